@@ -1,0 +1,1 @@
+"""Paints ground, figures, dice and crests; makes sounds."""

@@ -1,0 +1,1 @@
+"""Reads and checks maps, rosters, armies and scenarios."""

@@ -1,0 +1,52 @@
+"""Reading within a limit and writing without loss."""
+
+import codecs
+import os
+import tempfile
+from pathlib import Path
+
+from game.engine.errors import BadInput
+
+MAX_FILE_BYTES = 16 * 1024 * 1024
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(path, "this is not a file", "Give the path of a file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise BadInput(path, "there is no such file", "Check the name and the folder.") from None
+    except (OSError, ValueError) as error:
+        raise BadInput(path, f"it cannot be read ({error})", "Check its name and permissions.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise BadInput(path, "it is larger than the limit of 16 MB", "Use a smaller file.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The text of a file saved as UTF-8 or, with a byte-order mark, UTF-16."""
+    data = read_bytes(path)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(path, "this is not UTF-8 text", "Save it as UTF-8.", f"line {line}") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Either the whole new file is there afterwards, or the old one is untouched."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+            draft = Path(folder, "draft")
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        problem = f"it cannot be written ({error.strerror})"
+        raise BadInput(path, problem, "Choose a folder that you can write to, with space in it.") from None

@@ -1,0 +1,108 @@
+"""What a rule can wait for (a decision or a roll), what answers it, and what it reports."""
+
+import re
+import types
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator
+from random import Random
+from typing import Any, Generic, TypeVar, cast
+
+from msgspec import Struct
+
+from game.engine.errors import Refusal
+
+T = TypeVar("T")
+Faces = tuple[int, ...]
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Order(Struct, frozen=True, tag=snake_case, tag_field="order", omit_defaults=True):
+    """A player's answer to a decision."""
+
+
+class Pass(Order, frozen=True):
+    """Do nothing."""
+
+
+class Concede(Order, frozen=True):
+    """Give up the game. It answers any decision."""
+
+
+Answer = Order | Faces
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. It is reported after the state has changed."""
+
+    @property
+    def kind(self) -> str:
+        return snake_case(type(self).__name__)
+
+
+class Roll(Struct, frozen=True):
+    """A request for the raw faces of some dice. `kind` says what they are for."""
+
+    side: int
+    kind: str
+    count: int
+    sides: int
+
+    def check(self, faces: Faces) -> Faces:
+        if len(faces) != self.count:
+            raise Refusal(f"This roll takes {self.count} dice, not {len(faces)}.")
+        if not all(type(face) is int and 1 <= face <= self.sides for face in faces):
+            raise Refusal(f"Each die must show 1 to {self.sides}.")
+        return faces
+
+
+class Decision(ABC, Generic[T]):
+    """A request for an order. Moves are continuous, so there is no full list of options."""
+
+    side: int
+    kind: str
+
+    @abstractmethod
+    def check(self, order: Order) -> T:
+        """Raise Refusal, or return what the waiting rule needs to carry the order out. Changes nothing."""
+
+    @abstractmethod
+    def candidates(self) -> Iterator[Order]:
+        """Some legal orders, at least one, made lazily and always in the same sequence."""
+
+    def sample(self, rng: Random) -> Order:
+        """A random legal order."""
+        return rng.choice(list(self.candidates()))
+
+    def refusal(self, order: Order) -> str | None:
+        """Why the order is illegal, or None if it is legal."""
+        try:
+            self.check(order)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def allows(self, order: Order) -> bool:
+        return self.refusal(order) is None
+
+
+Request = Decision[Any] | Roll
+
+
+@types.coroutine
+def _hand_to_driver(item: Request | Event) -> Generator[Request | Event, object, object]:
+    return (yield item)
+
+
+async def decide(decision: Decision[T]) -> T:
+    return cast(T, await _hand_to_driver(decision))
+
+
+async def throw(roll: Roll) -> Faces:
+    return cast(Faces, await _hand_to_driver(roll)) if roll.count else ()
+
+
+async def report(event: Event) -> None:
+    await _hand_to_driver(event)

@@ -1,0 +1,137 @@
+"""Saved games: versioned JSON holding the set-up, a snapshot and the log, and never a future die."""
+
+import json
+import operator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.engine.errors import BadInput
+from game.engine.files import read_text, write_atomically
+from game.engine.match import Divergence, Entry, Match, Position, Watcher, without_setup
+from game.engine.requests import Concede, Faces
+from game.engine.ruleset import Ruleset
+
+FORMAT: Literal["gunbai-save"] = "gunbai-save"
+VERSION = 1
+_RESTORE = "Restore it from a copy, or choose another save."
+
+
+class _File(msgspec.Struct):
+    format: Literal["gunbai-save"]
+    version: int
+    ruleset: str
+    players: tuple[str, ...]
+    digest: str
+    setup: Any
+    snapshot: dict[str, Any]
+    settled: Annotated[int, Meta(ge=0)]
+    log: tuple[Entry, ...]
+
+
+def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
+    digest = match.digest()
+    snapshot, settled, log = match.position
+    fields = without_setup(snapshot)
+    file = _File(
+        FORMAT, VERSION, match.ruleset.id, tuple(players), digest, snapshot.setup, fields, settled, log
+    )
+    write_atomically(path, msgspec.json.encode(file) + b"\n")
+
+
+@dataclass(frozen=True)
+class Save:
+    path: Path
+    ruleset: Ruleset[Any]
+    players: tuple[str, ...]
+    position: Position
+    digest: str
+
+    @property
+    def setup(self) -> Any:
+        return self.position.snapshot.setup
+
+    def resume(self) -> tuple[Match[Any], str | None]:
+        """The match as it was left, and a warning if play had to go back to the snapshot."""
+        match: Match[Any] = Match(self.ruleset, self.position)
+        try:
+            match.digest()
+        except Divergence as divergence:
+            snapshot, settled, log = self.position
+            warning = f"The rules have changed since this game was saved ({divergence})."
+            back = Match(self.ruleset, Position(snapshot, settled, log[:settled]))
+            return back, f"{warning} Play resumes from just before that action."
+        return match, None
+
+    def replay(self, watcher: Watcher[Any] | None = None) -> Iterator[Match[Any]]:
+        """Play the log from the start, yielding the one match before the first answer and after each."""
+        match = Match.begin(self.ruleset, self.setup, watcher)
+        yield match
+        for entry in self.position.log:
+            try:
+                match.follow(entry)
+            except Divergence as divergence:
+                remedy = "It was altered or made under other rules; `gunbai play` can still continue it."
+                raise BadInput(self.path, str(divergence), remedy, f"round {match.state.round}") from None
+            yield match
+
+    def verify(self) -> None:
+        """Raise BadInput unless the log leads to the saved position."""
+        *_, match = self.replay()
+        if match.digest() != self.digest or self.resume()[0].digest() != self.digest:
+            problem = "replaying the log does not lead to the saved position"
+            raise BadInput(self.path, problem, "It was altered or made under other rules.", "digest")
+
+
+def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
+    file = _convert(path, _parse(path), _File, "")
+    ruleset = rulesets.get(file.ruleset)
+    if ruleset is None:
+        raise BadInput(path, f"there is no ruleset '{file.ruleset}'", "Update Gunbai.", "ruleset")
+    if file.settled > len(file.log):
+        raise BadInput(path, "the log is shorter than the snapshot says", _RESTORE, "log")
+    setup = _convert(path, file.setup, ruleset.setup_type, "setup")
+    snapshot = _convert(path, {**file.snapshot, "setup": setup}, ruleset.state_type, "snapshot")
+    try:
+        ruleset.vet(snapshot)
+    except ValueError as error:
+        raise BadInput(path, f"the save is damaged: {error}", _RESTORE, "snapshot") from None
+    answers = reduce(operator.or_, (*ruleset.order_types, Concede), Faces)
+    log = tuple(_typed(entry, answers) for entry in file.log)
+    return Save(path, ruleset, file.players, Position(snapshot, file.settled, log), file.digest)
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        data = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(path, "the save is cut short or is not JSON", _RESTORE, place) from None
+    except (RecursionError, ValueError):
+        data = None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadInput(path, "this is not a Gunbai save", "Choose a file that the game saved.")
+    if isinstance(data.get("version"), int) and data["version"] > VERSION:
+        problem = f"it has save format {data['version']}, and this Gunbai reads up to {VERSION}"
+        raise BadInput(path, problem, "Update Gunbai.", "version")
+    return data
+
+
+def _convert(path: Path, data: object, kind: type, place: str) -> Any:
+    try:
+        return msgspec.convert(data, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadInput(path, f"the save is damaged: {error}", _RESTORE, place) from None
+
+
+def _typed(entry: Entry, answers: Any) -> Entry:
+    """An answer that today's rules do not know is kept as it is: it matters only if it is replayed."""
+    try:
+        return Entry(entry.side, entry.asked, msgspec.convert(entry.answer, answers))
+    except msgspec.ValidationError:
+        return entry

@@ -1,0 +1,1 @@
+"""Joins each ruleset to its content and its AI."""

@@ -1,0 +1,1 @@
+"""Battle: ranked units under the five rings."""

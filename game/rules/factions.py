@@ -1,0 +1,30 @@
+"""A faction's name, colours and crest, carried in every save so that it opens anywhere."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+_Within = Annotated[float, Meta(ge=-2, le=2)]
+
+
+class Stroke(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Part of a crest, within -1..1 with y down: a filled outline, or a brush line if it has widths."""
+
+    points: Annotated[tuple[tuple[_Within, _Within], ...], Meta(min_length=2, max_length=200)]
+    widths: tuple[Annotated[float, Meta(ge=0, le=2)], ...] = ()
+    rounded: bool = False
+    mirrored: bool = False
+
+
+class Faction(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    id: str
+    name: str
+    armour: Colour
+    dark: Colour
+    trim: Colour
+    flag: Colour
+    mark: Colour
+    """The colour of the crest on the flag."""
+    horse: Colour
+    crest: tuple[Stroke, ...]

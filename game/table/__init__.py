@@ -1,0 +1,1 @@
+"""Ground, bases, moving and sight, in inches: what the table rulesets share."""

@@ -1,0 +1,178 @@
+"""A map made ready for questions: what is here, what a line crosses, what stands in the way."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import pymunk
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.shapes import CONTACT, GRAZE, Shape, polygon, within
+from game.table.terrain import IMPASSABLE, PAVED, SLOW, Map, Outline, Terrain
+
+FENCE_COST = 2.0
+_ANY = pymunk.ShapeFilter()
+_SLIVER = 1e-6
+
+
+class Stretch(NamedTuple):
+    """Part of a line that lies in one terrain, in inches from the line's start."""
+
+    terrain: Terrain
+    start: float
+    end: float
+
+
+class _Edges:
+    """The borders of some ground, in a pymunk space that is only ever queried."""
+
+    def __init__(self, areas: Sequence[BaseGeometry]) -> None:
+        self._space = pymunk.Space()
+        self._index: dict[pymunk.Shape, int] = {}
+        self.lines: list[Shape] = []
+        for area in areas:
+            for ring in shapely.get_rings(shapely.get_parts(area)):
+                for a, b in pairwise(ring.coords):
+                    if a != b:
+                        segment = pymunk.Segment(self._space.static_body, a, b, 0)
+                        self._index[segment] = len(self.lines)
+                        self.lines.append(polygon((complex(*a), complex(*b))))
+        self._space.add(*self._index)
+
+    def near(self, centre: complex, radius: float) -> list[Shape]:
+        box = pymunk.BB.newForCircle((centre.real, centre.imag), radius)
+        return [self.lines[i] for i in sorted(self._index[s] for s in self._space.bb_query(box, _ANY))]
+
+    def crossings(self, a: complex, b: complex) -> list[float]:
+        """Fractions of the way from `a` to `b`."""
+        hits = self._space.segment_query((a.real, a.imag), (b.real, b.imag), 0, _ANY)
+        return sorted(hit.alpha for hit in hits)
+
+
+class Ground:
+    def __init__(self, layout: Map) -> None:
+        self.map = layout
+        self.width, self.height = layout.width, layout.height
+        parts: dict[Terrain, list[BaseGeometry]] = {}
+        for region in layout.regions:
+            if region.terrain is not Terrain.OPEN:
+                parts.setdefault(region.terrain, []).append(_area(region.outline, region.holes))
+        self.areas = {terrain: _merged(areas) for terrain, areas in parts.items()}
+        self.impassable = _merged([area for terrain, area in self.areas.items() if terrain in IMPASSABLE])
+        self.zones = tuple(_merged([_area(outline) for outline in zone]) for zone in layout.zones)
+        self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
+
+    @cached_property
+    def _borders(self) -> _Edges:
+        return _Edges(list(self.areas.values()))
+
+    @cached_property
+    def _walls(self) -> _Edges:
+        return _Edges([self.impassable])
+
+    @cached_property
+    def _fences(self) -> _Edges:
+        return _Edges([area for terrain, area in self.areas.items() if terrain is Terrain.FENCE])
+
+    @cached_property
+    def rim(self) -> tuple[Shape, ...]:
+        """The table's four edges."""
+        corners = 0j, complex(self.width, 0), complex(self.width, self.height), complex(0, self.height), 0j
+        return tuple(polygon(edge) for edge in pairwise(corners))
+
+    def terrain_at(self, point: complex) -> Terrain:
+        cell = math.floor(point.real), math.floor(point.imag)
+        found = self._cells.get(cell)
+        if found is None:
+            found = self._cells[cell] = self._survey(*cell)
+        if isinstance(found, Terrain):
+            return found
+        inside = (t for t in found if shapely.intersects_xy(self.areas[t], point.real, point.imag))
+        return next(inside, Terrain.OPEN)
+
+    def _survey(self, x: int, y: int) -> Terrain | list[Terrain]:
+        """The one terrain of a square inch, or the several that share it."""
+        square = shapely.box(x, y, x + 1, y + 1)
+        present = [
+            t for t, area in self.areas.items() if area.intersects(square) and not area.touches(square)
+        ]
+        if not present:
+            return Terrain.OPEN
+        return present[0] if self.areas[present[0]].covers(square) else present
+
+    def stretches(self, a: complex, b: complex) -> list[Stretch]:
+        length = abs(b - a)
+        found: list[Stretch] = []
+        for t0, t1 in pairwise([0.0, *self._borders.crossings(a, b), 1.0]) if length else ():
+            if (t1 - t0) * length > _SLIVER:
+                terrain = self.terrain_at(a + (b - a) * (t0 + t1) / 2)
+                start = found.pop().start if found and found[-1].terrain is terrain else t0 * length
+                found.append(Stretch(terrain, start, t1 * length))
+        return found
+
+    def _along(self, path: Sequence[complex]) -> Iterator[Stretch]:
+        for a, b in pairwise(path):
+            yield from self.stretches(a, b)
+
+    def toll(self, path: Sequence[complex]) -> tuple[float, float]:
+        """What a path costs beyond its length: for slow ground, and for the fences that it climbs."""
+        slow = fences = 0.0
+        last = self.terrain_at(path[0])
+        for terrain, start, end in self._along(path):
+            if terrain in SLOW:
+                slow += end - start
+            elif terrain is Terrain.FENCE and last is not Terrain.FENCE:
+                fences += FENCE_COST
+            last = terrain
+        return slow, fences
+
+    def paved(self, path: Sequence[complex]) -> bool:
+        """Whether a path keeps to a road, which may run over a bridge."""
+        if self.terrain_at(path[0]) not in PAVED:
+            return False
+        crossed = {stretch.terrain for stretch in self._along(path)}
+        return Terrain.ROAD in crossed and crossed <= PAVED
+
+    def walls_near(self, centre: complex, radius: float) -> list[Shape]:
+        """The edges of impassable ground that may come within `radius`."""
+        return self._walls.near(centre, radius) if self._walls.lines else []
+
+    def obstacle_by(self, wall: Shape) -> Terrain:
+        """The impassable terrain that a wall is the edge of."""
+        sides = (self.terrain_at(wall.centre + wall.axes[0] * step) for step in (GRAZE, -GRAZE))
+        return next((terrain for terrain in sides if terrain in IMPASSABLE), Terrain.CLIFF)
+
+    def touches_fence(self, shape: Shape) -> bool:
+        if Terrain.FENCE not in self.areas:
+            return False
+        rails = self._fences.near(shape.centre, shape.radius + CONTACT)
+        return self.terrain_at(shape.centre) is Terrain.FENCE or any(within(shape, r, CONTACT) for r in rails)
+
+    def holds(self, shape: Shape) -> bool:
+        """Whether a shape is wholly on the table."""
+        margin = (0.0 if shape.corners else shape.radius) - GRAZE
+        return all(
+            margin <= p.real <= self.width - margin and margin <= p.imag <= self.height - margin
+            for p in shape.corners or (shape.centre,)
+        )
+
+    def in_zone(self, side: int, shape: Shape) -> bool:
+        zone = self.zones[side]
+        if shape.corners:
+            inner = [p + (shape.centre - p) * (2 * GRAZE / shape.radius) for p in shape.corners]
+            return zone.covers(shapely.Polygon([(p.real, p.imag) for p in inner]))
+        centre = shapely.Point(shape.centre.real, shape.centre.imag)
+        return zone.covers(centre) and zone.boundary.distance(centre) >= shape.radius - GRAZE
+
+
+def _area(outline: Outline, holes: Sequence[Outline] = ()) -> BaseGeometry:
+    return shapely.make_valid(shapely.Polygon(outline, holes), method="structure", keep_collapsed=False)
+
+
+def _merged(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+    merged = shapely.simplify(shapely.union_all(areas), 0) if areas else shapely.Polygon()
+    shapely.prepare(merged)
+    return merged

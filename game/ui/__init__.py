@@ -1,0 +1,1 @@
+"""The window: scenes, widgets, camera and animation."""
