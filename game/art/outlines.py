@@ -30,9 +30,7 @@ def _arc(start: float, end: float) -> Points:
 
 def oval(centre: complex, rx: float, ry: float | None = None, start: float = 0, end: float = 360) -> Points:
     arc = _arc(start, end)
-    if not ry:
-        return centre + arc * rx
-    points: Points = centre + arc.real * rx + arc.imag * (1j * ry)
+    points: Points = centre + (arc.real * rx + arc.imag * (1j * ry) if ry else arc * rx)
     return points
 
 

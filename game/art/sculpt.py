@@ -132,12 +132,13 @@ class Model:
                 rise = t if form.cone else (1 - (1 - t) ** 2) ** 0.5
                 level = min(255, int(255 * (form.z + form.bulge * rise)))
                 pygame.draw.polygon(heights, (level, 0, 0), pixels(edge + inward * t))
-        return pygame.surfarray.array_red(heights).astype("f4") / 255
+        field: Field = pygame.surfarray.array_red(heights).astype("f4") / 255
+        return field
 
 
-def pixels(points: Points) -> list[list[float]]:
+def pixels(points: ArrayLike) -> list[list[float]]:
     """Complex points as the pairs that pygame.draw takes."""
-    pairs: list[list[float]] = points.view(float).reshape(-1, 2).tolist()
+    pairs: list[list[float]] = np.ascontiguousarray(points, complex).view(float).reshape(-1, 2).tolist()
     return pairs
 
 
