@@ -1,0 +1,141 @@
+"""Weapons, each drawn from its grip and pointing up the page, and the ways that they are held."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.art.figures.look import Look, Painter
+from game.art.outlines import SIDES, box, curve, flip, mirrored, oval
+from game.art.palette import BRASS, GOLD, INK, IRON, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
+from game.art.sculpt import Model
+
+
+class Hold(NamedTuple):
+    left_hand: complex
+    right_hand: complex
+    grip: complex
+    angle: float
+
+
+class Weapon(NamedTuple):
+    paint: Painter
+    ready: Hold
+    strike: Hold
+    span: tuple[float, float]
+    """How far it reaches behind and ahead of the grip."""
+
+
+def _bold(look: Look, width: float) -> float:
+    """Thin things are thickened when small, or their outline would swallow them."""
+    return width if look.fine else width * 1.4
+
+
+def _yari(model: Model, look: Look) -> None:
+    model.limb([0.5j, -0.95j], _bold(look, 0.04), WOOD, 0.5)
+    half = _bold(look, 0.045)
+    model.solid([-0.93j, half - 1.02j, -1.28j, -half - 1.02j], STEEL, 0.5, 0.02)
+    if look.fine:
+        model.ball(-0.91j, 0.04, look.faction.armour, 0.52)
+
+
+def _katana(model: Model, look: Look) -> None:
+    width = _bold(look, 0.052)
+    model.limb([0, -0.025 - 0.34j, 0.06 - 0.66j], [width, width, width, 0.015], STEEL, 0.55)
+    if look.fine:
+        model.limb([0.15j, 0], 0.045, INK, 0.55)
+        model.solid(oval(-0.06j, 0.06, 0.024), GOLD, 0.6, 0)
+
+
+def _naginata(model: Model, look: Look) -> None:
+    model.limb([0.5j, -0.52j], _bold(look, 0.042), "#7a2a1a", 0.5)
+    widths = [_bold(look, width) for width in (0.06, 0.08, 0.11, 0.01)]
+    model.limb([-0.5j, -0.025 - 0.8j, 0.12 - 1.02j], widths, STEEL, 0.55)
+    model.solid(oval(-0.5j, 0.065, 0.03), GOLD, 0.6, 0)
+
+
+def _tetsubo(model: Model, look: Look) -> None:
+    model.limb([0.16j, -0.15j, -0.8j], [0.06, 0.08, 0.17, 0.21], "#4b4953", 0.55)
+    for y in (0.3, 0.41, 0.52, 0.63, 0.74) if look.fine else (0.36, 0.54, 0.72):
+        for x in (-1, 0, 1) if look.fine else (0,):
+            model.paint(oval(x * (0.03 + y * 0.08) - 1j * y, 0.02 if look.fine else 0.045)[::4], PALE_GOLD)
+
+
+def _bow(model: Model, look: Look) -> None:
+    drawn = look.pose in ("stand", "stride")
+    tip = 0.47 + (0.24j if drawn else 0.13j)
+    for side in SIDES if look.fine else ():
+        model.line(flip([tip, 0.38j if drawn else tip.imag * 1j], side), 0.009, PAPER)
+    stave = mirrored([tip, tip - 0.08 - 0.04j, 0.25 - 0.03j])
+    model.limb(stave, [0.03, _bold(look, 0.06), 0.03], "#3a2420", 0.5)
+    if look.fine:
+        for x in (-0.2, 0, 0.2):
+            model.line([x - 0.025 + abs(x) * 0.12j - 0.03j, x + 0.025 + abs(x) * 0.12j - 0.03j], 0.05, WOOD)
+    if drawn:
+        model.limb([0.38j, -0.16j], _bold(look, 0.022), PAPER, 0.56)
+        model.solid([-0.04 - 0.14j, -0.27j, 0.04 - 0.14j], STEEL, 0.56, 0)
+
+
+def _cleaver(model: Model, look: Look) -> None:
+    edge = [-0.03, -0.04 - 0.44j, 0.16 - 0.38j, 0.09 - 0.3j, 0.14 - 0.22j, 0.07 - 0.15j, 0.05]
+    model.solid(edge, "#d5d9d8", 0.45, 0)
+
+
+def _knife(model: Model, look: Look) -> None:
+    model.limb([0, -0.2j, 0.03 - 0.38j], [_bold(look, 0.055), _bold(look, 0.05), 0.012], STEEL, 0.5)
+
+
+def _war_fan(model: Model, look: Look) -> None:
+    half = [0.08 - 0.08j, 0.2 - 0.13j, 0.1 - 0.26j, 0.2 - 0.39j, 0.08 - 0.47j]
+    model.solid(curve(mirrored(half), True), BRASS, 0.6, 0.02)
+    model.paint(oval(-0.27j, 0.075), VERMILION)
+    if look.fine:
+        model.limb([0.1j, -0.5j], 0.02, INK, 0.65)
+
+
+def _staff(model: Model, look: Look) -> None:
+    model.limb([0.35j, -0.3j], _bold(look, 0.035), WOOD, 0.5)
+    model.line(oval(-0.39j, 0.095), _bold(look, 0.04) + 0.03, IRON)
+    model.line(oval(-0.39j, 0.095), _bold(look, 0.04), BRASS)
+    for angle in (-48, -24, 0) if look.pose == "strike" else ():
+        with model.at(-0.3 + 0.2j, angle):
+            model.solid(box(-0.62j, 0.12, 0.24), PAPER, 0.5, 0)
+            model.line([-0.7j, 0.03 - 0.64j, -0.03 - 0.6j, -0.54j], 0.03, VERMILION)
+
+
+def _right(left_hand: complex, right_hand: complex, angle: float) -> Hold:
+    return Hold(left_hand, right_hand, right_hand, angle)
+
+
+_CUT = _right(-0.06 - 0.38j, 0.0 - 0.44j, -24)
+
+YARI = Weapon(
+    _yari,
+    _right(0.27 - 0.31j, 0.33 + 0.06j, -8),
+    Hold(0.16 - 0.46j, 0.24 - 0.12j, 0.17 - 0.42j, -9),
+    (0.5, 1.28),
+)
+LANCE = YARI._replace(
+    ready=_right(-0.1 - 0.33j, 0.42 - 0.2j, 0), strike=_right(-0.1 - 0.33j, 0.36 - 0.6j, -5)
+)
+KATANA = Weapon(_katana, _right(-0.29 - 0.25j, 0.28 - 0.28j, 8), _CUT, (0.15, 0.66))
+DRAWN_KATANA = KATANA._replace(
+    ready=_right(-0.26 - 0.16j, 0.34 - 0.28j, 30), strike=_right(-0.36 + 0.1j, 0.14 - 0.5j, -8)
+)
+NAGINATA = Weapon(
+    _naginata,
+    Hold(0.1 - 0.38j, 0.31 - 0.06j, 0.2 - 0.22j, -33),
+    Hold(0.1 - 0.46j, 0.06 - 0.24j, 0.1 - 0.44j, 12),
+    (0.5, 1.02),
+)
+TETSUBO = Weapon(_tetsubo, _right(0.16 - 0.24j, 0.26 - 0.3j, 24), _CUT, (0.16, 0.8))
+BOW = Weapon(_bow, Hold(-0.46j, 0.08 - 0.1j, -0.45j, 0), Hold(-0.5j, 0.42 + 0.2j, -0.5j, -10), (0.47, 0.47))
+CLEAVER = Weapon(
+    _cleaver, _right(-0.26 - 0.26j, 0.27 - 0.26j, 6), _right(-0.34 - 0.1j, 0.1 - 0.46j, -30), (0, 0.44)
+)
+KNIFE = CLEAVER._replace(paint=_knife)
+WAR_FAN = Weapon(
+    _war_fan, _right(-0.3 - 0.2j, 0.33 - 0.22j, 32), _right(-0.34 - 0.1j, 0.24 - 0.5j, 0), (0.1, 0.5)
+)
+STAFF = Weapon(
+    _staff, _right(-0.3 - 0.27j, 0.32 - 0.26j, 4), _right(-0.2 - 0.42j, 0.24 - 0.42j, 0), (0.35, 0.5)
+)
