@@ -1,0 +1,116 @@
+"""What each object means: terrain, a deployment zone, an objective or an ornament."""
+
+from dataclasses import dataclass, field
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.content.maps.objects import Object
+from game.content.maps.regions import GRID, Patch, outline_of, polygons_in
+from game.content.maps.vocabulary import LINE_WIDTHS, MARKS, ORNAMENTS, TERRAINS, surface
+from game.content.names import nearest, pick, slug
+from game.table.terrain import MAX_INCHES, XY, Ornament, Outline, Terrain
+
+USUAL_ZONE_DEPTH = 6
+_SIDES = {"attacker": 0, "defender": 1}
+# Untangling a shape takes time by the square of its points.
+_MOST_TANGLED_POINTS = 200
+
+
+@dataclass
+class Marks:
+    table: shapely.Polygon
+    patches: list[Patch] = field(default_factory=list)
+    zones: tuple[list[Outline], list[Outline]] = field(default_factory=lambda: ([], []))
+    objectives: list[XY] = field(default_factory=list)
+    ornaments: list[Ornament] = field(default_factory=list)
+
+    def add(self, found: Object) -> None:
+        match slug(found.name):
+            case "deploy":
+                self._add_zone(found)
+            case "objective":
+                self._add_objective(found)
+            case "ornament":
+                self._add_ornament(found)
+            case _ if found.shape != "point" or nearest(found.name, [*TERRAINS, *MARKS]):
+                self._add_terrain(found)
+
+    def _add_terrain(self, found: Object) -> None:
+        laid = surface(found.node, found.name, found.properties.get("style", ""), MARKS)
+        area = _strip(found, laid.terrain) if found.shape == "polyline" else _area(found)
+        self.patches.append(Patch(laid, area, apart=laid.terrain is Terrain.BUILDING))
+
+    def _add_zone(self, found: Object) -> None:
+        node = found.node
+        if "side" not in found.properties:
+            remedy = "Give it a custom property 'side' with the value attacker or defender."
+            raise node.error("this deployment zone has no side", remedy)
+        side = pick(found.properties["side"], _SIDES, "side", node.path, node.place)
+        parts = polygons_in(shapely.intersection(_area(found), self.table, grid_size=GRID))
+        if not parts:
+            raise node.error("this deployment zone is off the table", "Move it onto the map.")
+        self.zones[side].extend(outline_of(part.exterior) for part in parts)
+
+    def _add_objective(self, found: Object) -> None:
+        centre = _centre(found)
+        if not shapely.intersects_xy(self.table, *centre):
+            raise found.node.error("this objective is off the table", "Move it onto the map.")
+        self.objectives.append(centre)
+
+    def _add_ornament(self, found: Object) -> None:
+        node = found.node
+        if "kind" not in found.properties:
+            remedy = f"Give it a custom property 'kind', one of: {', '.join(ORNAMENTS)}."
+            raise node.error("this ornament has no kind", remedy)
+        kind = pick(
+            found.properties["kind"], {kind: kind for kind in ORNAMENTS}, "ornament", node.path, node.place
+        )
+        if shapely.intersects_xy(self.table, *(centre := _centre(found))):
+            self.ornaments.append(Ornament(kind, *centre))
+
+    def deployment(self) -> tuple[tuple[Outline, ...], tuple[Outline, ...]]:
+        """A side with no zone has its usual strip, which on a shallow table stops at the middle."""
+        _, _, width, height = self.table.bounds
+        depth = min(USUAL_ZONE_DEPTH, height / 2)
+        bottom, top = shapely.box(0, height - depth, width, height), shapely.box(0, 0, width, depth)
+        attacker, defender = self.zones
+        return tuple(attacker or [outline_of(bottom.exterior)]), tuple(defender or [outline_of(top.exterior)])
+
+
+def _coordinates(found: Object) -> list[XY]:
+    return [(point.real, point.imag) for point in found.points]
+
+
+def _centre(found: Object) -> XY:
+    x0, y0, x1, y1 = shapely.MultiPoint(_coordinates(found)).bounds
+    return round((x0 + x1) / 2, 4) + 0.0, round((y0 + y1) / 2, 4) + 0.0
+
+
+def _check_untangled(found: Object, line: BaseGeometry) -> None:
+    if len(found.points) > _MOST_TANGLED_POINTS and not line.is_simple:
+        raise found.node.error(f"this {found.shape} crosses itself", "Untangle it, or draw it in parts.")
+
+
+def _area(found: Object) -> BaseGeometry:
+    if len(found.points) >= 3 and (found.shape != "polyline" or found.points[0] == found.points[-1]):
+        polygon = shapely.Polygon([*_coordinates(found), _coordinates(found)[0]])
+        _check_untangled(found, polygon.exterior)
+        area = shapely.make_valid(polygon, method="structure", keep_collapsed=False)
+        if area.area > 0:
+            return area
+    problem = f"this {found.shape} of class {slug(found.name)} covers no ground"
+    raise found.node.error(problem, "Draw it as a rectangle, ellipse or closed polygon, or delete it.")
+
+
+def _strip(found: Object, terrain: Terrain) -> BaseGeometry:
+    if len(found.points) < 2 or not (terrain in LINE_WIDTHS or "width" in found.properties):
+        return _area(found)
+    width = found.node.parsed("width", found.properties.get("width") or str(LINE_WIDTHS[terrain]))
+    if not 0.1 <= width <= MAX_INCHES:
+        raise found.node.error(f"a width of {width:g} will not do", f"Give 0.1 to {MAX_INCHES} inches.")
+    line = shapely.LineString(_coordinates(found))
+    _check_untangled(found, line)
+    if terrain is Terrain.FENCE:
+        return line.buffer(width / 2, cap_style="square", join_style="mitre", mitre_limit=2)
+    return line.buffer(width / 2, quad_segs=4)

@@ -1,0 +1,120 @@
+"""A map's objects, with their templates applied and their shapes in inches."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.content.maps.layers import Frame, Layer
+from game.content.maps.nodes import Node
+from game.content.maps.sources import Sources, Tile
+from game.content.names import quoted
+
+MAX_OBJECTS = 2000
+MAX_POINTS = 100_000
+_SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
+_ROUND_SIDES = 48
+# A polygon this much larger than its ellipse has the same area.
+_SAME_AREA = math.sqrt(math.tau / _ROUND_SIDES / math.sin(math.tau / _ROUND_SIDES))
+
+
+class Object(NamedTuple):
+    node: Node
+    name: str
+    """Its `terrain` property, or else its class."""
+    properties: dict[str, str]
+    shape: str
+    points: list[complex]
+
+
+def check_count(root: Node, layers: Sequence[Layer]) -> None:
+    count = sum(1 for layer in layers for _ in layer.node.all("object"))
+    if count > MAX_OBJECTS:
+        problem = f"the map has {count:,} objects, and the limit is {MAX_OBJECTS:,}"
+        raise root.error(problem, "Merge small shapes, or paint that ground with tiles.")
+
+
+def read_objects(sources: Sources, layers: Sequence[Layer], frame: Frame) -> Iterator[Object]:
+    """Those that are visible and have a class."""
+    points = 0
+    for layer in layers:
+        for node in layer.node.all("object"):
+            if found := _object(sources, node, layer.offset, frame):
+                points += len(found.points)
+                if points > MAX_POINTS:
+                    raise node.error(f"the shapes have over {MAX_POINTS:,} points", "Draw them with fewer.")
+                yield found
+
+
+def _object(sources: Sources, written: Node, offset: complex, frame: Frame) -> Object | None:
+    node, owner = _with_template(sources, written)
+    if not node.visible:
+        return None
+    tile = sources.tile(node.whole("gid"), owner, node) if node.whole("gid") else None
+    name, properties = node.properties.get("terrain") or node.class_name, node.properties
+    if tile and tile.node:
+        name = name or tile.node.properties.get("terrain") or tile.node.class_name
+        properties = tile.node.properties | properties
+    shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), None)
+    if not name or (shape and shape.tag == "text"):
+        return None
+    origin = offset + complex(node.number("x"), node.number("y"))
+    turn = cmath.rect(1, math.radians(node.number("rotation")))
+    local = _tile_corners(node, tile) if tile else _outline(node, shape)
+    points = [frame.inches(origin + point * turn) for point in local]
+    return Object(node, name, properties, shape.tag if shape else "rectangle", points)
+
+
+def _with_template(sources: Sources, node: Node) -> tuple[Node, Node]:
+    """The whole object, and the file through whose tilesets its tile is counted."""
+    if "template" not in node.attributes:
+        return node, sources.map
+    template = sources.linked(node, "template", "template")
+    base = template.first("object")
+    if base is None:
+        raise template.error("this template holds no object")
+    attributes = base.attributes | {"type": base.class_name} | node.attributes
+    attributes["type"] = node.class_name or base.class_name
+    merged = Node(node.tag, attributes, node.path, node.place, base.children + node.children)
+    return merged, sources.map if "gid" in node.attributes else template
+
+
+def _corners(width: float, height: float) -> list[complex]:
+    return [0j, complex(width, 0), complex(width, height), complex(0, height)]
+
+
+def _tile_corners(node: Node, tile: Tile) -> list[complex]:
+    width = node.number("width", tile.tileset.number("tilewidth"))
+    height = node.number("height", tile.tileset.number("tileheight"))
+    align = tile.tileset.get("objectalignment").replace("unspecified", "") or "bottomleft"
+    across = 0 if "left" in align else 1 if "right" in align else 0.5
+    down = 0 if "top" in align else 1 if "bottom" in align else 0.5
+    return [corner - complex(across * width, down * height) for corner in _corners(width, height)]
+
+
+def _outline(node: Node, shape: Node | None) -> list[complex]:
+    width, height = node.number("width"), node.number("height")
+    if shape is None:
+        return _corners(width, height)
+    if shape.tag == "ellipse":
+        return _rounded(width, height, complex(width, height) / 2)
+    if shape.tag == "capsule":
+        return _rounded(width, height, min(width, height) * (0.5 + 0.5j))
+    if shape.tag == "point":
+        return [0j]
+    pairs = [pair.partition(",") for pair in shape.get("points").split(maxsplit=MAX_POINTS + 1)]
+    if not pairs:
+        raise node.error(f"the {shape.tag} {quoted(node.get('name'))} has no points", "Delete it.")
+    return [
+        complex(shape.parsed("a point", x), shape.parsed("a point", y)) for x, _, y in pairs[: MAX_POINTS + 1]
+    ]
+
+
+def _rounded(width: float, height: float, radii: complex) -> list[complex]:
+    points = []
+    for step in range(_ROUND_SIDES):
+        way = cmath.rect(_SAME_AREA, (step + 0.5) * math.tau / _ROUND_SIDES)
+        x = radii.real if way.real < 0 else width - radii.real
+        y = radii.imag if way.imag < 0 else height - radii.imag
+        points.append(complex(x + way.real * radii.real, y + way.imag * radii.imag))
+    return points

@@ -1,0 +1,97 @@
+"""Finding, reading and describing a map."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import shapely
+from shapely.errors import GEOSException
+
+from game.content.folders import MAPS
+from game.content.maps.layers import visible_layers
+from game.content.maps.marks import Marks
+from game.content.maps.nodes import Node
+from game.content.maps.objects import check_count, read_objects
+from game.content.maps.regions import MAX_CORNERS, TooIntricate, regions_of
+from game.content.maps.sources import Sources
+from game.content.maps.tiles import read_tiles
+from game.content.maps.vocabulary import TERRAINS
+from game.content.names import find, quoted, slug
+from game.engine.errors import BadInput
+from game.table.terrain import Map, Outline, Terrain
+
+_LONGEST_NAME = 60
+_HOW_TO_MARK = (
+    "In Tiled, give tiles a custom property 'terrain', or draw shapes and set their class, "
+    f"to one of: {', '.join(TERRAINS)}. Or start from {MAPS / 'template.tmx'}."
+)
+
+
+def shipped_maps() -> dict[str, Path]:
+    """The maps to play on, which the template is not."""
+    return {path.stem: path for path in sorted(MAPS.glob("*.tmx")) if path.stem != "template"}
+
+
+def find_map(name_or_path: str, beside: Path | None = None) -> Path:
+    """`beside` is the file that names the map, if one does."""
+    return find(name_or_path, shipped_maps(), "map", beside, "map" if beside else "")
+
+
+def read_map(path: Path) -> Map:
+    try:
+        return _read(path)
+    except TooIntricate:
+        problem = f"the terrain is too intricate, with over {MAX_CORNERS:,} corners"
+        raise BadInput(path, problem, "Use fewer shapes, or fewer that cross each other.") from None
+    except GEOSException as error:
+        problem = f"its shapes cannot be laid together ({error})"
+        raise BadInput(path, problem, "Redraw any shape that is very thin or far off the map.") from None
+
+
+def _read(path: Path) -> Map:
+    sources = Sources(path)
+    root = sources.map
+    _check_orientation(root)
+    layers = list(visible_layers(root))
+    object_layers = [layer for layer in layers if layer.node.tag == "objectgroup"]
+    check_count(root, object_layers)
+    frame, tiles = read_tiles(sources, [layer for layer in layers if layer.node.tag == "layer"])
+    marks = Marks(shapely.box(0, 0, frame.width, frame.height))
+    for found in read_objects(sources, object_layers, frame):
+        marks.add(found)
+    patches = chain(tiles, marks.patches)
+    if (first := next(patches, None)) is None:
+        raise BadInput(path, "no terrain is marked on any visible layer", _HOW_TO_MARK)
+    regions = regions_of(chain([first], patches), marks.table)
+    objectives, ornaments = tuple(marks.objectives), tuple(marks.ornaments)
+    return Map(_name(root), frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
+
+
+def _check_orientation(root: Node) -> None:
+    orientation = root.get("orientation") or "orthogonal"
+    if slug(orientation) != "orthogonal":
+        remedy = "In Tiled's Map Properties, set Orientation to Orthogonal."
+        raise root.error(f"the map is {quoted(orientation)}, and only orthogonal maps can be played", remedy)
+
+
+def _name(root: Node) -> str:
+    name = root.properties.get("name") or slug(root.path.stem).replace("-", " ").title()
+    return "".join(filter(str.isprintable, " ".join(name[:_LONGEST_NAME].split())))
+
+
+def describe_map(layout: Map) -> dict[str, Any]:
+    areas = {terrain.value: 0.0 for terrain in Terrain if terrain is not Terrain.OPEN}
+    for region in layout.regions:
+        if region.terrain is not Terrain.OPEN:
+            areas[region.terrain.value] += shapely.Polygon(region.outline, region.holes).area
+    return {
+        "width": layout.width,
+        "height": layout.height,
+        "terrain": {name: round(area, 2) for name, area in areas.items()},
+        "zones": {"attacker": _bounds(layout.zones[0]), "defender": _bounds(layout.zones[1])},
+        "objectives": [list(point) for point in layout.objectives],
+    }
+
+
+def _bounds(zone: tuple[Outline, ...]) -> list[float]:
+    return list(shapely.MultiPoint([point for outline in zone for point in outline]).bounds)

@@ -1,0 +1,98 @@
+"""Finding scenarios and telling one kind of file from another, whatever the ruleset."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.content.documents import convert, read_toml
+from game.content.folders import ASSETS
+from game.content.names import find, pick
+from game.engine.errors import BadInput
+from game.engine.files import read_text
+
+Kind = Literal["map", "roster", "army", "scenario", "faction", "save"]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+_TELLING_KEYS: dict[Kind, set[str]] = {
+    "scenario": {"map", "attacker", "defender", "goals", "briefing"},
+    "army": {"units"},
+    "faction": {"crest", "armour", "flag"},
+    "roster": {"pieces", "equipment", "spells"},
+}
+
+
+class Heading(Struct, frozen=True, kw_only=True):
+    """What a menu needs to know of a scenario."""
+
+    ruleset: str
+    name: Name
+    briefing: Annotated[str, Meta(max_length=2000)] = ""
+    order: int = 1000
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    ruleset: str
+    briefing: str
+    path: Path
+
+
+class _OfRuleset(Struct):
+    ruleset: str
+
+
+def _files() -> dict[str, Path]:
+    return {f"{path.parts[-3]}/{path.stem}": path for path in sorted(ASSETS.glob("*/scenarios/*.toml"))}
+
+
+def shipped_scenarios() -> list[Listing]:
+    """In the order of the menu."""
+    files = _files()
+    headings = {name: convert(path, read_toml(path), Heading) for name, path in files.items()}
+    ordered = sorted(headings.items(), key=lambda item: item[1].order)
+    return [Listing(name, h.name, h.ruleset, h.briefing, files[name]) for name, h in ordered]
+
+
+def find_scenario(name_or_path: str) -> Path:
+    return find(name_or_path, _files(), "scenario")
+
+
+def scenario_id(path: Path) -> str:
+    return next((name for name, shipped in _files().items() if shipped == path.resolve()), path.stem)
+
+
+def ruleset_of(path: Path) -> str:
+    """The ruleset that a scenario, army or roster is written for."""
+    rulesets = {file.parts[-3]: file.parts[-3] for file in _files().values()}
+    return pick(convert(path, read_toml(path), _OfRuleset).ruleset, rulesets, "ruleset", path, "ruleset")
+
+
+def read_for(ruleset: str, kind: Kind, path: Path) -> dict[str, Any]:
+    """The contents of a file that must be of this kind and for this ruleset."""
+    if (actual := kind_of(path)) != kind:
+        problem = f"this is {_a(actual)}, not {_a(kind)}"
+        raise BadInput(path, problem, f"Give {_a(kind)} file, or the id of a shipped one.")
+    if (written_for := ruleset_of(path)) != ruleset:
+        problem = f"this {kind} is for {written_for}, not {ruleset}"
+        raise BadInput(path, problem, f"Choose one for {ruleset}.", "ruleset")
+    return read_toml(path)
+
+
+def _a(kind: Kind) -> str:
+    return f"an {kind}" if kind == "army" else f"a {kind}"
+
+
+def kind_of(path: Path) -> Kind:
+    text = read_text(path).lstrip()
+    if path.suffix.lower() in (".tmx", ".tmj") or text.startswith("<"):
+        return "map"
+    if text.startswith("{"):
+        return "map" if '"tilewidth"' in text else "save"
+    keys = convert(path, read_toml(path), dict[str, Any]).keys()
+    for kind, telling in _TELLING_KEYS.items():
+        if keys & telling:
+            return kind
+    problem = "this is not a map, roster, army, scenario, faction or save"
+    remedy = "A scenario needs a 'map', an army 'units', a roster 'pieces' and a faction a 'crest'."
+    raise BadInput(path, problem, remedy)
