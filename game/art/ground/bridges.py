@@ -1,0 +1,108 @@
+"""Bridges: a plank deck between vermilion rails, laid across whatever water lies beside it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from game.art.brush import ramp
+from game.art.ground.canvas import Canvas, Patch
+from game.art.ground.lattice import chance, downsun, soften
+from game.art.ground.layers import Layer, short_edges
+from game.art.ground.panels import panels
+from game.art.ground.survey import Survey, points, polygons, rings
+from game.art.outlines import Points, box
+from game.art.palette import GOLD, SHADOW
+from game.art.sculpt import Model, Sprite
+from game.table.terrain import Terrain
+
+PLANK = 0.24
+RAIL = "#c9503a"
+
+
+class Crossing(NamedTuple):
+    direction: complex
+    deck: Polygon
+    rails: list[Points]
+    water: list[Polygon]
+    """The water beneath."""
+
+
+@lru_cache(maxsize=256)
+def crossing(bridge: Polygon, survey: Survey) -> Crossing:
+    around = bridge.buffer(0.05, join_style="mitre")
+    beside = survey.beside(bridge, Terrain.WATER, Terrain.FORD)
+    water = shapely.union_all([plot.shape.intersection(around) for plot in beside])
+    starts, ends = short_edges(rings([bridge.simplify(0.001)]))
+    sides = ends - starts
+    outside = (starts + ends) / 2 - 0.02j * sides / abs(sides)
+    wet = shapely.contains_xy(water, outside.real, outside.imag)
+    frame = points(bridge.minimum_rotated_rectangle)
+    axes = sorted([frame[1] - frame[0], frame[2] - frame[1]], key=abs, reverse=True)
+    direction = _direction(starts[wet], ends[wet]) or axes[0] / abs(axes[0])
+    if bridge.area > abs(axes[0] * axes[1]) * 0.9:
+        direction = max((axis / abs(axis) for axis in axes), key=lambda axis: abs((axis / direction).real))
+    railed = wet | (abs((sides / direction).real) > abs(sides) * 0.92)
+    return Crossing(
+        complex(direction), bridge, _runs(starts[railed], ends[railed]), polygons(water.convex_hull & bridge)
+    )
+
+
+def _runs(starts: Points, ends: Points) -> list[Points]:
+    """Edges joined end to end."""
+    if not len(starts):
+        return []
+    lines = shapely.multilinestrings(np.stack([starts, ends], 1).round(6).view(float).reshape(-1, 2, 2))
+    return [points(run.simplify(0.02)) for run in shapely.get_parts(shapely.line_merge(lines))]
+
+
+def _direction(starts: Points, ends: Points) -> complex:
+    """The way that the wet sides run. Squaring makes opposite sides agree."""
+    chords = [run[-1] - run[0] for run in _runs(starts, ends)]
+    agreed = complex(sum(chord**2 for chord in chords))
+    return (agreed / abs(agreed)) ** 0.5 if abs(agreed) > 1e-6 else 0j
+
+
+def paint_bridges(canvas: Canvas) -> None:
+    crossings = [crossing(plot.shape, canvas.survey) for plot in canvas.showing(Terrain.BRIDGE, 1.5)]
+    if not crossings:
+        return
+    decks = Layer(canvas.lattice, canvas.shapes(Terrain.BRIDGE), rounded=False)
+    over_water = Layer(canvas.lattice, [part for each in crossings for part in each.water], rounded=False)
+    shadow = soften(downsun(ramp(over_water.edge, -0.1, 0.1), 2), 1)
+    for patch in canvas.patches(soften(shadow, 1) > 0):
+        patch.wash(SHADOW, patch.lift(shadow).clip(0, 1) * 0.4)
+    for each in crossings:
+        for patch in canvas.patches_over(each.deck):
+            _planks(patch, each, decks)
+    for each in crossings:
+        for rail in each.rails:
+            for place, angle, length in panels(canvas, rail, 1.1):
+                canvas.stamp(_rail(angle, length, canvas.ppi), place)
+
+
+def _planks(patch: Patch, bridge: Crossing, decks: Layer) -> None:
+    span = (points(bridge.deck) / bridge.direction).real
+    along = patch.along(span.min() * bridge.direction, bridge.direction)
+    edge = patch.lift(decks.edge)
+    deck = patch.above(edge, 0.01) * patch.covered(bridge.deck)
+    plank = np.floor(along / PLANK + 1e-4)
+    sunward = 1 if (bridge.direction / (0.6 + 0.8j)).real > 0 else -1
+    arch = (along / float(np.ptp(span)) - 0.5) * sunward
+    shade = 0.27 + arch * 0.42 + chance(plank.astype(int), np.zeros(1, int), 19) * 0.18 + patch.fine * 0.08
+    patch.wash("#dcb982", deck)
+    patch.wash("#74523a", deck * shade.clip(0, 1))
+    gaps = patch.stroke(abs(along - (plank + 0.5) * PLANK), PLANK / 2, 0.022)
+    patch.wash("#3c2a1e", deck * np.maximum(gaps * 0.6, ramp(edge, 0.09, 0.02) * 0.7))
+
+
+@lru_cache(maxsize=64)
+def _rail(angle: int, length: float, ppi: int) -> Sprite:
+    model = Model(angle)
+    model.solid(box(0, length, 0.14), RAIL, 0.25, 0.05, spine=np.array([-1, 1, 1, -1]) * length / 2)
+    for end in (-length / 2, length / 2):
+        model.solid(box(end, 0.2, 0.2), RAIL, 0.35, 0)
+        model.ball(end, 0.075, GOLD, 0.42)
+    return model.render(ppi, shadow=0.08, relief=0.7, ink=0.01)
