@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from game.art.figures.look import Look, Painter
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval
 from game.art.palette import BRASS, GOLD, INK, IRON, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD

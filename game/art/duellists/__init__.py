@@ -1,0 +1,32 @@
+"""The close-up of a duel: two figures side on, like a woodblock print, and the field behind them."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.art.brush import fade
+from game.art.duellists.backdrop import GROUND_LINE, duel_backdrop
+from game.art.duellists.body import COSTUMES, dress
+from game.art.duellists.stances import Pose
+from game.art.layering import layered
+from game.art.livery import Livery
+from game.art.outlines import oval
+from game.art.palette import SHADOW
+from game.art.sculpt import Model, Sprite
+
+__all__ = ["GROUND_LINE", "Pose", "duel_backdrop", "duellist"]
+
+
+@lru_cache(maxsize=16)
+def duellist(kind: str, livery: Livery, height_px: float, pose: Pose, facing_left: bool) -> Sprite:
+    """The origin is between the feet. A kind that is not a personality is drawn as a duelist."""
+    model, height = Model(), max(8, height_px)
+    with model.at(scale=0.0095):
+        model.paint(oval(0, 44, 3), fade(SHADOW, 0.3))
+        dress(model, COSTUMES.get(kind, COSTUMES["duelist"]), livery.faction, pose)
+    image, corner = layered(model, height, ink=max(0.004, 0.6 / height))
+    if facing_left:
+        return Sprite(
+            pygame.transform.flip(image, True, False), complex(-corner.real - image.width, corner.imag)
+        )
+    return Sprite(image, corner)

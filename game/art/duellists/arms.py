@@ -1,0 +1,53 @@
+"""A duellist's weapons, each drawn from the hand and pointing up the page."""
+
+import numpy as np
+
+from game.art.outlines import box, curve, oval
+from game.art.palette import BRASS, GOLD, INK, LACQUER, PALE_GOLD, PAPER, STEEL, WOOD
+from game.art.sculpt import Model
+
+
+def hilt(model: Model) -> None:
+    model.limb([9j, -3j], 2.3, INK, 0)
+    for y in np.arange(-1, 9, 2.2):
+        model.paint(y * 1j + np.array([-0.6, -0.7j, 0.6, 0.7j]), PAPER)
+    model.solid(box(-3.4j, 5.4, 1.1), GOLD, 0, 0)
+
+
+def sword(model: Model) -> None:
+    spine = [-3j, 1.6 - 26j, -3 - 52j]
+    model.limb(spine, [2.1, 2.1, 2, 1.9, 1.8, 1.7, 0.3], STEEL, 0)
+    model.line(curve(spine) - 0.5, [0.6, 0.6, 0.1], "#9aa8b4")
+    hilt(model)
+
+
+def scabbard(model: Model) -> None:
+    model.limb([-3j, 1.6 - 24j, -3 - 48j], 2.7, LACQUER, 0)
+    model.line([-2.4 - 45j, -3 - 48j], 2.7, GOLD)
+
+
+def club(model: Model) -> None:
+    model.limb([12j, -8j, -50j], [2.6, 3, 6, 8.4], "#4b4953", 0)
+    model.solid(oval(13j, 2.2), GOLD, 0, 0)
+    for y in np.arange(15, 50, 4.6):
+        for x in (-1, 0, 1):
+            model.solid(oval(x * (1.5 + y * 0.056) - 1j * y, 0.8)[::4], PALE_GOLD, 0, 0)
+
+
+def glaive(model: Model) -> None:
+    model.limb([46j, -26j], 2, "#7a2a1a", 0)
+    model.limb([-26j, 1 - 41j, -5 - 52j], [2.2, 2.8, 3.8, 0.2], STEEL, 0)
+    model.solid(box(-26j, 4.6, 1.1), GOLD, 0, 0)
+    for y in (-22j, -17j, 44j):
+        model.line([y - 1, y + 1], 2, BRASS)
+
+
+def staff(model: Model) -> None:
+    model.limb([50j, -30j], 1.8, WOOD, 0)
+    for centre, radius in ((-35j, 5), (-4.6 - 29.6j, 2.2), (4.6 - 29.6j, 2.2)):
+        model.line(oval(centre, radius), 1.7, INK)
+        model.line(oval(centre, radius), 1, BRASS)
+    for y in (-24j, -20j, -16j):
+        model.solid(
+            [y - 1 + (y.imag + 24) * -0.4 + p for p in (0, -3.4 + 1j, -4 + 5j, -0.6 + 4j)], PAPER, 0, 0
+        )
