@@ -18,7 +18,8 @@ from game.art.palette import GOLD, SHADOW
 from game.art.sculpt import Model, Sprite
 from game.table.terrain import Terrain
 
-PLANK = 0.24
+PLANK, BOARD = 0.24, 2.7
+"""The width and the length of a plank."""
 RAIL = "#c9503a"
 
 
@@ -35,7 +36,7 @@ def crossing(bridge: Polygon, survey: Survey) -> Crossing:
     around = bridge.buffer(0.05, join_style="mitre")
     beside = survey.beside(bridge, Terrain.WATER, Terrain.FORD)
     water = shapely.union_all([plot.shape.intersection(around) for plot in beside])
-    starts, ends = short_edges(rings([bridge.simplify(0.001)]))
+    starts, ends = short_edges(rings([bridge]))
     sides = ends - starts
     outside = (starts + ends) / 2 - 0.02j * sides / abs(sides)
     wet = shapely.contains_xy(water, outside.real, outside.imag)
@@ -69,9 +70,9 @@ def paint_bridges(canvas: Canvas) -> None:
     crossings = [crossing(plot.shape, canvas.survey) for plot in canvas.showing(Terrain.BRIDGE, 1.5)]
     if not crossings:
         return
-    decks = Layer(canvas.lattice, canvas.shapes(Terrain.BRIDGE), rounded=False)
-    over_water = Layer(canvas.lattice, [part for each in crossings for part in each.water], rounded=False)
-    shadow = soften(downsun(ramp(over_water.edge, -0.1, 0.1), 2), 1)
+    decks = canvas.layer(canvas.shapes(Terrain.BRIDGE))
+    over_water = canvas.layer([part for each in crossings for part in each.water])
+    shadow = soften(downsun(ramp(over_water.exact, -0.1, 0.1), 2), 1)
     for patch in canvas.patches(soften(shadow, 1) > 0):
         patch.wash(SHADOW, patch.lift(shadow).clip(0, 1) * 0.4)
     for each in crossings:
@@ -86,23 +87,27 @@ def paint_bridges(canvas: Canvas) -> None:
 def _planks(patch: Patch, bridge: Crossing, decks: Layer) -> None:
     span = (points(bridge.deck) / bridge.direction).real
     along = patch.along(span.min() * bridge.direction, bridge.direction)
-    edge = patch.lift(decks.edge)
+    edge = patch.lift(decks.exact)
     deck = patch.above(edge, 0.01) * patch.covered(bridge.deck)
     plank = np.floor(along / PLANK + 1e-4)
     sunward = 1 if (bridge.direction / (0.6 + 0.8j)).real > 0 else -1
     arch = (along / float(np.ptp(span)) - 0.5) * sunward
-    shade = 0.27 + arch * 0.42 + chance(plank.astype(int), np.zeros(1, int), 19) * 0.18 + patch.fine * 0.08
-    patch.wash("#dcb982", deck)
-    patch.wash("#74523a", deck * shade.clip(0, 1))
+    rank = plank.astype(int)
+    across = patch.along(0j, bridge.direction * 1j) + rank % 3 * (BOARD / 3)
+    board = np.floor(across / BOARD + 1e-4)
+    shade = 0.25 + arch * 0.5 + chance(rank, board.astype(int), 19) * 0.17 + patch.fine * 0.12
+    patch.wash("#dcbd8a", deck)
+    patch.wash("#6e5340", deck * (shade + patch.above(-edge, -0.16) * 0.3).clip(0, 1))
     gaps = patch.stroke(abs(along - (plank + 0.5) * PLANK), PLANK / 2, 0.022)
-    patch.wash("#3c2a1e", deck * np.maximum(gaps * 0.6, ramp(edge, 0.09, 0.02) * 0.7))
+    butts = patch.stroke(abs(across - (board + 0.5) * BOARD), BOARD / 2, 0.016)
+    patch.wash("#3c2a1e", deck * np.maximum(np.maximum(gaps, butts) * 0.55, ramp(edge, 0.07, 0.02) * 0.7))
 
 
 @lru_cache(maxsize=64)
 def _rail(angle: int, length: float, ppi: int) -> Sprite:
     model = Model(angle)
-    model.solid(box(0, length, 0.14), RAIL, 0.25, 0.05, spine=np.array([-1, 1, 1, -1]) * length / 2)
+    model.solid(box(0, length, 0.17), RAIL, 0.25, 0.05, spine=np.array([-1, 1, 1, -1]) * length / 2)
     for end in (-length / 2, length / 2):
-        model.solid(box(end, 0.2, 0.2), RAIL, 0.35, 0)
-        model.ball(end, 0.075, GOLD, 0.42)
+        model.solid(box(end, 0.24, 0.24), RAIL, 0.35, 0)
+        model.ball(end, 0.09, GOLD, 0.42)
     return model.render(ppi, shadow=0.08, relief=0.7, ink=0.01)

@@ -1,6 +1,7 @@
 """The window being painted, and the small patches of it on which washes are laid."""
 
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -19,7 +20,6 @@ from game.table.terrain import Map, Terrain
 
 PATCH_PIXELS = 320
 """Fields of about this side stay in the processor's cache."""
-WOBBLE = 0.035
 
 
 class Spots(NamedTuple):
@@ -41,7 +41,9 @@ class Canvas:
         self.lattice = Lattice(window, (layout.width, layout.height))
         self.survey = survey(layout)
         self.plots = self.survey.within(self.lattice.bounds)
-        self.broad = self.lattice.noise(1, 5, 2, 0.7, 0.25)
+        self.broad = self.lattice.noise(
+            10 + zlib.crc32(layout.name.encode(errors="replace")) % 5000, 5, 2, 0.7, 0.25
+        )
         self.fine = self.lattice.noise(2, 1.1, 0.4, 0.17)
         self._layers: dict[tuple[Polygon, ...], Layer] = {}
 
@@ -136,10 +138,6 @@ class Patch:
     @cached_property
     def fine(self) -> Field:
         return self.lift(self.canvas.fine)
-
-    def edge(self, layer: Layer) -> Field:
-        """The layer's edge as a hand would follow it."""
-        return self.lift(layer.edge) + self.fine * WOBBLE
 
     def along(self, origin: complex, direction: complex) -> Field:
         """How far each pixel lies from `origin` in a direction."""

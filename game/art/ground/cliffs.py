@@ -9,12 +9,12 @@ from game.art.ground.canvas import Canvas
 from game.art.ground.lattice import downsun, soften
 from game.art.ground.stones import MOSS, lump
 from game.art.ground.woods import settle
-from game.art.outlines import Points, curve
+from game.art.outlines import Points
 from game.art.palette import SHADOW
 from game.art.sculpt import Model, Sprite
 from game.table.terrain import Terrain
 
-DARK, PALE, CRACK = "#3b4048", "#cfc8b0", "#26262a"
+DARK, PALE, CRACK = "#3e4346", "#d3c9aa", "#26262a"
 TIERS = ((0.45, 0.33), (0.85, 0.62), (1.6, 1.05))
 """The spacing and radius of crags, from the foot to the summit."""
 
@@ -26,15 +26,13 @@ def paint_cliffs(canvas: Canvas) -> None:
     cliffs = canvas.layer(shapes)
     solid = ramp(cliffs.edge, -0.1, 0.1)
     shadow = soften(np.maximum(downsun(solid, 2), downsun(solid, 4) * 0.7), 1)
-    for patch in canvas.patches(cliffs.room > -1.4):
-        edge = patch.edge(cliffs)
+    for patch in canvas.patches(soften(solid + shadow, 1, 2) > 0):
+        edge = patch.lift(cliffs.edge)
         patch.wash(SHADOW, patch.lift(shadow).clip(0, 1) * 0.42)
         patch.wash("#4e5052", patch.above(edge))
         patch.wash(CRACK, patch.stroke(edge, 0.02, 0.06))
     for tier, (spacing, radius) in enumerate(TIERS):
-        spots = settle(
-            canvas, cliffs, canvas.scatter(13 + tier, spacing, 0.3, 2.5), radius * (0.8 + tier * 0.2), 0.4
-        )
+        spots = settle(canvas, cliffs, canvas.scatter(13 + tier, spacing, 0.3, 2.5), radius * 1.15, 0.4)
         for place, variant in spots.variants(5):
             canvas.stamp(_crag(variant, radius, canvas.ppi), place)
 
@@ -49,9 +47,11 @@ def _crag(variant: int, radius: float, ppi: int) -> Sprite:
     for side in np.argsort((foot + np.roll(foot, -1)).imag).tolist():
         following = (side + 1) % len(foot)
         _face(model, rng, np.array([foot[side], foot[following], top[following], top[side]]))
-    model.solid(top, mix(DARK, PALE, rng.uniform(0.72, 0.92)), 0.2, 0)
+    model.solid(top, mix(DARK, PALE, rng.uniform(0.66, 0.98)), 0.2, 0)
     if variant % 2 and radius > 0.5:
-        model.paint(curve(lump(rng, radius * 0.34, 9), closed=True) + top.mean() * 1.15, mix(MOSS, PALE, 0.2))
+        for centre in top[:3] * 0.72 + top.mean() * 0.28:
+            for speck in centre + lump(rng, radius * 0.1, 4):
+                model.paint(speck + lump(rng, radius * 0.085), mix(MOSS, DARK, rng.uniform(0, 0.3)))
     model.line([top[0], top.mean() * 0.6 + top[1] * 0.4, top.mean()], [0.022, 0.004], mix(DARK, PALE, 0.3))
     return model.render(ppi, shadow=radius * 0.2, relief=0, ink=0.011, oversample=2 if ppi > 20 else 4)
 

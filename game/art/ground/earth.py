@@ -5,8 +5,7 @@ import numpy as np
 from game.art.brush import ramp
 from game.art.ground import stones
 from game.art.ground.canvas import Canvas
-from game.art.ground.lattice import soften
-from game.art.ground.layers import Layer
+from game.art.ground.lattice import soften, steepness
 from game.table.terrain import Terrain
 
 
@@ -14,7 +13,7 @@ def paint_yards(canvas: Canvas) -> None:
     yards, houses = canvas.shapes(Terrain.OPEN, style="yard"), canvas.shapes(Terrain.BUILDING)
     if not yards and not houses:
         return
-    trodden = Layer(canvas.lattice, houses, rounded=False).room + 0.6
+    trodden = canvas.layer(houses).room + 0.6
     worn = soften(np.maximum(trodden, canvas.layer(yards).room) if yards else trodden, 1, 2)
     worn = worn + canvas.fine * 0.22 + canvas.broad * 0.15
     for patch in canvas.patches(worn > -0.4):
@@ -28,17 +27,21 @@ def paint_yards(canvas: Canvas) -> None:
 
 
 def paint_roads(canvas: Canvas) -> None:
-    if not canvas.shapes(Terrain.ROAD, Terrain.BRIDGE):
+    # Fords count, so that a road runs into the water instead of rounding off before it.
+    shapes = canvas.shapes(Terrain.ROAD, Terrain.BRIDGE, Terrain.FORD)
+    if not shapes:
         return
-    roads = canvas.layer(canvas.shapes(Terrain.ROAD, Terrain.BRIDGE, Terrain.FORD))
-    for patch in canvas.patches(roads.edge > -0.4):
-        edge, depth = patch.edge(roads), patch.lift(roads.depth)
+    roads = canvas.layer(shapes)
+    slope = steepness(roads.depth)
+    for patch in canvas.patches(roads.edge > -0.3):
+        edge, depth = patch.lift(roads.edge), patch.lift(roads.depth)
         inside = ramp(edge, -0.07, 0.07)
         patch.wash("#ecdcae", inside * 0.95)
         patch.wash("#b8935a", inside * ramp(depth + patch.fine * 0.25, 0.55, -0.1) * 0.42)
         patch.wash("#6d5a38", patch.stroke(edge, -0.02, 0.022 + patch.fine * 0.05) * 0.5)
-        ruts = patch.stroke(depth, 0.48, 0.035 + patch.fine * 0.07)
-        ruts += patch.stroke(depth + patch.broad * 0.1, 0.95, 0.015 - patch.fine * 0.06)
-        patch.wash("#a88452", ruts * 0.4)
+        gentle = patch.lift(slope)
+        ruts = patch.stroke((depth - 0.45) / gentle, 0, 0.04 + patch.fine * 0.09)
+        ruts += patch.stroke((depth - 0.33) / gentle, 0, 0.005 - patch.fine * 0.07)
+        patch.wash("#a88452", ruts.clip(0, 1) * inside * ramp(gentle, 0.15, 0.4) * 0.42)
     for place, variant in canvas.scatter_in(roads, 5, 1.3, 0.25).variants(6):
         canvas.stamp(stones.grit(variant, canvas.ppi, "#c4ab78"), place)

@@ -22,8 +22,8 @@ def paint_fences(canvas: Canvas) -> None:
     if not showing:
         return
     verge = canvas.layer(canvas.shapes(Terrain.FENCE))
-    for patch in canvas.patches(verge.edge > -0.4):
-        patch.wash("#7d7c4a", ramp(patch.edge(verge) + patch.fine * 0.1, -0.12, 0.1) * 0.3)
+    for patch in canvas.patches(verge.exact > -0.4):
+        patch.wash("#7d7c4a", ramp(patch.lift(verge.exact) + patch.fine * 0.1, -0.12, 0.1) * 0.3)
     for plot in showing:
         build = _wall if plot.style == "wall" else _palings
         for path in _course(plot.shape, canvas.survey):
@@ -65,7 +65,7 @@ def middle_lines(shape: Polygon) -> list[LineString]:
     trunks = _joined(
         [line for line in branches if line.length > width * 0.8 or not _loose_ends(line, branches)]
     )
-    return [_lengthened(line.simplify(min(0.2, width * 0.25)), trunks, shape) for line in trunks] or straight
+    return [_lengthened(line, trunks, shape, min(0.2, width * 0.25)) for line in trunks] or straight
 
 
 def _line(path: Points) -> LineString:
@@ -81,9 +81,9 @@ def _loose_ends(line: LineString, network: list[LineString]) -> list[int]:
     return [end for end in (0, -1) if (tips == line.coords[end]).all(1).sum() == 1]
 
 
-def _lengthened(line: LineString, network: list[LineString], shape: Polygon) -> LineString:
+def _lengthened(line: LineString, network: list[LineString], shape: Polygon, tolerance: float) -> LineString:
     """A medial axis stops half a width short of each end."""
-    path = points(line)
+    path = points(line.simplify(tolerance))
     for end in _loose_ends(line, network):
         onward = path[end] - path[1 if end == 0 else -2]
         path[end] += onward / abs(onward) * shape.boundary.distance(shapely.Point(line.coords[end])) * 0.9
@@ -107,7 +107,7 @@ def _palings(angle: int, length: float, ppi: int) -> Sprite:
 @lru_cache(maxsize=256)
 def _wall(angle: int, length: float, ppi: int) -> Sprite:
     model, rng = Model(angle), np.random.default_rng(angle)
-    model.solid(box(0, length, 0.3), "#57564e", 0.1, 0)
+    model.paint(box(0, length - 0.12, 0.26), "#57564e")
     count = max(1, round(length / 0.22))
     for row, shift, z in ((-0.1j, 0.0, 0.15), (0.1j, 0.5, 0.15), (0j, 0.25, 0.26)):
         for x in (np.arange(count) + shift + 0.25) * length / count - length / 2:

@@ -1,6 +1,6 @@
 """A coarse grid fixed to the table. Shapes and noise are worked out on it, then lifted to pixels."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -38,6 +38,11 @@ class Lattice:
         self.left, self.top = left - APRON, top - APRON
         self.xs = (np.arange(self.left * CELLS, (right + APRON) * CELLS) + 0.5) / CELLS
         self.ys = (np.arange(self.top * CELLS, (bottom + APRON) * CELLS) + 0.5) / CELLS
+
+    @cached_property
+    def meander(self) -> Field:
+        """How far, in inches, a painted edge would like to wander."""
+        return self.noise(7, 1.3, 0.5) * 0.24 + self.noise(8, 0.2) * 0.05
 
     def noise(self, salt: int, *sizes: float) -> Field:
         """Smooth noise within about -1..1: one octave for each size in inches, each weaker than the last."""
@@ -85,7 +90,7 @@ def _spline(grid: Field, places: Field) -> Field:
     index, t = (whole - whole[0]).astype(int), (places - whole).astype("f4")[:, None]
     s = 1 - t
     weights = s**3, 3 * t**3 - 6 * t**2 + 4, 3 * s**3 - 6 * s**2 + 4, t**3
-    total: Field = sum(grid[index + k] * (weight / 6) for k, weight in enumerate(weights))
+    total: Field = np.sum([grid[index + k] * (weight / 6) for k, weight in enumerate(weights)], axis=0)
     return total
 
 
@@ -110,6 +115,12 @@ def soften(field: Field, *strides: int) -> Field:
             padded = field.take(np.arange(-stride, len(field) + stride), 0, mode="clip")
             field = ((padded[: -2 * stride] + padded[2 * stride :]) * 0.25 + field * 0.5).T
     return field
+
+
+def steepness(field: Field) -> Field:
+    """Change per inch. Dividing by it keeps a contour line from spreading where the field levels out."""
+    slope: Field = np.maximum(np.hypot(*np.gradient(field)) * CELLS, 0.08)
+    return slope
 
 
 def downsun(field: Field, cells: int) -> Field:

@@ -7,44 +7,65 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from game.art.brush import Field
+from game.art.brush import Field, ramp
 from game.art.ground.lattice import APRON, CELLS, Flags, Lattice, soften
 from game.art.ground.survey import polygons, rings
 from game.art.outlines import Points
 
 NEAR = 0.5
 FAR = 4.5
-ROUNDING = 0.2
-"""How far a rounded corner may lie from the true one. With the wobble of the brush it stays under a quarter inch."""
+LICENCE = 0.22
+"""How far, in inches, a painted edge may stray from the true one."""
 WELD = 0.004
 
 
 class Layer:
-    """Signed distances in inches from the edge of some shapes, positive inside. The table's edge is no edge."""
+    """Distances in inches from the edge of some shapes, positive inside. The table's edge is no edge."""
 
-    def __init__(self, lattice: Lattice, shapes: Sequence[Polygon], rounded: bool = True) -> None:
-        outlines = _outlines(lattice, shapes)
-        if rounded:
-            outlines = [_round_corners(outline, lattice) for outline in outlines]
-        starts, ends = short_edges(outlines)
+    def __init__(self, lattice: Lattice, shapes: Sequence[Polygon]) -> None:
+        self.lattice = lattice
+        starts, ends = short_edges(_outlines(lattice, shapes))
         apron = APRON * CELLS
         xs, ys = lattice.xs[apron:-apron], lattice.ys[apron:-apron]
         self.inside: Flags = np.pad(enclosed(starts, ends, xs, ys), apron, "edge")
         real = ~_on_border((starts + ends) / 2, lattice)
         gap = np.pad(_distances(starts[real], ends[real], xs, ys), apron, "edge")
-        self.edge: Field = np.where(self.inside, gap, -gap)
-        """Exact, but only as far as NEAR."""
+        self.exact: Field = np.where(self.inside, gap, -gap)
+        """From the edge that the rules use, but only as far as NEAR."""
+
+    @cached_property
+    def edge(self) -> Field:
+        """From the edge as a hand would paint it: flowing, yet within LICENCE of the exact one."""
+        blurred = soften(ramp(self.exact, -0.15, 0.15), 1, 2, 4, 1)
+        # Adding back what a second blur takes away keeps small shapes from shrinking.
+        flowing = 2 * blurred - soften(blurred, 1, 2, 4) - 0.5
+        # A brook or a spit of land would be blurred away, so slender things keep their exact shape.
+        bulk = np.minimum(_highest_near(flowing), _highest_near(-flowing))
+        freedom = soften(ramp(bulk, 0.02, 0.3), 1)
+        stray = (flowing + self.lattice.meander * ramp(abs(flowing), 0.5, 0.3) - self.exact) * freedom
+        eased = soften(self.exact + stray.clip(-LICENCE, LICENCE), 1)
+        painted: Field = self.exact + ((eased - self.exact) * np.maximum(freedom, 0.5)).clip(
+            -LICENCE, LICENCE
+        )
+        return painted
 
     @cached_property
     def room(self) -> Field:
         """Nearly exact as far as FAR inside, and an inch and a half outside."""
         far = np.where(self.inside, _reach(~self.inside, FAR), -_reach(self.inside, 1.5))
-        return np.where(abs(self.edge) < NEAR, self.edge, far)
+        return np.where(abs(self.exact) < NEAR, self.exact, far)
 
     @cached_property
     def depth(self) -> Field:
         """`room`, blurred until no staircase of tiles shows in it."""
         return soften(self.room, 1, 2, 4, 3)
+
+
+def _highest_near(field: Field) -> Field:
+    for _ in range(2):
+        rows = np.arange(len(field))
+        field = np.maximum.reduce([field.take(rows + step, 0, mode="clip") for step in (-4, -2, 0, 2, 4)]).T
+    return field
 
 
 def _outlines(lattice: Lattice, shapes: Sequence[Polygon]) -> list[Points]:
@@ -53,7 +74,7 @@ def _outlines(lattice: Lattice, shapes: Sequence[Polygon]) -> list[Points]:
     frame = shapely.box(*lattice.bounds)
     # Grown by a hair, so that neighbours whose shared edge differs by rounding become one.
     grown = shapely.buffer(shapely.intersection(shapes, frame), WELD, join_style="mitre")
-    return rings(polygons(shapely.union_all(grown).intersection(frame).simplify(1e-6)))
+    return rings(polygons(shapely.union_all(grown).intersection(frame)))
 
 
 def _on_border(places: Points, lattice: Lattice) -> Flags:
@@ -61,20 +82,6 @@ def _on_border(places: Points, lattice: Lattice) -> Flags:
     x, y = places.real, places.imag
     border: Flags = np.minimum(np.minimum(x - left, right - x), np.minimum(y - top, bottom - y)) < 1e-7
     return border
-
-
-def _round_corners(corners: Points, lattice: Lattice) -> Points:
-    back, on = np.roll(corners, 1) - corners, np.roll(corners, -1) - corners
-    free = ~_on_border(corners, lattice)
-    back, on = (free * side * np.minimum(0.5, 0.9 / (abs(side) + 1e-9)) for side in (back, on))
-    shrink = np.minimum(1, ROUNDING / (abs(back + on) / 4 + 1e-9))
-    back, on = back * shrink, on * shrink
-    # Short steps have room to spare, which is spent on flattening the curve towards its chord.
-    flatten = np.clip(ROUNDING / (abs(back + on) / 4 + 1e-9) - 1, 0, 0.6)
-    t = np.linspace(0, 1, 7)[:, None]
-    arcs = back * (1 - t) ** 2 + on * t**2 + (back + on) * flatten * 4 * (t * (1 - t)) ** 2
-    rounded: Points = (corners + arcs).T.ravel()
-    return rounded
 
 
 def short_edges(outlines: Sequence[Points]) -> tuple[Points, Points]:

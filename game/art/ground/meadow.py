@@ -26,7 +26,7 @@ def paint_grass(canvas: Canvas) -> None:
     for place, variant in spots.where(spots.rolls > 0.96 + lushness * 0.12).variants(3):
         canvas.stamp(plants.tuft(variant, canvas.ppi, "#a98a48", 0.4), place)
     if beds := canvas.shapes(Terrain.OPEN, style="flowers"):
-        blooms = canvas.scatter_in(canvas.layer(beds), 2, 0.6, 0.05)
+        blooms = canvas.scatter_in(canvas.layer(beds), 2, 0.5, 0.05)
         drift = canvas.lattice.at(canvas.fine, blooms.places)
         for place, variant in blooms.where(blooms.rolls < 0.65 + drift).variants(8):
             canvas.stamp(plants.flowers(variant, canvas.ppi), place)

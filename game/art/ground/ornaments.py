@@ -11,9 +11,12 @@ from game.art.ground.stones import MOSS, STONE
 from game.art.outlines import SIDES, box, curve, mirrored, oval, turn
 from game.art.palette import DARK_WOOD, GOLD, INK
 from game.art.sculpt import Model, Sprite
+from game.table.terrain import Terrain
 
 RED = "#d2482a"
 PALE_STONE = "#c2bea9"
+BOAT_TURN = 15
+"""A boat's variants are its headings, this many degrees apart."""
 
 
 def _torii(model: Model, variant: int) -> None:
@@ -72,7 +75,7 @@ def _jizo(model: Model, variant: int) -> None:
 
 
 def _boat(model: Model, variant: int) -> None:
-    with model.at(angle=variant * 14 - 20):
+    with model.at(angle=variant * BOAT_TURN):
         hull = curve(
             mirrored([0.02 - 1.05j, 0.26 - 0.45j, 0.3 + 0.3j, 0.2 + 0.82j, 0.19 + 0.84j]), closed=True
         )
@@ -111,9 +114,17 @@ def _sprite(kind: str, variant: int, ppi: int) -> Sprite:
     return _MAKERS[kind](variant, ppi)
 
 
+def _mooring(canvas: Canvas, place: complex) -> int:
+    """The heading that keeps both ends of a boat farthest from the banks."""
+    water = canvas.layer(canvas.shapes(Terrain.WATER, Terrain.FORD))
+    keels = 1j * turn(np.arange(0, 180, BOAT_TURN))
+    bow, stern = (canvas.lattice.at(water.room, place + keels * side) for side in SIDES)
+    return int(np.minimum(bow, stern).argmax())
+
+
 def paint_ornaments(canvas: Canvas) -> None:
     for ornament in sorted(canvas.layout.ornaments, key=lambda ornament: ornament.y):
         kind, place = ornament.kind.strip().lower(), complex(ornament.x, ornament.y)
         if kind in _MAKERS and canvas.sees(place, 2):
-            variant = int(ornament.x * 7 + ornament.y * 13) % 4
+            variant = _mooring(canvas, place) if kind == "boat" else int(ornament.x * 7 + ornament.y * 13) % 4
             canvas.stamp(_sprite(kind, variant, canvas.ppi), place)

@@ -45,7 +45,7 @@ COATS = (
 
 
 def paint_ground(layout: Map, ppi: int, window: Window | None = None) -> pygame.Surface:
-    """An opaque picture of `window` (x, y, w, h in whole inches; by default the whole map). Needs no display."""
+    """An opaque picture of `window` (x, y, w, h in inches; by default the whole map). Needs no display."""
     x, y, w, h = window or (0, 0, layout.width, layout.height)
     if ppi < 1 or w < 1 or h < 1:
         raise ValueError(f"cannot paint {w} x {h} inches at {ppi} pixels to the inch")

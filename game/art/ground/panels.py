@@ -10,7 +10,7 @@ from game.art.outlines import Points
 
 
 def panels(canvas: Canvas, path: Points, usual: float) -> Iterator[tuple[complex, int, float]]:
-    """The middle, the angle in degrees and the length of each panel in view, rounded so that many are alike."""
+    """The middle, angle and length of each panel in view, rounded so that many are alike."""
     for start, end in pairwise(path.tolist()):
         side = end - start
         count = max(1, round(abs(side) / usual))

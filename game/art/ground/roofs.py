@@ -11,9 +11,8 @@ from shapely import Polygon
 from game.art.brush import Field, mix, ramp
 from game.art.ground.canvas import Canvas, Patch
 from game.art.ground.lattice import chance, downsun, soften
-from game.art.ground.layers import Layer
 from game.art.ground.panels import panels
-from game.art.ground.survey import points, rings
+from game.art.ground.survey import points, polygons, rings
 from game.art.outlines import Points, box
 from game.art.palette import GOLD, INK, SHADOW
 from game.art.sculpt import Model, Sprite
@@ -46,7 +45,7 @@ class Slopes(NamedTuple):
 @lru_cache(maxsize=512)
 def _eaves(shape: Polygon) -> list[Eave]:
     eaves = []
-    for corners in rings([shape.simplify(0.03)]):
+    for corners in rings(polygons(shape.simplify(0.03))):
         sides = np.roll(corners, -1) - corners
         flares = np.tan(np.clip(-np.angle(sides / np.roll(sides, 1)), 0, 2.6) / 2).tolist()
         for index, side in enumerate(sides.tolist()):
@@ -61,7 +60,7 @@ def _eaves(shape: Polygon) -> list[Eave]:
 
 def _climb(eave: Eave, along: Field, inward: Field) -> Field:
     """The height of an eave's face, or HIGHEST where that face does not reach."""
-    before, after = (max(flare, 0.0) if flare else 1.0 for flare in eave.flares)
+    before, after = (flare or 1.0 for flare in eave.flares)
     reached = (
         (inward > -0.01) & (along > -before * inward - 0.003) & (along < eave.length + after * inward + 0.003)
     )
@@ -91,7 +90,7 @@ def paint_buildings(canvas: Canvas) -> None:
     showing = canvas.showing(Terrain.BUILDING, 1.5)
     if not showing:
         return
-    solid = ramp(Layer(canvas.lattice, canvas.shapes(Terrain.BUILDING), rounded=False).edge, -0.08, 0.08)
+    solid = ramp(canvas.layer(canvas.shapes(Terrain.BUILDING)).exact, -0.08, 0.08)
     shadow = soften(downsun(solid, 2) * 0.7 + solid * 0.3, 1)
     for patch in canvas.patches(soften(shadow, 1) > 0):
         patch.wash(SHADOW, patch.lift(shadow).clip(0, 1) * 0.55)
@@ -131,14 +130,16 @@ def _straw(patch: Patch, slopes: Slopes) -> Field:
     courses = slopes.height / 0.34 + chance(stalk, np.zeros(1, int), 20) * 0.22
     course = np.floor(courses)
     streaks = chance(stalk, course.astype(int), 21) - 0.5
-    return streaks * 0.2 + 0.08 - (courses - course) ** 3 * 0.3
+    light: Field = streaks * 0.2 + 0.08 - (courses - course) ** 3 * 0.3
+    return light
 
 
 def _tiles(patch: Patch, slopes: Slopes) -> Field:
     """Rounded ribs running up the slope, across overlapping courses."""
     ribs = np.cos(slopes.along * (2 * np.pi / 0.19))
     courses = ramp(np.cos(slopes.height * (2 * np.pi / 0.22) + ribs), 0.6, 1)
-    return ribs * 0.1 - ramp(ribs, -0.4, -1) * 0.16 - courses * min(0.12, patch.ppi / 600)
+    light: Field = ribs * 0.1 - ramp(ribs, -0.4, -1) * 0.16 - courses * min(0.12, patch.ppi / 600)
+    return light
 
 
 @lru_cache(maxsize=512)

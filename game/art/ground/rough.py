@@ -21,7 +21,7 @@ def paint_paddies(canvas: Canvas) -> None:
     across = xs - ys * 0.15 + canvas.lattice.noise(3, 3.5) * 0.7
     down = ys + xs * 0.16 + canvas.lattice.noise(4, 3.5) * 0.7
     for patch in canvas.patches(paddies.edge > -0.3):
-        _plots(patch, patch.edge(paddies), patch.lift(across), patch.lift(down))
+        _plots(patch, patch.lift(paddies.edge), patch.lift(across), patch.lift(down))
 
 
 def _plots(patch: Patch, edge: Field, x: Field, y: Field) -> None:
@@ -46,9 +46,9 @@ def paint_marsh(canvas: Canvas) -> None:
     if not shapes:
         return
     marsh = canvas.layer(shapes)
-    wetness = canvas.lattice.noise(5, 0.75, 0.3) * 0.6 - ramp(marsh.edge, 0.45, 0) * 0.35
+    wetness = canvas.lattice.noise(5, 0.5, 0.25) * 0.6 + 0.03 - ramp(marsh.edge, 0.45, 0) * 0.35
     for patch in canvas.patches(marsh.edge > -0.3):
-        edge, wet = patch.edge(marsh), patch.lift(wetness)
+        edge, wet = patch.lift(marsh.edge), patch.lift(wetness)
         inside = patch.above(edge)
         patch.wash("#929a66", inside * 0.85)
         patch.wash("#6c6a42", inside * np.maximum(ramp(wet, -0.16, 0.02), ramp(edge, 0.25, 0)) * 0.4)
@@ -67,7 +67,7 @@ def paint_rubble(canvas: Canvas) -> None:
         return
     rubble = canvas.layer(shapes)
     for patch in canvas.patches(rubble.edge > -0.3):
-        edge = patch.edge(rubble)
+        edge = patch.lift(rubble.edge)
         inside = patch.above(edge)
         patch.wash("#bfb69a", inside * 0.9)
         patch.wash("#857c66", inside * np.maximum(ramp(patch.fine, 0, 0.7), ramp(edge, 0.25, 0)) * 0.35)
@@ -75,5 +75,5 @@ def paint_rubble(canvas: Canvas) -> None:
     for place, variant in canvas.scatter_in(rubble, 11, 0.4, 0.15).variants(6):
         canvas.stamp(stones.grit(variant, canvas.ppi, "#8a846f"), place)
     spots = canvas.scatter_in(rubble, 12, 0.62, 0.18, jitter=0.4)
-    for place, variant in spots.where(spots.rolls < 0.75).variants(8):
-        canvas.stamp(stones.rocks(variant, canvas.ppi, 0.35 + variant * 0.055), place)
+    for place, variant in spots.where(spots.rolls < 0.85).variants(8):
+        canvas.stamp(stones.rocks(variant, canvas.ppi, 0.4 + variant * 0.065), place)

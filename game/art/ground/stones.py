@@ -33,9 +33,9 @@ def rocks(variant: int, ppi: int, scale: float) -> Sprite:
     model, rng = Model(), np.random.default_rng(variant)
     heap = (0j, 0.27), (0.27 * turn(variant * 70), 0.16), (0.32 * turn(variant * 70 + 80), 0.1)
     for centre, radius in heap:
-        tone = mix(STONE, "#c9c0a4", rng.random())
+        tone = mix("#8f8c7a", "#b9b196", rng.random())
         model.solid((centre + lump(rng, radius)) * scale, tone, 0.1, radius * scale * 0.6)
-    if scale > 0.7:
+    if scale > 1:
         model.paint(curve(lump(rng, 0.09) - 0.06 - 0.05j, closed=True) * scale, MOSS)
     return model.render(ppi, shadow=0.08 * scale, relief=0.8, ink=0.009)
 
@@ -46,9 +46,9 @@ def stepping_stone(variant: int, ppi: int) -> Sprite:
     radius = 0.12 + variant * 0.022
     for start in (variant * 60, variant * 60 + 190):
         model.line(
-            oval(0.02j, radius + 0.08, radius + 0.05, start, start + 130), [0.004, 0.035, 0.004], "#f0f7ea"
+            oval(0.02j, radius + 0.08, radius + 0.05, start, start + 130), [0.004, 0.026, 0.004], "#f0f7ea"
         )
-    outline = curve(lump(rng, radius * 1.1, 6), closed=True)
+    outline = lump(rng, radius * 1.1, 8) * (1 + 0.15 * turn(np.arange(8) * 90).real)
     model.paint(outline * 1.1 + 0.02 + 0.035j, "#6a8f88")
-    model.solid(outline, mix(STONE, "#d6ccae", rng.uniform(0.3, 1)), 0.1, 0.04)
+    model.solid(outline, mix("#8c8a78", "#c2b796", rng.random()), 0.1, 0.02)
     return model.render(ppi, shadow=0, relief=0.6, ink=0.006)

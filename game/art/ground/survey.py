@@ -76,6 +76,6 @@ def points(shape: BaseGeometry) -> Points:
 
 
 def rings(shapes: Iterable[Polygon]) -> list[Points]:
-    """Every outline and hole, without its repeated last point. The inside lies a quarter turn (1j) from each edge."""
+    """Every outline and hole, unclosed. The inside lies a quarter turn (1j) from each edge."""
     oriented = shapely.orient_polygons(np.array(list(shapes), object))
     return [points(ring)[:-1] for ring in shapely.get_rings(oriented)]

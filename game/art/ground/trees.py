@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
+import pygame
 
 from game.art.brush import mix
 from game.art.ground.plants import STAR
@@ -21,6 +22,7 @@ CHERRIES = (
     ("#ad8586", "#e8c7c4", "#fdf3ec"),
     ("#9c6c78", "#d6a2ac", "#f6dcdc"),
 )
+HAZE = (18, 21, 14)
 BLOSSOM = turn(np.arange(0, 360, 24)) * np.resize([0.85, 0.85, 0.5], 15)
 BLADE = np.array([0, 0.35 + 0.13j, 1, 0.35 - 0.13j])
 FAN = turn(np.linspace(165, 375, 21)) * np.resize([1, 0.86], 21)
@@ -34,8 +36,8 @@ def _ring(rng: np.random.Generator, count: int, reach: float) -> Points:
 def _pine(model: Model, variant: int, radius: float) -> None:
     """Crooked boughs carrying flat pads of needle fans, dark below and sunlit on top."""
     rng = np.random.default_rng(variant)
-    reach = radius - 0.33
-    tiers = [(reach, round(3 + reach * 6), "#35574a"), (reach * 0.5, 3, "#497053"), (0.03, 1, "#688d5e")]
+    reach = radius - 0.28
+    tiers = [(reach, round(4 + reach * 6), "#27483e"), (reach * 0.55, 3, "#3f694c"), (0.03, 1, "#6a925a")]
     for tier, (distance, pads, green) in enumerate(tiers):
         for centre in sorted((_ring(rng, pads, distance) + 0.08j - 0.07j * tier).tolist(), key=np.imag):
             model.line([0.5j * radius, centre * 0.5 + 0.1, centre], [0.13, 0.04], "#5d4430")
@@ -44,7 +46,7 @@ def _pine(model: Model, variant: int, radius: float) -> None:
                 model.solid(centre + offset + np.append(fan, 0.1j), green, 0.15 + tier * 0.2, 0.03)
                 for needle in fan[2:-2:4]:
                     spike = needle * np.array([0.15, 0.92 + 0.07j, 0.92 - 0.07j])
-                    model.paint(centre + offset + spike, mix(green, "#d5dc9a", 0.24))
+                    model.paint(centre + offset + spike, mix(green, "#d5dc9a", 0.32))
 
 
 def _broadleaf(model: Model, variant: int, radius: float, tones: Tones, leaf: Points) -> None:
@@ -55,13 +57,13 @@ def _broadleaf(model: Model, variant: int, radius: float, tones: Tones, leaf: Po
     for tier, (distance, lobes) in enumerate([(reach, round(3 + reach * 8)), (reach * 0.42, 3)]):
         for centre in _ring(rng, lobes, distance):
             model.solid(
-                oval(centre, 0.27)[::4], mix(dark, middle, 0.35 + tier * 0.5), 0.2 + tier * 0.22, 0.08
+                oval(centre, 0.27)[::4], mix(dark, middle, 0.1 + tier * 0.5), 0.2 + tier * 0.12, 0.025
             )
-            places = turn(rng.uniform(0, 360, 16)) * rng.random(16) ** 0.5 * 0.3
-            for place, spin in zip(places.tolist(), rng.uniform(0, 72, 16).tolist(), strict=True):
-                sun = 0.05 + tier * 0.3 - (place.real + place.imag) * 1.1 + spin / 300
+            places = turn(np.arange(19) * 137.5 + rng.uniform(0, 360)) * np.linspace(1, 0.03, 19) ** 0.5 * 0.3
+            for place, spin in zip(places.tolist(), rng.uniform(0, 72, 19).tolist(), strict=True):
+                sun = tier * 0.32 - 0.12 - (place.real + place.imag) * 1.1 + spin / 170
                 model.paint(
-                    centre + place + leaf * turn(spin) * 0.105,
+                    centre + place + leaf * turn(spin) * 0.1,
                     mix(middle, pale if sun > 0 else dark, abs(sun)),
                 )
 
@@ -83,11 +85,11 @@ def _bamboo(model: Model, variant: int, radius: float) -> None:
     for lean in np.linspace(-1, 1, round(radius * 7)):
         foot = radius * (lean * 0.5 + rng.uniform(0.55, 0.85) * 1j)
         tip = radius * (lean * 0.66 - rng.uniform(0.5, 0.75) * (1 - 0.6 * lean**2) * 1j)
-        model.limb([foot, tip], [0.075, 0.04], "#bcc677", 0.15)
+        model.limb([foot, tip], [0.075, 0.04], "#aab86e", 0.15)
         for joint in foot + (tip - foot) * np.arange(0.12, 0.7, 0.17):
             model.line([joint - 0.04, joint + 0.04], 0.02, "#55683a")
         tips += [tip, tip + (foot - tip) * rng.uniform(0.25, 0.5)]
-    for tier, green in enumerate(("#4d7444", "#7fa456", "#b0c673")):
+    for tier, green in enumerate(("#3f6440", "#6d9452", "#a5bd70")):
         for tip in tips:
             origin = tip + complex(*rng.uniform(-0.1, 0.1, 2))
             for ray in turn(np.arange(-60, 61, 40) + rng.uniform(0, 360)):
@@ -106,7 +108,10 @@ SPECIES: dict[str, Callable[[Model, int, float], None]] = {
 def tree(species: str, variant: int, radius: float, ppi: int) -> Sprite:
     model = Model()
     SPECIES[species](model, variant, radius)
-    return model.render(ppi, shadow=0.17, relief=0.45, ink=0, oversample=2 if ppi > 16 else 4)
+    sprite = model.render(ppi, shadow=0.17, relief=0.45, ink=0, oversample=2 if ppi > 16 else 4)
+    sprite.image.fill((222, 222, 222), special_flags=pygame.BLEND_RGB_MULT)
+    sprite.image.fill(HAZE, special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
 
 
 @lru_cache(maxsize=48)

@@ -20,9 +20,9 @@ def paint_floor(canvas: Canvas) -> None:
         return
     woods = canvas.layer(shapes)
     for patch in canvas.patches(woods.edge > -0.3):
-        edge = patch.edge(woods)
+        edge = patch.lift(woods.edge)
         inside = patch.above(edge)
-        patch.wash("#6e8458", inside * 0.9)
+        patch.wash("#84956a", inside * 0.92)
         patch.wash("#3d5a40", inside * np.maximum(ramp(patch.fine, -0.1, 0.9), ramp(edge, 0.28, 0)) * 0.45)
         patch.wash("#22352a", patch.stroke(edge, 0, 0.05 + patch.fine * 0.035) * 0.75)
     for style, colour in LITTER.items():
@@ -50,13 +50,13 @@ def paint_trees(canvas: Canvas) -> None:
     if not shapes:
         return
     woods, lattice = canvas.layer(shapes), canvas.lattice
-    spots = settle(canvas, woods, canvas.scatter(18, 1.38, 0.2, 2.8), 0.55, 0.9)
+    spots = settle(canvas, woods, canvas.scatter(18, 1.48, 0.2, 2.8), 0.55, 0.9)
     room = lattice.at(woods.room, spots.places)
     sizes = np.searchsorted(SIZES[1:], np.minimum(room + 0.16, 0.7 + spots.rolls * 0.6)).tolist()
     styles = [style for style in STYLES[Terrain.WOODS] if canvas.shapes(Terrain.WOODS, style=style)]
     stands = [canvas.layer(canvas.shapes(Terrain.WOODS, style=style)) for style in styles]
-    owners = np.argmax([lattice.at(stand.edge, spots.places) for stand in stands], axis=0).tolist()
-    autumn = (lattice.at(lattice.noise(6, 2.2), spots.places) + spots.rolls * 0.3 > 0.33).tolist()
+    owners = np.argmax([lattice.at(stand.exact, spots.places) for stand in stands], axis=0).tolist()
+    autumn = (lattice.at(lattice.noise(6, 2.2), spots.places) + spots.rolls * 0.3 > 0.42).tolist()
     for (place, variant), size, owner, red in zip(spots.variants(3), sizes, owners, autumn, strict=True):
         species = styles[owner] if styles[owner] != "mixed" else "maple" if red else "pine"
         if canvas.sees(place, 1.7):
