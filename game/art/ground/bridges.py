@@ -1,6 +1,7 @@
 """Bridges: a plank deck between vermilion rails, laid across whatever water lies beside it."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,7 @@ class Crossing(NamedTuple):
     """The water beneath."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def crossing(bridge: Polygon, survey: Survey) -> Crossing:
     around = bridge.buffer(0.05, join_style="mitre")
     beside = survey.beside(bridge, Terrain.WATER, Terrain.FORD)
@@ -46,9 +47,25 @@ def crossing(bridge: Polygon, survey: Survey) -> Crossing:
     if bridge.area > abs(axes[0] * axes[1]) * 0.9:
         direction = max((axis / abs(axis) for axis in axes), key=lambda axis: abs((axis / direction).real))
     railed = wet | (abs((sides / direction).real) > abs(sides) * 0.92)
-    return Crossing(
-        complex(direction), bridge, _runs(starts[railed], ends[railed]), polygons(water.convex_hull & bridge)
-    )
+    deck, rails = bridge, _runs(starts[railed], ends[railed])
+    if abs((direction**2).imag) > 0.4 and not bridge.interiors:
+        outline = _without_steps(points(bridge.exterior.simplify(0.02)))
+        eased = Polygon(np.column_stack([outline.real, outline.imag])) if len(outline) > 3 else bridge
+        if eased.is_valid and eased.area > bridge.area * 0.8:
+            deck, rails = eased, [_without_steps(rail) for rail in rails]
+    return Crossing(complex(direction), deck, rails, polygons(water.convex_hull & bridge))
+
+
+def _without_steps(path: Points) -> Points:
+    """A staircase of tiles redrawn through the middles of its steps, as a slanting bridge would be built."""
+    eased = []
+    for start, end in pairwise(path.tolist()):
+        side = end - start
+        stepped = abs(side) > 0.99 and abs(side.real * side.imag) < 1e-6
+        inset = side / abs(side) / 2 if stepped else 0
+        eased += [start + inset, end - inset]
+    line = shapely.LineString([(point.real, point.imag) for point in eased])
+    return points(line.simplify(0.02)) if line.length > 0.1 else path
 
 
 def _runs(starts: Points, ends: Points) -> list[Points]:
@@ -70,7 +87,7 @@ def paint_bridges(canvas: Canvas) -> None:
     crossings = [crossing(plot.shape, canvas.survey) for plot in canvas.showing(Terrain.BRIDGE, 1.5)]
     if not crossings:
         return
-    decks = canvas.layer(canvas.shapes(Terrain.BRIDGE))
+    decks = canvas.layer([each.deck for each in crossings])
     over_water = canvas.layer([part for each in crossings for part in each.water])
     shadow = soften(downsun(ramp(over_water.exact, -0.1, 0.1), 2), 1)
     for patch in canvas.patches(soften(shadow, 1) > 0):

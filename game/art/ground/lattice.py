@@ -112,8 +112,13 @@ def soften(field: Field, *strides: int) -> Field:
     """Blur by a 1-2-1 kernel at each stride. Unlike a running sum, it rounds alike in every window."""
     for stride in strides:
         for _ in range(2):
-            padded = field.take(np.arange(-stride, len(field) + stride), 0, mode="clip")
-            field = ((padded[: -2 * stride] + padded[2 * stride :]) * 0.25 + field * 0.5).T
+            total = field * 2
+            total[stride:] += field[:-stride]
+            total[:stride] += field[:1]
+            total[:-stride] += field[stride:]
+            total[-stride:] += field[-1:]
+            total *= 0.25
+            field = total.T
     return field
 
 

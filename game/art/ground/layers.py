@@ -43,11 +43,14 @@ class Layer:
         bulk = np.minimum(_highest_near(flowing), _highest_near(-flowing))
         freedom = soften(ramp(bulk, 0.02, 0.3), 1)
         stray = (flowing + self.lattice.meander * ramp(abs(flowing), 0.5, 0.3) - self.exact) * freedom
-        eased = soften(self.exact + stray.clip(-LICENCE, LICENCE), 1)
-        painted: Field = self.exact + ((eased - self.exact) * np.maximum(freedom, 0.5)).clip(
-            -LICENCE, LICENCE
-        )
-        return painted
+        stray = stray.clip(-LICENCE, LICENCE)
+        # Like a taut string, this smooths away the nibs left where the licence ran out.
+        for _ in range(3):
+            painted = self.exact + stray
+            stray = (stray + (soften(painted, 1) - painted) * np.maximum(freedom, 0.3)).clip(
+                -LICENCE, LICENCE
+            )
+        return self.exact + stray
 
     @cached_property
     def room(self) -> Field:
@@ -63,8 +66,12 @@ class Layer:
 
 def _highest_near(field: Field) -> Field:
     for _ in range(2):
-        rows = np.arange(len(field))
-        field = np.maximum.reduce([field.take(rows + step, 0, mode="clip") for step in (-4, -2, 0, 2, 4)]).T
+        for stride in (1, 3):
+            highest = field.copy("K")
+            np.maximum(highest[stride:], field[:-stride], out=highest[stride:])
+            np.maximum(highest[:-stride], field[stride:], out=highest[:-stride])
+            field = highest
+        field = field.T
     return field
 
 

@@ -50,7 +50,8 @@ def _eaves(shape: Polygon) -> list[Eave]:
         flares = np.tan(np.clip(-np.angle(sides / np.roll(sides, 1)), 0, 2.6) / 2).tolist()
         for index, side in enumerate(sides.tolist()):
             # Steeper ends give an oblong house a longer ridge.
-            gable = len(sides) == 4 and abs(side) < abs(sides[index - 1]) + (0.01 if index % 2 else -0.01)
+            oblong = len(sides) == 4 and not shape.interiors
+            gable = oblong and abs(side) < abs(sides[index - 1]) + (0.01 if index % 2 else -0.01)
             flare = flares[index], flares[(index + 1) % len(sides)]
             eaves.append(
                 Eave(complex(corners[index]), side / abs(side), abs(side), 1.5 if gable else 1, flare)
@@ -78,9 +79,12 @@ def _slopes(patch: Patch, eaves: list[Eave]) -> Slopes:
             continue
         along = patch.along(eave.start, eave.direction)
         climb = _climb(eave, along, patch.along(eave.start, eave.direction * 1j))
+        light = (eave.direction * 1j / (0.6 + 0.8j)).real
+        # Two eaves in line share one face, with no hip between them.
+        climb[(abs(climb - height) < 1e-3) & (abs(sun - light) < 1e-3)] = HIGHEST
         lowest = climb < height
         np.copyto(below, along, where=lowest)
-        np.copyto(sun, (eave.direction * 1j / (0.6 + 0.8j)).real, where=lowest)
+        np.copyto(sun, light, where=lowest)
         second = np.minimum(second, np.maximum(climb, height))
         height = np.minimum(height, climb)
     return Slopes(height, below, sun, np.where(height < HIGHEST, second - height, np.float32(1)))

@@ -89,7 +89,7 @@ def _bamboo(model: Model, variant: int, radius: float) -> None:
         for joint in foot + (tip - foot) * np.arange(0.12, 0.7, 0.17):
             model.line([joint - 0.04, joint + 0.04], 0.02, "#55683a")
         tips += [tip, tip + (foot - tip) * rng.uniform(0.25, 0.5)]
-    for tier, green in enumerate(("#3f6440", "#6d9452", "#a5bd70")):
+    for tier, green in enumerate(("#486b44", "#6d9156", "#98b26e")):
         for tip in tips:
             origin = tip + complex(*rng.uniform(-0.1, 0.1, 2))
             for ray in turn(np.arange(-60, 61, 40) + rng.uniform(0, 360)):

@@ -68,7 +68,8 @@ def _shoal(canvas: Canvas) -> Field | None:
     fords = canvas.shapes(Terrain.FORD)
     if not fords:
         return None
-    lead = canvas.layer(fords).exact - canvas.layer(canvas.shapes(Terrain.WATER)).exact
+    ford = canvas.layer(fords).exact
+    lead = ford - canvas.layer(canvas.shapes(Terrain.WATER)).exact - ramp(ford, -0.25, -0.5)
     shoal: Field = soften(lead, 1) / 2 + canvas.lattice.meander * 0.7 + canvas.fine * 0.12
     return shoal
 
