@@ -27,14 +27,14 @@ def _teeth(livery: Livery) -> pygame.Color:
     return mix(livery.faction.armour, livery.colour, 0.7)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def block_base(
     livery: Livery, places: tuple[complex, ...], width: float, depth: float, facing: float, ppi: float
 ) -> Sprite:
     """`width` and `depth` are one model's. The origin is the middle of the front edge."""
     if not places:
         return Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), 0j)
-    model, cell, hair = Model(facing), box(0, width, depth), max(0.015, 0.7 / ppi)
+    model, cell, hair = Model(facing), box(0, width, depth), max(0.015, 0.9 / ppi)
     rows = list(_rows(places, width, depth))
     for centre, length in rows:
         model.paint(box(centre + (0.05 + 0.07j) / model.axis, length + hair, depth + hair), _SHADE)
@@ -47,7 +47,8 @@ def block_base(
     first_rim = len(model.parts)
     _rim(model, livery, list(_outside_edges(places, width, depth)), _rim_width(ppi))
     _front_mark(model, livery, rows[0][0] - depth * 0.5j, hair)
-    return _bake(model, ppi, first_rim, _flock(model.place(places), model.axis * min(width, depth), ppi))
+    flock = _scatter(_speck_count(width * depth, ppi), complex(width, depth) * 0.45)
+    return _bake(model, ppi, first_rim, model.place(np.add.outer(places, flock).ravel()))
 
 
 def _rows(places: tuple[complex, ...], width: float, depth: float) -> Iterator[tuple[complex, float]]:
@@ -89,17 +90,21 @@ def _front_mark(model: Model, livery: Livery, middle: complex, hair: float) -> N
     model.paint(middle + head * 0.56 - 0.02j, _teeth(livery))
 
 
-def _flock(centres: Points, reach: complex, ppi: float) -> Points:
-    rng, shape = np.random.default_rng(1), (len(centres), int(min(60, ppi / 4)))
-    scatter = rng.uniform(-0.39, 0.39, shape) + 1j * rng.uniform(-0.39, 0.39, shape)
-    specks: Points = (centres[:, None] + scatter * reach).ravel()
+def _scatter(count: int, half: complex) -> Points:
+    """Where specks of flock lie, within a rectangle that reaches `half` from its centre."""
+    across, down = np.random.default_rng(1).uniform(-1, 1, (2, count))
+    specks: Points = across * half.real + 1j * down * half.imag
     return specks
+
+
+def _speck_count(area: float, ppi: float) -> int:
+    return round(area * min(70, ppi / 3))
 
 
 def _bake(model: Model, ppi: float, first_rim: int, specks: Points) -> Sprite:
     """Like Model.flat, but with specks of flock, and cheap enough for a large block."""
     corner, size = model.frame(ppi, 2)
-    over = 2 if ppi < 120 else 1
+    over = 2
     canvas = pygame.Surface((size[0] * over, size[1] * over), pygame.SRCALPHA)
     for index, part in enumerate(model.parts):
         if index == first_rim:
@@ -121,7 +126,8 @@ def round_base(livery: Livery, diameter: float, ppi: float) -> Sprite:
         model.paint(ray * (radius + np.array([-rim - 0.075j, -0.1 * rim, -rim + 0.075j])), _teeth(livery))
     model.paint(circle * (radius - rim), _SEAM)
     model.paint(circle * (radius - rim - 0.02), _EARTH)
-    for n, speck in enumerate(_flock(np.zeros(1, complex), diameter * 0.65, ppi)):
+    flock = _scatter(_speck_count(diameter**2, ppi), complex(radius, radius))
+    for n, speck in enumerate(flock[abs(flock) < radius - rim - 0.04]):
         model.paint(oval(speck, 0.022)[::6], _FLOCK[n % 3])
     return model.flat(ppi, ink=max(0.014, 0.5 / ppi))
 

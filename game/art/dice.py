@@ -36,8 +36,10 @@ def d10(
     with model.at(scale=0.92 if bonus else 1):
         _facets(model, body)
     die = model.flat(size, ink=0.02)
-    pips = _pips(livery) if kept else "#d9ccb0"
-    number = font("bold", round(size * (1.0 if radius < 20 else 0.86))).render(str(value), True, pips)
+    pips = _pips(livery) if kept else "#e8dcc2"
+    number = font("bold", round(size * (1.25 if radius < 18 else 0.96) * (0.92 if value > 9 else 1))).render(
+        str(value), True, pips
+    )
     number = number.subsurface(number.get_bounding_rect())
     if spin:
         number = pygame.transform.rotozoom(number, -spin, 1)
@@ -61,5 +63,7 @@ def _facets(model: Model, colour: Colour) -> None:
     )
     for outline, shade in facets:
         model.solid(outline, shade, 0)
-    for outline, shade in (*facets, ([_TOP, _RIGHT, _FOOT, _LEFT], colour)):
+    # Painted again without ink, so that only the die's outer edge is lined.
+    for outline, shade in facets:
         model.paint(outline, shade)
+    model.paint([_TOP, _RIGHT, _FOOT, _LEFT], colour)

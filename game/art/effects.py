@@ -8,7 +8,7 @@ import pygame
 from game.art.brush import Colour, Field, fade, noise, ramp, tinted, wash
 from game.art.emblems import glow
 from game.art.outlines import SIDES, curve, flip, oval, ribbon, turn
-from game.art.palette import INK, STEEL
+from game.art.palette import INK, IRON
 from game.art.sculpt import Model, Sprite, centred
 
 _FLASH = "#fffdf0"
@@ -39,7 +39,7 @@ def _swirl(side: int, seed: int, twist: float) -> tuple[Field, Field]:
     source = noise(_rng(seed), (2 * side, 2 * side), side / 2, side / 5, side / 12)
     x, y = (part.astype(int).clip(0, 2 * side - 1) for part in (wound.real, wound.imag))
     wisps = source[x, y]
-    return wisps, ramp(distance - wisps * 0.3, 0.95, 0.25) * ramp(distance, 1, 0.75)
+    return wisps, ramp(distance - wisps * 0.3, 0.95, 0.25) * ramp(distance, 0.96, 0.7)
 
 
 def _diameter(radius_inches: float, ppi: float) -> int:
@@ -49,17 +49,17 @@ def _diameter(radius_inches: float, ppi: float) -> int:
 @lru_cache(maxsize=64)
 def dust(radius_inches: float, ppi: float, seed: int) -> Sprite:
     side = _diameter(radius_inches, ppi)
-    wisps, body = _swirl(min(side, _SOFT_SIDE), seed, 3.2 if seed % 2 else -3.2)
-    image = tinted("#d9bf88", body * 0.62)
-    wash(image, "#94703f", body * ramp(wisps, -0.05, -0.7) * 0.45)
-    wash(image, "#fff6dc", body * ramp(wisps, 0, 0.6) * 0.75)
+    wisps, body = _swirl(min(side, _SOFT_SIDE), seed, 2.4 if seed % 2 else -2.4)
+    image = tinted("#dcc08a", ramp(body, 0, 0.8) * 0.75)
+    wash(image, "#94703f", body * ramp(wisps, 0, -0.55) * 0.6)
+    wash(image, "#fff6dc", body * ramp(wisps, -0.05, 0.45) * 0.85)
     return centred(pygame.transform.smoothscale(image, (side, side)))
 
 
 @lru_cache(maxsize=32)
 def mist(radius_inches: float, ppi: float, seed: int) -> Sprite:
     side = _diameter(radius_inches, ppi)
-    wisps, body = _swirl(min(side, _SOFT_SIDE), seed, 1.6)
+    wisps, body = _swirl(min(side, _SOFT_SIDE), seed, 0.8)
     image = tinted("#d5e3ea", ramp(body, 0, 0.7) * 0.5)
     wash(image, "#ffffff", body * ramp(wisps, -0.2, 0.6) * 0.7)
     return centred(pygame.transform.smoothscale(image, (side, side)))
@@ -70,8 +70,8 @@ def spark(ppi: float, seed: int) -> Sprite:
     rng, model = _rng(seed), Model()
     rays = turn(np.arange(0, 360, 30) + rng.uniform(0, 60))
     star = rays * np.resize([1, 0.24], 12) * rng.uniform(0.6, 1.2, 12)
-    model.paint(star * 0.46, "#f59a23")
-    model.paint(star * 0.33, _FLASH)
+    model.paint(star * 0.56, "#f59a23")
+    model.paint(star * 0.4, _FLASH)
     return _over(model.flat(ppi), glow(ppi * 0.7, "#fff2b0", 0.9))
 
 
@@ -82,15 +82,15 @@ def slash(ppi: float, facing: float) -> Sprite:
     for radius, width, opacity in ((0.72, 0.3, 0.5), (0.82, 0.12, 1), (0.5, 0.045, 0.85)):
         arc = oval(0.55j, radius, None, 205, 335)
         model.line(arc, [0, width * 0.4, width * 0.85, width, 0], fade(_FLASH, opacity))
-    return model.render(ppi, shadow=0.03, relief=0)
+    return model.flat(ppi)
 
 
 @lru_cache(maxsize=128)
 def arrow(ppi: float, facing: float) -> Sprite:
     model = Model(facing)
     model.line([1.1j, 0.35j], [0, 0.08], fade(_FLASH, 0.5))
-    model.line([0.4j, -0.3j], max(0.035, 1.1 / ppi), INK)
-    model.solid([-0.055 - 0.26j, -0.48j, 0.055 - 0.26j], STEEL, 0)
+    model.line([0.4j, -0.3j], max(0.035, 1.5 / ppi), INK)
+    model.solid([-0.055 - 0.26j, -0.48j, 0.055 - 0.26j], IRON, 0)
     for side in SIDES:
         model.solid(flip([0.14j, 0.07 + 0.24j, 0.07 + 0.45j, 0.37j], side), "#ffffff", 0)
     return model.flat(ppi, ink=max(0.012, 0.35 / ppi))

@@ -9,8 +9,8 @@ from game.art.brush import Colour, mix, ramp, tinted
 from game.art.crests import crest
 from game.art.kanji import kanji
 from game.art.livery import Livery
-from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BRASS, DULL_GOLD, GOLD, INK, LACQUER, MUTED, PALE_GOLD, PAPER, VERMILION
+from game.art.outlines import box, curve, mirrored, oval, turn
+from game.art.palette import BRASS, DULL_GOLD, GOLD, INK, LACQUER, MUTED, PAPER, VERMILION
 from game.art.sculpt import Model, Sprite, centred
 
 RINGS = {
@@ -79,30 +79,33 @@ def _glow(radius: int, colour: _Channels, strength: float) -> Sprite:
 
 @lru_cache(maxsize=8)
 def war_fan(size: float) -> Sprite:
-    """The gunbai, upright, within a square of this side."""
-    model = Model()
-    _tassel(model)
-    half = [0.05 + 0.2j, 0.3 + 0.19j, 0.36 - 0.02j, 0.21 - 0.13j, 0.39 - 0.26j, 0.32 - 0.48j, 0.05 - 0.46j]
-    leaf = curve(mirrored(half), closed=True) + 0.14j
-    with model.at(-0.14j, 0, 0.94):
-        model.solid(leaf, GOLD, 0.1, 0.03)
-        model.solid(leaf * 0.91, "#241a17", 0.08, 0.03)
-        model.line(np.append(leaf, leaf[0]) * 0.84, 0.006, GOLD)
-    model.solid(oval(-0.16 - 0.38j + 0.09j, 0.075), VERMILION, 0.12, 0.01)
-    model.solid(oval(0.16 - 0.29j, 0.075), PALE_GOLD, 0.12, 0.01)
-    model.paint(oval(0.13 - 0.31j, 0.066), "#241a17")
-    for side in SIDES:
-        for y, reach in ((-0.04j, 0.22), (0.0j, 0.17), (0.04j, 0.2)):
-            model.line(flip([reach - 0.13 + y, reach + y], side), [0.008, 0.02], GOLD)
-    model.limb([-0.46j, 0.42j], [0.035, 0.04, 0.055], "#7a2a1a", 0.16)
-    for y in (-0.45j, -0.14j, 0.16j, 0.41j):
+    """The gunbai, upright, within a square of this side. At an icon's size it loses its trimmings."""
+    model, fine = Model(), size >= 64
+    if fine:
+        _tassel(model)
+    half = [0.05 + 0.34j, 0.3 + 0.33j, 0.37 + 0.12j, 0.25 + 0.01j, 0.4 - 0.12j, 0.32 - 0.34j, 0.05 - 0.32j]
+    leaf = curve(mirrored(half), closed=True)
+    with model.at(-0.14j):
+        model.solid(leaf, "#241a17", 0.1, 0.03)
+        model.solid(leaf * 0.89, "#e6bd5a", 0.08, 0.02)
+        model.paint(turn(np.arange(0, 360, 4)) * 0.17, VERMILION)
+        if fine:
+            model.line(np.append(leaf, leaf[0]) * 0.945, 0.006, GOLD)
+            model.line(oval(0, 0.195), 0.007, "#b9862e")
+    model.limb([-0.47j, 0.43j], [0.03, 0.035, 0.055] if fine else [0.03, 0.04, 0.11], "#33221c", 0.16)
+    for y in (-0.455j, 0.19j, 0.42j) if fine else ():
         model.solid(box(y, 0.066, 0.036), BRASS, 0.2, 0.01)
-    for y in np.arange(0.21, 0.38, 0.03):
-        model.line([-0.025 + y * 1j, 0.025 + (y + 0.015) * 1j], 0.009, PALE_GOLD)
-    return model.render(max(1, size - 6), shadow=0, relief=0.6, ink=0.005, oversample=4 if size < 130 else 2)
+    for y in np.arange(0.23, 0.38, 0.03) if fine else ():
+        model.line([-0.025 + y * 1j, 0.025 + (y + 0.015) * 1j], 0.011, VERMILION)
+    span = max(1, size - 6)
+    return model.render(
+        span, shadow=0, relief=0.5 * fine, ink=0.004 * fine, oversample=4 if size < 130 else 2
+    )
 
 
 def _tassel(model: Model) -> None:
-    model.limb([0.42j, 0.1 + 0.5j, 0.17 + 0.36j, 0.12 + 0.22j, 0.26 + 0.2j, 0.27 + 0.3j], 0.016, VERMILION, 0)
+    model.limb(
+        [0.42j, 0.1 + 0.5j, 0.17 + 0.36j, 0.13 + 0.26j, 0.26 + 0.22j, 0.27 + 0.3j], 0.016, VERMILION, 0
+    )
     model.solid([0.255 + 0.32j, 0.285 + 0.32j, 0.32 + 0.47j, 0.23 + 0.47j], VERMILION, 0.02, 0.02)
     model.ball(0.27 + 0.31j, 0.024, BRASS, 0.05)

@@ -62,7 +62,7 @@ def _stretched(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def _gloss(height: int) -> pygame.Surface:
     x, y = np.indices((32, 16), "f4")
-    sheen = tinted("#5a3626", ramp(x / 31 + y / 15, 1, -0.2) ** 2 * 0.5)
+    sheen = tinted("#5a3626", ramp(x / 31 + y / 15, 1, -0.1) ** 1.5 * 0.55)
     return pygame.transform.smoothscale(sheen, (height * 3 + 1, height + 1))
 
 
@@ -126,7 +126,7 @@ def cloud(length: float, thickness: float, scale: float, seed: int = 0) -> Sprit
     _lay_leaf(leaf, scale)
     sheen = noise(np.random.default_rng(abs(seed)), size, 150 * scale, 50 * scale)
     border = ramp(abs(inward - 3 * scale), 2 * scale, 0.6 * scale)
-    wash(leaf, "#fff3c0", np.maximum(ramp(sheen, -0.3, 0.9) * 0.7, border * 0.75))
+    wash(leaf, "#fff3c0", np.maximum(ramp(sheen, -0.1, 0.9) * 0.6, border * 0.75))
     groove = ramp(abs(inward - 6 * scale), 1.4 * scale, 0)
     wash(leaf, "#6e4814", np.maximum(groove * 0.35, ramp(inward, 1.8 * scale, 0.4) * 0.8))
     pygame.surfarray.pixels_alpha(leaf)[:] = ramp(inward, -0.5, 0.5) * 255

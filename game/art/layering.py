@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.art.brush import Colour, blur, drop_shadow, mix, ramp
+from game.art.brush import Colour, Field, blur, drop_shadow, mix, ramp
 from game.art.palette import INK
 from game.art.sculpt import Form, Model, Part, Sprite, pixels, shrink
 
@@ -24,7 +24,7 @@ def is_fine(ppi: float) -> bool:
 
 def layered(model: Model, ppi: float, ink: float, shadow: float = 0, dusk: float = 0) -> Sprite:
     """Bake at `ppi` pixels a unit. `ink` is the outline's width, and `dusk` (0..1) dims every colour."""
-    over, fine = 3 if ppi < 70 else 2, is_fine(ppi)
+    over, fine = 4 if ppi < 32 else 3 if ppi < 130 else 2, is_fine(ppi)
     corner, size = model.frame(ppi, 2 + int((shadow * 2 + ink) * ppi))
     canvas = pygame.Surface((size[0] * over, size[1] * over), pygame.SRCALPHA)
     scale, shift = ppi * over, corner * over
@@ -65,7 +65,7 @@ def _paint(
         pygame.draw.polygon(canvas, highlight, pixels(edge + inward * (0.1 + 0.9 * away**0.6)))
 
 
-def _shaded(form: Form, away: np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.float64]:
+def _shaded(form: Form, away: Field) -> Field:
     """How far towards the spine the shade reaches from each point of the edge."""
     return np.minimum(1, away**3 * 2.2) if form.cone else away * away * 0.5
 

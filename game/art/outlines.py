@@ -36,7 +36,8 @@ def oval(centre: complex, rx: float, ry: float | None = None, start: float = 0, 
 
 def box(centre: complex, w: float, h: float) -> Points:
     across, down = w / 2, h * 0.5j
-    return centre + np.array([-across - down, across - down, across + down, down - across])
+    corners: Points = centre + np.array([-across - down, across - down, across + down, down - across])
+    return corners
 
 
 @lru_cache(maxsize=64)

@@ -66,11 +66,9 @@ def _march() -> _Wave:
 
 
 def _hooves() -> _Wave:
-    gallop = [(start, _together(_knock(hertz), _tone(110, 0.025))) for start, hertz in _GALLOP]
+    beats = ((0, 390), (0.07, 330), (0.15, 440))
+    gallop = [(start, _together(_knock(hertz), _tone(110, 0.025))) for start, hertz in beats]
     return _layered((stride * 0.3 + start, hoof) for stride in range(3) for start, hoof in gallop)
-
-
-_GALLOP = ((0, 390), (0.07, 330), (0.15, 440))
 
 
 def _bow() -> _Wave:

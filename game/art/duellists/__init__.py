@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import numpy as np
 import pygame
 
 from game.art.brush import fade
@@ -24,6 +25,9 @@ def duellist(kind: str, livery: Livery, height_px: float, pose: Pose, facing_lef
     with model.at(scale=0.0095):
         model.paint(oval(0, 44, 3), fade(SHADOW, 0.3))
         dress(model, COSTUMES.get(kind, COSTUMES["duelist"]), livery.faction, pose)
+    # Cloth that would hang below the ground lies on it instead.
+    for outline, _, _ in model.parts[1:]:
+        np.minimum(outline.imag, 0.02, out=outline.imag)
     image, corner = layered(model, height, ink=max(0.004, 0.6 / height))
     if facing_left:
         return Sprite(

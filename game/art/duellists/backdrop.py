@@ -19,7 +19,7 @@ def duel_backdrop(size: tuple[int, int]) -> pygame.Surface:
     width, height = max(8, size[0]), max(8, size[1])
     rng, scene = np.random.default_rng(4), _sky((width, height))
     sun = Model()
-    sun.paint(np.exp(1j * np.linspace(0, 2 * np.pi, 120)), "#dd6a3c")
+    sun.paint(np.exp(1j * np.linspace(0, 2 * np.pi, 120)), "#e98a4e")
     sun.flat(height * 0.24, oversample=2).draw(scene, complex(width / 2, height * 0.47))
     for level, rise, colour in ((0.58, 0.26, "#9a9fa0"), (0.68, 0.17, "#7d8f88"), (0.77, 0.08, "#66795f")):
         _hills(scene, rng, level, rise, colour)

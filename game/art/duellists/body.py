@@ -9,7 +9,7 @@ from game.art.brush import Colour, mix
 from game.art.crests import crest
 from game.art.duellists import arms, faces
 from game.art.duellists.stances import STANCES, Joints, Pose, Stance
-from game.art.outlines import curve, oval, ribbon, turn
+from game.art.outlines import Points, curve, flip, oval, ribbon, turn
 from game.art.palette import GOLD, INK, IRON, PAPER, STRAW
 from game.art.sculpt import Model
 from game.rules.factions import Faction
@@ -39,7 +39,7 @@ def dress(model: Model, costume: Costume, faction: Faction, pose: Pose) -> None:
         _cloak(model, faction, stance)
     _arm(model, costume, faction, stance, stance.on_torso(5 - 24j), stance.far_arm)
     if costume.weapon is arms.sword:
-        with model.at(stance.hip + 13 - 4j, -105 if pose != "fallen" else -85):
+        with model.at(stance.hip + 13 - 4j, -105 if pose != "fallen" else -95):
             arms.scabbard(model)
     for leg in (stance.rear_leg, stance.front_leg):
         _leg(model, costume, faction, stance.hip, leg)
@@ -52,12 +52,22 @@ def dress(model: Model, costume: Costume, faction: Faction, pose: Pose) -> None:
     if costume.armoured:
         with model.at(shoulder - 4j, stance.lean * 0.6 + 8, costume.girth):
             _laced_plate(model, faction, 13, 15, 16)
+    elif costume.weapon is arms.sword:
+        with model.at(stance.hip, stance.lean):
+            _wing(model, faction)
+
+
+def _wing(model: Model, faction: Faction) -> None:
+    """The stiff shoulder of a kataginu."""
+    model.solid([-2 - 31.5j, -20 - 30j, -11 - 22.5j, -3 - 21j, 5 - 6j, 8 - 6j, 3 - 22j], faction.dark, 0, 0)
+    for start in (-16 - 29j, -9 - 30j):
+        model.line([start, start * 0.3 - 16j, 6 - 8j], [0.5, 0.2], mix(faction.dark, PAPER, 0.35))
 
 
 def _weapon(model: Model, costume: Costume, stance: Stance, pose: Pose) -> None:
     hand = stance.near_arm[1]
     if pose == "fallen":
-        with model.at(20 + 1j, 90):
+        with model.at(20 - 2j, 90):
             costume.weapon(model)
     elif costume.weapon is arms.sword and pose != "strike":
         with model.at(hand + 1, -105):
@@ -69,20 +79,17 @@ def _weapon(model: Model, costume: Costume, stance: Stance, pose: Pose) -> None:
 
 def _leg(model: Model, costume: Costume, faction: Faction, hip: complex, leg: Joints) -> None:
     knee, ankle = leg
-    heel = ankle.real
-    model.solid(
-        curve([heel - 5 - 8j, heel + 3 - 7j, heel + 5 - 3.6j, heel + 12 - 2.6j, heel + 11, heel - 6], True),
-        PAPER,
-        0,
-        0,
-    )
-    model.limb([heel - 4.5 - 0.6j, heel + 10.5 - 0.6j], 1.2, STRAW, 0)
+    # The foot of a kneeling leg lies behind it.
+    toward = -1 if abs((ankle - knee).imag) < 4 else 1
+    foot = curve([-5 - 8j, 3 - 7j, 5 - 3.6j, 11 - 2.6j, 10, -6], True)
+    model.solid(ankle.real + flip(foot, toward), PAPER, 0, 0)
+    model.limb(ankle.real + flip([-4.5 - 0.6j, 9.5 - 0.6j], toward), 1.2, STRAW, 0)
     if costume.armoured:
         _greave(model, knee, ankle, costume.girth)
         cuff = knee + (ankle - knee) * 0.22
         widths = np.array([16, 18, 17, 14, 10]) * costume.girth
         model.limb([hip, knee, cuff], widths, faction.dark, 0)
-        _diamonds(model, curve([hip, knee, cuff])[6:-1:2], 4.5 * costume.girth, mix(faction.dark, GOLD, 0.7))
+        _diamonds(model, curve([hip, knee, cuff]), costume.girth, mix(faction.dark, GOLD, 0.7))
         return
     spine = curve([hip - 3j, knee, ankle])
     model.limb([hip - 3j, knee, ankle], [15, 19, 21, 22], faction.dark, 0)
@@ -100,11 +107,13 @@ def _greave(model: Model, knee: complex, ankle: complex, girth: float) -> None:
         model.line([middle - across * half, middle + across * half], 1.1, GOLD)
 
 
-def _diamonds(
-    model: Model, along: np.typing.NDArray[np.complexfloating], spread: float, colour: Colour
-) -> None:
-    for n, point in enumerate(along):
-        model.paint(point + spread * 0.7j * (-1) ** n + np.array([-1, -1.3j, 1, 1.3j]), colour)
+def _diamonds(model: Model, spine: Points, girth: float, colour: Colour) -> None:
+    """A brocade pattern down the middle of a trouser leg."""
+    rows = spine[5:-3:4]
+    for n, (point, step) in enumerate(zip(rows, np.gradient(rows), strict=True)):
+        for across in (-4.4, 4.4) if n % 2 else (0,):
+            centre = point + 1j * step / abs(step) * across * girth
+            model.paint(centre + np.array([-1, -1.3j, 1, 1.3j]), colour)
 
 
 def _trunk(model: Model, costume: Costume, faction: Faction, stance: Stance) -> None:
@@ -173,20 +182,24 @@ def _sleeve(model: Model, costume: Costume, faction: Faction, stance: Stance, pa
     shoulder, elbow, cuff = path
     colour = PAPER if costume.weapon is arms.staff else faction.armour
     hang = 1j * turn(8 + 40 * stance.wind) * min(costume.sleeve_drop, -cuff.imag)
-    bag = curve([cuff, cuff + hang * 1.15, elbow - 6 + hang, shoulder - 5 + 8j])
+    heel = elbow - 7 + hang
+    bag = curve([cuff, cuff + hang * 0.9, cuff + hang * 1.1 - 3, heel + 3, heel - 3j, shoulder - 4 + 4j])
     model.solid([shoulder, *bag], mix(colour, INK, 0.08), 0, 0.03)
     model.line([cuff - 1.4 + 2j, cuff - 1.4 + hang * 0.8], 1.1, faction.armour if colour == PAPER else PAPER)
     model.limb(path, [9, 12, 11, 9], colour, 0)
     model.solid(oval(shoulder, 4.6), colour, 0, 0)
     model.paint(ribbon([shoulder, shoulder + (elbow - shoulder) * 0.3], 9), colour)
     mark = faction.armour if colour == PAPER else faction.trim
-    crest(model, faction, shoulder + (elbow - shoulder) * 0.35, 3.6, mark)
+    crest(model, faction, shoulder + (elbow - shoulder) * 0.5, 3.4, mark)
 
 
 def _cloak(model: Model, faction: Faction, stance: Stance) -> None:
     nape = stance.on_torso(-4 - 30j)
-    stream = turn(max(14 + 52 * stance.wind, stance.lean))
-    cloth = curve([2, -9 + 2j, -13 + 24j, -19 + 50j, -7 + 45j, 1 + 53j, 9 + 44j, 8 + 10j], True) * stream
+    stream = turn(max(10 + 62 * stance.wind, stance.lean))
+    cloth = (
+        curve([2, -8 + 2j, -9 + 26j, -19 + 62j, -7 + 54j, -1 + 66j, 6 + 54j, 14 + 62j, 8 + 10j], True)
+        * stream
+    )
     model.solid(nape + cloth, GOLD, 0, 0)
-    model.solid(nape + cloth * 0.93 + stream * 1j, faction.flag, 0, 0.05)
-    crest(model, faction, nape + (-7 + 34j) * stream, 5.5, faction.mark)
+    model.solid(nape + cloth * 0.95 + stream * 1j, faction.flag, 0, 0.05)
+    crest(model, faction, nape + (-6 + 47j) * stream, 5.5, faction.mark)

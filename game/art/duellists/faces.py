@@ -44,8 +44,9 @@ def _hair(model: Model, colour: Colour) -> None:
 
 
 def _tress(model: Model, root: complex, length: float, wind: float, width: float, colour: Colour) -> None:
-    fall = complex(-0.35 - wind, 1 - 0.85 * wind)
-    path = root + fall / abs(fall) * length * np.array([0, 0.25 + 0.2j, 0.6 - 0.04j, 1 + 0.12j])
+    # Hair hangs the same way however the head is tilted.
+    fall = complex(-0.35 - wind, 1 - 0.85 * wind) / model.axis
+    path = root + fall / abs(fall) * length * np.array([0, 0.25 + 0.2j, 0.6 + 0.02j, 1 + 0.14j])
     model.limb(path, [width * 0.5, width, width * 0.8, width * 0.5, 0.2], colour, 0)
     model.line(path, [0, 0.35, 0], "#8d8996")
 

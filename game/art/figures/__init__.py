@@ -16,7 +16,7 @@ FIGURES: tuple[str, ...] = tuple(KITS)
 POSES: tuple[Pose, ...] = get_args(Pose)
 
 # A bowed figure marks a unit that has acted. Its shape alone is too small a sign, so it is also in shade.
-_DUSK = {"bowed": 0.4, "fallen": 0.15}
+_DUSK = {"bowed": 0.36, "fallen": 0.15}
 
 
 def figure(

@@ -73,19 +73,24 @@ def _kneeling(model: Model, kit: Kit, look: Look) -> None:
 
 
 def bent_double(model: Model, kit: Kit, look: Look) -> None:
-    with model.at(-0.13j, 0, 0.78):
-        _arms(model, kit, look, -0.2 - 0.32j, 0.2 - 0.32j)
+    faction = look.faction
+    for side in SIDES:
+        model.limb([0.1 * side + 0.3j, 0.23 * side + 0.06j], [0.2, 0.17], faction.dark, 0.1)
+    model.solid([-0.15 + 0.1j, 0.15 + 0.1j, 0.22 + 0.31j, 0.37j, -0.22 + 0.31j], faction.armour, 0.2, 0.03)
+    with model.at(-0.13j, 0, 0.8):
+        _arms(model, kit, look, -0.24 - 0.34j, 0.24 - 0.34j)
         kit.torso(model, look)
-    with model.at(-0.27j, 0, 0.8):
+    model.solid(curve(mirrored([0.22 - 0.22j, 0.2, 0.15 + 0.19j]), True), faction.armour, 0.46, 0.1)
+    model.line([-0.15 + 0.15j, 0.19j, 0.15 + 0.15j], 0.045, faction.dark)
+    if look.fine:
+        _badge(model, look, 0.02j)
+    with model.at(-0.27j, 0, 0.82):
         kit.head(model, look)
-    back = curve(mirrored([0.17 - 0.17j, 0.2 + 0.1j, 0.27 + 0.38j]), True)
-    model.solid(back, look.faction.armour, 0.8, 0.1)
-    _badge(model, look, 0.1j)
 
 
 def _badge(model: Model, look: Look, centre: complex) -> None:
     if look.fine:
-        crest(model, look.faction, centre, 0.125, look.faction.trim)
+        crest(model, look.faction, centre, 0.11, look.faction.trim)
     else:
         model.paint(oval(centre, 0.07), look.faction.trim)
 

@@ -8,7 +8,7 @@ from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
 from game.art.palette import BRASS, HAIR, INK, IRON, PAPER, SKIN, STRAW
 from game.art.sculpt import Model
 
-GOBLIN_HIDE = "#86bb3c"
+GOBLIN_HIDE = "#74b52e"
 
 
 def _cone(model: Model, look: Look, radius: float, colour: Colour) -> None:

@@ -17,7 +17,7 @@ _GALLOPING = (-0.22 - 0.78j, 0.22 - 0.6j, -0.22 + 0.86j, 0.22 + 1.0j)
 def on_horseback(model: Model, kit: Kit, look: Look) -> None:
     trooper = kit is KITS["cavalry"]
     # A personality's horse has to fit a round base an inch and a half across.
-    size = 0.9 if trooper else 0.74
+    size = 0.92 if trooper else 0.84
     if look.pose == "fallen":
         with model.at(-0.12, 0, size):
             _fallen_horse(model, look)
@@ -25,15 +25,15 @@ def on_horseback(model: Model, kit: Kit, look: Look) -> None:
             prone(model, kit, look)
         return
     with model.at(0.04j, 0, size):
-        _horse(model, look, look.faction.dark if trooper else GOLD)
-    with model.at(0.08j, 0, 0.74 if trooper else 0.84 * kit.scale):
+        _horse(model, look, caparisoned=not trooper)
+    with model.at(0.08j, 0, 0.76 if trooper else 0.92 * kit.scale):
         if look.pose == "bowed":
             bent_double(model, kit, look)
         else:
             upper_body(model, kit, look)
 
 
-def _horse(model: Model, look: Look, saddlecloth: str) -> None:
+def _horse(model: Model, look: Look, caparisoned: bool) -> None:
     coat, running = look.faction.horse, look.pose in ("stride", "strike", "flee")
     swish = look.sway * 0.06 + (0.08 if running else 0)
     model.limb([0.7j, swish + 0.86j, -swish + 1.04j], [0.08, 0.17, 0.03], mix(coat, INK, 0.78), 0.2)
@@ -46,7 +46,12 @@ def _horse(model: Model, look: Look, saddlecloth: str) -> None:
         _crupper(model, look)
     with model.at(-0.26j, 8 * look.sway + (34 if look.pose == "bowed" else 0)):
         _neck_and_head(model, look)
-    model.solid(box(0.08j, 0.6, 0.4), saddlecloth, 0.2, 0)
+    if caparisoned:
+        cloth = curve(mirrored([0.3 - 0.16j, 0.42 - 0.1j, 0.42 + 0.44j, 0.3 + 0.52j]), True)
+        model.solid(cloth, GOLD, 0.18, 0)
+        model.paint(0.18j + (cloth - 0.18j) * 0.84, look.faction.dark)
+    else:
+        model.solid(box(0.08j, 0.6, 0.4), look.faction.dark, 0.2, 0)
 
 
 def _crupper(model: Model, look: Look) -> None:

@@ -10,7 +10,7 @@ from game.art.palette import BRASS, GOLD, INK, PAPER, SKIN
 from game.art.sculpt import Model
 
 HOMESPUN = "#6f7078"
-RUSHES = "#77793f"
+RUSHES = "#4f6238"
 
 
 def tunic(model: Model, look: Look) -> None:
@@ -66,8 +66,8 @@ def kataginu(model: Model, look: Look) -> None:
 
 
 def kimono(model: Model, look: Look) -> None:
-    model.solid(oval(0.2j, 0.25, 0.2), look.faction.armour, 0.15, 0.08)
-    model.solid(oval(0.04j, 0.39, 0.19), HOMESPUN, 0.3, 0.1)
+    model.solid(oval(0.2j, 0.25, 0.2), HOMESPUN, 0.15, 0.08)
+    model.solid(oval(0.04j, 0.41, 0.2), look.faction.armour, 0.3, 0.1)
     model.limb([-0.26 + 0.05j, -0.36 + 0.46j], 0.05, INK, 0.34)
 
 
@@ -76,7 +76,7 @@ def straw_cape(model: Model, look: Look) -> None:
     hem = 0.09j + (rays.real * 0.37 + rays.imag * 0.29j) * np.resize([1, 0.78], 24)
     model.solid(hem, RUSHES, 0.3, 0.08)
     for point in hem[::2] if look.fine else ():
-        model.line([point * 0.35, point * 0.92], [0.014, 0.003], "#45481f")
+        model.line([point * 0.35, point * 0.92], [0.014, 0.003], "#98a060")
 
 
 def bare_back(model: Model, look: Look) -> None:

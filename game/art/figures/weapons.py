@@ -126,7 +126,9 @@ NAGINATA = Weapon(
     (0.5, 1.02),
 )
 TETSUBO = Weapon(_tetsubo, _right(0.16 - 0.24j, 0.26 - 0.3j, 24), _CUT, (0.16, 0.8))
-BOW = Weapon(_bow, Hold(-0.46j, 0.08 - 0.1j, -0.45j, 0), Hold(-0.5j, 0.42 + 0.2j, -0.5j, -10), (0.47, 0.47))
+BOW = Weapon(
+    _bow, Hold(-0.54j, 0.08 - 0.17j, -0.54j, 0), Hold(-0.56j, 0.42 + 0.2j, -0.56j, -10), (0.47, 0.47)
+)
 CLEAVER = Weapon(
     _cleaver, _right(-0.26 - 0.26j, 0.27 - 0.26j, 6), _right(-0.34 - 0.1j, 0.1 - 0.46j, -30), (0, 0.44)
 )

@@ -1,0 +1,150 @@
+import numpy as np
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.art.bases import block_base, objective_marker, round_base, standard
+from game.art.brush import lightness
+from game.art.duellists import duel_backdrop, duellist
+from game.art.figures import FIGURES, POSES, figure
+from game.art.livery import Livery, liveries
+from game.art.sculpt import Sprite
+from game.rules.factions import Stroke
+
+Sides = tuple[Livery, Livery]
+PERSONALITIES = ("general", "duelist", "champion", "naginata-hero", "shugenja")
+
+
+def content(sprite: Sprite) -> bytes:
+    return pygame.image.tobytes(sprite.image, "RGBA")
+
+
+def extent(sprite: Sprite) -> pygame.Rect:
+    """The opaque part, relative to the origin."""
+    return sprite.image.get_bounding_rect(200).move(sprite.corner.real, sprite.corner.imag)
+
+
+def colour_at(sprite: Sprite, point: complex) -> pygame.Color:
+    return sprite.image.get_at((int((point - sprite.corner).real), int((point - sprite.corner).imag)))
+
+
+def grey(sprite: Sprite) -> float:
+    solid = pygame.surfarray.array_alpha(sprite.image) > 240
+    return float((pygame.surfarray.array3d(sprite.image)[solid] @ [0.299, 0.587, 0.114]).mean() / 255)
+
+
+def test_the_lighter_flag_gets_the_plain_rim_in_either_order(sides: Sides) -> None:
+    crane, crab = sides
+    assert (crane.toothed, crab.toothed) == (False, True)
+    assert liveries(crab.faction, crane.faction) == (crab, crane)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_faction_is_told_from_itself_in_greyscale(sides: Sides, side: int) -> None:
+    faction = sides[side].faction
+    first, second = liveries(faction, faction)
+    assert first.faction == faction
+    assert second.faction.name == faction.name
+    assert abs(lightness(first.rim) - lightness(second.rim)) > 0.7
+    assert abs(lightness(first.faction.flag) - lightness(second.faction.flag)) > 0.4
+    assert abs(lightness(first.colour) - lightness(second.colour)) > 0.3
+
+
+@pytest.mark.parametrize("armour", ["#000000", "#ffffff", "#0000ff"])
+def test_any_armour_gives_a_marker_between_lacquer_and_meadow(sides: Sides, armour: str) -> None:
+    livery, _ = liveries(replace(sides[0].faction, armour=armour), sides[1].faction)
+    assert 0.35 < lightness(livery.colour) < 0.5
+
+
+@pytest.mark.parametrize("ppi", [16, 48])
+@pytest.mark.parametrize("mounted", [False, True])
+def test_every_kind_and_pose_looks_different(sides: Sides, ppi: int, mounted: bool) -> None:
+    pictures = {
+        (kind, pose): content(figure(kind, sides[0], 30, ppi, pose, mounted=mounted))
+        for kind in FIGURES
+        for pose in POSES
+    }
+    assert len({pictures[kind, "stand"] for kind in FIGURES}) == len(FIGURES)
+    for kind in FIGURES:
+        assert len({pictures[kind, pose] for pose in POSES}) == len(POSES), kind
+
+
+def test_an_unknown_kind_is_a_samurai(sides: Sides) -> None:
+    assert content(figure("tengu", sides[0], 0, 26)) == content(figure("samurai", sides[0], 0, 26))
+
+
+def test_facing_is_clockwise_from_the_top(sides: Sides) -> None:
+    assert extent(figure("ashigaru", sides[0], 0, 40)).top < -40
+    assert extent(figure("ashigaru", sides[0], 90, 40)).right > 40
+
+
+@pytest.mark.parametrize("kind", FIGURES)
+def test_a_bowed_figure_is_darker(sides: Sides, kind: str) -> None:
+    for livery in sides:
+        assert grey(figure(kind, livery, 0, 24, "bowed")) < 0.9 * grey(figure(kind, livery, 0, 24))
+
+
+@pytest.mark.parametrize("kind", PERSONALITIES)
+def test_a_mounted_personality_fits_a_cavalry_cell(sides: Sides, kind: str) -> None:
+    cell = pygame.Rect(-20, -40, 40, 80).inflate(12, 4)
+    assert cell.contains(extent(figure(kind, sides[0], 0, 40, mounted=True)))
+
+
+def test_a_block_is_rimmed_only_outside_and_marked_at_the_front(sides: Sides) -> None:
+    places = (-1 + 0.5j, 0.5j, 1 + 0.5j, -1 + 1.5j, 1.5j)
+    base = block_base(sides[0], places, 1, 1, 0, 60)
+
+    def is_rim(inches: complex) -> bool:
+        return lightness(colour_at(base, inches * 60)) > 0.9
+
+    assert all(map(is_rim, (-1.46 + 1j, 1 + 0.96j, 0.46 + 1.5j, 1.96j)))
+    assert not any(map(is_rim, (0.96j, -0.46 + 0.5j)))
+    assert colour_at(base, (1 + 1.5j) * 60).a == 0
+    assert colour_at(base, -0.12j * 60).a > 250
+    assert colour_at(base, (1 - 0.12j) * 60).a == 0
+
+
+def test_a_block_turns_about_the_middle_of_its_front(sides: Sides) -> None:
+    column = extent(block_base(sides[1], (1j, 3j), 1, 2, 90, 20))
+    assert column.left == pytest.approx(-80, abs=2)
+    assert column.height == pytest.approx(20, abs=3)
+
+
+def test_a_round_base_is_its_true_size(sides: Sides) -> None:
+    circle = extent(round_base(sides[1], 1.5, 40))
+    assert circle.size == pytest.approx((60, 60), abs=3)
+    assert circle.center == pytest.approx((0, 0), abs=1)
+
+
+def test_standards_and_objectives_show_their_state(sides: Sides) -> None:
+    assert extent(standard(sides[0], 26)).bottom == pytest.approx(0, abs=4)
+    assert content(standard(sides[0], 26)) != content(standard(sides[0], 26, fleeing=True))
+    assert len({content(objective_marker(holder, 26)) for holder in (None, *sides)}) == 3
+
+
+def test_the_crest_comes_from_the_factions_data(sides: Sides) -> None:
+    crests = [
+        (),
+        (Stroke(((0, 0), (1, 1))),),
+        (Stroke(((0, -1), (1, 1)), (0.3,), rounded=True, mirrored=True),),
+    ]
+    dressed = [liveries(replace(sides[0].faction, crest=crest), sides[1].faction)[0] for crest in crests]
+    assert len({content(standard(livery, 40)) for livery in dressed}) == len(crests)
+
+
+@pytest.mark.parametrize("kind", PERSONALITIES)
+def test_a_duellist_stands_on_the_origin_and_strikes_forward(sides: Sides, kind: str) -> None:
+    ready = extent(duellist(kind, sides[0], 100, "ready", False))
+    assert ready.bottom == pytest.approx(0, abs=3)
+    assert 88 <= ready.height <= 108
+    assert extent(duellist(kind, sides[0], 100, "focus", False)).height < ready.height
+    assert extent(duellist(kind, sides[0], 100, "fallen", False)).height < ready.height * 0.6
+    right, left = (extent(duellist(kind, sides[0], 100, "strike", leftward)) for leftward in (False, True))
+    assert right.right == -left.left > 70
+
+
+@pytest.mark.parametrize("size", [(300, 105), (3, 2), (40, 200)])
+def test_the_backdrop_fills_its_size(size: tuple[int, int]) -> None:
+    scene = duel_backdrop(size)
+    assert scene.size == size
+    assert np.all(pygame.surfarray.array3d(scene).sum(2) > 0)
