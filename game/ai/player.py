@@ -1,0 +1,24 @@
+"""What any computer player is, and the one that needs no knowledge of the rules."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from game.engine.dice import stream
+from game.engine.match import Match
+from game.engine.requests import Decision, Order
+
+Player = Callable[[Decision[Any], Random], Order]
+"""Answers a decision. It remembers nothing, so a loaded game is played as an unbroken one would be."""
+
+
+def at_random(decision: Decision[Any], rng: Random) -> Order:
+    return decision.sample(rng)
+
+
+def ask(player: Player, match: Match[Any], seed: int) -> Order:
+    """The same seed and position give the same order, in any process."""
+    decision = match.request
+    if not isinstance(decision, Decision):
+        raise TypeError("The match is not waiting for a decision.")
+    return player(decision, stream(seed, f"ai:{len(match.log)}"))

@@ -1,0 +1,26 @@
+"""The rulesets that the game knows, and the two ways into a game."""
+
+from pathlib import Path
+from typing import Any
+
+from game.content.scenarios import find_scenario, ruleset_of
+from game.engine.errors import BadInput
+from game.engine.saves import Save, read_save
+from game.modes import battle
+from game.modes.mode import AS_WRITTEN, Choices, Mode
+
+MODES = {mode.ruleset.id: mode for mode in (battle.MODE,)}
+
+
+def open_scenario(name_or_path: str, choices: Choices = AS_WRITTEN) -> tuple[Mode, Any]:
+    """A scenario's mode and set-up; raises BadInput."""
+    path = find_scenario(name_or_path)
+    ruleset = ruleset_of(path)
+    if ruleset not in MODES:
+        raise BadInput(path, f"there is no ruleset '{ruleset}'", f"Use {' or '.join(MODES)}.", "ruleset")
+    return MODES[ruleset], MODES[ruleset].load(name_or_path, choices)
+
+
+def open_save(path: Path) -> tuple[Mode, Save]:
+    save = read_save(path, {id: mode.ruleset for id, mode in MODES.items()})
+    return MODES[save.ruleset.id], save

@@ -1,0 +1,54 @@
+"""Shattered units. Who lived is not rolled until the dust clears, so that nothing can know it sooner."""
+
+from collections.abc import Iterable
+
+from game.engine.requests import Roll, report, throw
+from game.rules.battle.casualties import Engagement, take_losses
+from game.rules.battle.dice import TEN
+from game.rules.battle.events import Downed, DustCleared
+from game.rules.battle.honour import honour_test
+from game.rules.battle.state import Battle
+
+SURVIVAL = 7
+
+
+async def down(battle: Battle, id: int, places: Iterable[int]) -> None:
+    already = battle.units[id].downed
+    if fresh := tuple(place for place in places if place not in already):
+        battle.change(id, downed=already + fresh)
+        await report(Downed(id, fresh))
+
+
+def nearest_places(battle: Battle, id: int, point: complex, count: int) -> list[int]:
+    """The models of a unit nearest to a point; its leader is the last to fall."""
+    places, leader = battle.formation(id).places, battle.leader_place(id)
+    standing = (place for place in range(len(places)) if place not in battle.units[id].downed)
+    return sorted(standing, key=lambda place: (place == leader, abs(places[place] - point)))[:count]
+
+
+def survival_number(battle: Battle, id: int, place: int) -> int:
+    """What one downed model's die must show: with its Earth, but not its armour, that makes 7."""
+    leader = battle.units[id].leader
+    whose = leader if leader is not None and place == battle.leader_place(id) else id
+    return SURVIVAL - battle.profile(whose).earth
+
+
+async def clear_dust(battle: Battle, id: int) -> None:
+    """Each downed model stands up or is lost, and losses force an Honour test."""
+    unit = battle.units[id]
+    if not unit.shattered:
+        return
+    needed = tuple(survival_number(battle, id, place) for place in unit.downed)
+    # A 10 has already saved its model, so the Rule of Ten would change nothing here.
+    faces = await throw(Roll(unit.side, "survival", len(unit.downed), TEN))
+    failed = [place for place, face, need in zip(unit.downed, faces, needed, strict=True) if face < need]
+    personality = 0 if battle.profile(id).personality else battle.leader_place(id)
+    followers = tuple(place for place in failed if place != personality)
+    battle.change(id, downed=())
+    await report(DustCleared(id, faces, needed))
+    if failed:
+        engagement = Engagement(battle)
+        losses = take_losses(battle, id, len(followers), len(failed) - len(followers), followers)
+        await report(losses)
+        await engagement.close_up()
+        await honour_test(battle, losses)

@@ -1,0 +1,216 @@
+"""What an order would lead to, exactly, worked out from the same pools that the dice will be."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rules.battle import odds
+from game.rules.battle.casualties import capacity, losses_to_test, remove, take_hits
+from game.rules.battle.charges import charge_run
+from game.rules.battle.dice import TEN, Dice, Pool, melee_hits
+from game.rules.battle.odds import Distribution
+from game.rules.battle.pools import (
+    charge_pool,
+    duel_pool,
+    honour_pool,
+    melee_pool,
+    missile_pool,
+    rally_pool,
+    save_pool,
+    spell_pool,
+)
+from game.rules.battle.profiles import Spell
+from game.rules.battle.shooting import range_to
+from game.rules.battle.state import Battle
+from game.table.charging import Run
+from game.table.contact import face_struck
+
+
+class Harm(NamedTuple):
+    """What one unit stands to suffer. `casualties` counts models lost and wounds taken."""
+
+    unit: int
+    casualties: Distribution
+    breaks: float
+    """The chance that something of it is left, and fails its Honour test."""
+    destroyed: float
+
+
+class VolleyForecast(NamedTuple):
+    pool: Pool
+    inches: float
+    harm: Harm
+
+
+class MeleeForecast(NamedTuple):
+    own_pool: Pool
+    enemy_pool: Pool
+    own: Harm
+    enemy: Harm
+    exact: bool
+    """False only under `winner_holds` with more than two units, where `breaks` is an upper bound."""
+
+
+class ChargeForecast(NamedTuple):
+    run: Run
+    pool: Pool
+    needed: int
+    reaches: float
+    melee: MeleeForecast | None
+    """None if the target is fleeing, and would be cut down."""
+
+
+def _casualties(battle: Battle, id: int, hits: Distribution, attackers: tuple[int, ...]) -> Distribution:
+    saves = odds.successes(save_pool(battle, id, attackers).rolled)
+    return odds.capped(odds.after_saves(hits, saves), capacity(battle, id))
+
+
+def _failing(battle: Battle, id: int, most: int) -> Distribution:
+    """For each number of casualties, the chance that what is left fails its Honour test."""
+    chances = np.zeros(most + 1)
+    for count in range(1, most + 1) if not battle.units[id].fleeing else ():
+        after = battle.copy()
+        if test := losses_to_test(after, take_hits(after, id, count)):
+            chances[count] = 1 - odds.at_least(odds.successes(honour_pool(after, test[0]).rolled), test[1])
+    return chances
+
+
+def _harm(battle: Battle, id: int, casualties: Distribution, tested: Distribution | None) -> Harm:
+    """`tested` is the part of each number's chance in which a test follows."""
+    breaks = 0.0 if tested is None else float(tested @ _failing(battle, id, len(tested) - 1))
+    return Harm(id, casualties, breaks, odds.at_least(casualties, capacity(battle, id)))
+
+
+def volley(battle: Battle, id: int, target: int) -> VolleyForecast | None:
+    pool, inches = missile_pool(battle, id, target), range_to(battle, id, target)
+    if pool is None:
+        return None
+    casualties = _casualties(battle, target, odds.volley(pool.rolled, odds.needed(inches)), (id,))
+    tested = casualties if battle.rules.missile_morale else None
+    return VolleyForecast(pool, inches, _harm(battle, target, casualties, tested))
+
+
+def likely_targets(battle: Battle, melee: tuple[int, ...]) -> dict[int, int]:
+    """Until its owner chooses, a unit is taken to strike the enemy to its front."""
+
+    def to_front(id: int) -> int:
+        own = battle.formation(id)
+        return min(battle.table.touching(id), key=lambda e: face_struck(battle.formation(e), own) != "front")
+
+    return {id: to_front(id) for id in melee}
+
+
+def melee(battle: Battle, id: int, target: int, chosen: Mapping[int, int] | None = None) -> MeleeForecast:
+    """The next Fire phase for a unit and the enemy that it strikes, counting all others in their melee."""
+    fighters = battle.table.melee_of(id)
+    targets = {**likely_targets(battle, fighters), **(chosen or {}), id: target}
+    pools = {fighter: melee_pool(battle, fighter, targets[fighter]) for fighter in fighters}
+    lost = {}
+    for struck in (id, target):
+        attackers = tuple(fighter for fighter in fighters if targets[fighter] == struck)
+        hits = odds.melee_by_several(tuple(pools[a].size for a in attackers), pools[struck].size)
+        lost[struck] = _casualties(battle, struck, hits, attackers)
+    tested = dict(lost)
+    if battle.rules.winner_holds and len(fighters) == 2:
+        joint = _joint_losses(battle, pools[id], pools[target])
+        tested = {id: np.tril(joint).sum(axis=1), target: np.triu(joint).sum(axis=0)}
+    own, enemy = (_harm(battle, struck, lost[struck], tested[struck]) for struck in (id, target))
+    return MeleeForecast(
+        pools[id], pools[target], own, enemy, len(fighters) == 2 or not battle.rules.winner_holds
+    )
+
+
+def _joint_losses(battle: Battle, own: Pool, enemy: Pool) -> Distribution:
+    """[own casualties, enemy casualties]."""
+    hits = odds.exchange(enemy.size, own.size)
+
+    def from_hits(id: int, attacker: int, count: int) -> Distribution:
+        rows = np.zeros((count, capacity(battle, id) + 1))
+        for row, certain in zip(rows, np.eye(count), strict=True):
+            chances = _casualties(battle, id, certain, (attacker,))
+            row[: len(chances)] = chances
+        return rows
+
+    return (
+        from_hits(own.unit, enemy.unit, hits.shape[0]).T
+        @ hits
+        @ from_hits(enemy.unit, own.unit, hits.shape[1])
+    )
+
+
+def charge(battle: Battle, id: int, target: int) -> ChargeForecast:
+    """Raises Refusal if the charge cannot be made."""
+    run, pool = charge_run(battle, id, target), charge_pool(battle, id)
+    number, fight = odds.needed(run.distance), None
+    if not battle.units[target].fleeing:
+        fight = melee(after_charge(battle, id, run), id, target)
+    return ChargeForecast(run, pool, number, odds.reaches(pool.size, number), fight)
+
+
+def after_charge(battle: Battle, id: int, run: Run) -> Battle:
+    after = battle.copy()
+    after.change(id, formation=run.formation, charged=True)
+    for enemy in after.table.touching(id):
+        if after.units[enemy].fleeing:
+            remove(after, enemy)
+    return after
+
+
+def casting(battle: Battle, id: int, spell: Spell) -> float:
+    return odds.reaches(spell_pool(battle, id, spell).size, spell.number)
+
+
+def rally(battle: Battle, id: int) -> float:
+    return odds.at_least(odds.successes(rally_pool(battle, id).rolled), 1)
+
+
+class DuelForecast(NamedTuple):
+    """If no more dice are changed."""
+
+    wins: float
+    loses: float
+    slays: float
+    dies: float
+
+
+def duel(battle: Battle, own: Dice, other: Dice, focus: int | None = None) -> DuelForecast:
+    """With the dice as they lie, or after one Focus on the die at index `focus`."""
+    hands = [(1.0, own.faces)]
+    if focus is not None:
+        kept = own.faces[:focus] + own.faces[focus + 1 :]
+        hands = [
+            (chance / 9, (*kept, face, *[TEN] * count))
+            for count, chance in enumerate(odds.tens(1))
+            for face in range(1, TEN)
+        ]
+    outcomes: dict[tuple[int, int], float] = {}
+    for chance, faces in hands:
+        mine = sorted(faces, reverse=True)
+        hits = melee_hits(mine, other.kept), melee_hits(other.kept, mine)
+        outcomes[hits] = outcomes.get(hits, 0) + chance
+    ids = own.pool.unit, other.pool.unit
+    results = [np.array(_duel_result(battle, ids, hits)) * chance for hits, chance in outcomes.items()]
+    return DuelForecast(*map(float, np.sum(results, axis=0)))
+
+
+def before_duel(battle: Battle, id: int, opponent: int) -> tuple[Distribution, Distribution]:
+    """Wounds dealt and wounds taken if both Strike at once."""
+    own, other = duel_pool(battle, id).size, duel_pool(battle, opponent).size
+    return (
+        _casualties(battle, opponent, odds.melee(own, other), ()),
+        _casualties(battle, id, odds.melee(other, own), ()),
+    )
+
+
+def _duel_result(battle: Battle, ids: tuple[int, int], hits: tuple[int, int]) -> DuelForecast:
+    dealt, taken = (
+        odds.after_saves(np.eye(count + 1)[count], odds.successes(save_pool(battle, struck).rolled))
+        for struck, count in zip(ids[::-1], hits, strict=True)
+    )
+    joint = np.outer(dealt, taken)
+    slays, dies = (
+        odds.at_least(dealt, capacity(battle, ids[1])),
+        odds.at_least(taken, capacity(battle, ids[0])),
+    )
+    return DuelForecast(float(np.tril(joint, -1).sum()), float(np.triu(joint, 1).sum()), slays, dies)

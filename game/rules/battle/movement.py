@@ -1,0 +1,175 @@
+"""Water and Reserve: moving, reforming, and leaving by the far edge."""
+
+from functools import partial
+
+from game.engine.errors import Refusal
+from game.engine.requests import report
+from game.rules.battle.casualties import Engagement, remove
+from game.rules.battle.events import BrokeThrough, Gait, Moved
+from game.rules.battle.orders import Action, BreakThrough, March, Reform, TurnToFace, Walk
+from game.rules.battle.state import Battle, base_radius
+from game.rules.goals import Breakthrough
+from game.rules.victory import FIRST_BREAKTHROUGH_ROUND, far_edge
+from game.table.contact import face_struck, slide_in, turn_to_face
+from game.table.formations import Block, Formation, Loose, Pose
+from game.table.march_planner import MarchPlanner
+from game.table.marching import Leg, Marcher
+from game.table.routes import Route
+from game.table.shapes import dot, heading
+from game.table.table import first_met
+from game.table.walk_planner import WalkPlanner
+from game.table.walking import Walker
+
+_FACING_THE_EDGE = 0.7
+
+
+def allowance(battle: Battle, id: int) -> float:
+    """Forward, twice Water. Backward is half of this."""
+    return 2.0 * battle.water(id)
+
+
+def marcher(battle: Battle, id: int) -> Marcher:
+    block = battle.units[id].formation
+    if not isinstance(block, Block):
+        raise Refusal(f"{battle.name(id)} is not a ranked unit.")
+    return Marcher(battle.table, battle.piece(id), block)
+
+
+def walker(battle: Battle, id: int) -> Walker:
+    """For a leader, on a table where it has already stepped out of the ranks."""
+    host = battle.units[id].host
+    if host is not None:
+        battle = battle.copy()
+        step_out(battle, id)
+    loose = battle.units[id].formation
+    if not isinstance(loose, Loose):
+        raise Refusal(f"{battle.name(id)} is a ranked unit, which marches and wheels.")
+    return Walker(battle.table, battle.piece(id), loose, () if host is None else (host,))
+
+
+def march_planner(
+    battle: Battle, id: int, begun: tuple[Leg, ...] = (), backward: bool = True
+) -> MarchPlanner:
+    inches = allowance(battle, id)
+    return MarchPlanner(marcher(battle, id), inches, inches / 2 * backward, begun)
+
+
+def walk_planner(battle: Battle, id: int) -> WalkPlanner:
+    return WalkPlanner(walker(battle, id), allowance(battle, id))
+
+
+def step_out(battle: Battle, id: int) -> None:
+    """A leader stops leading, where it stands. It must then walk clear of the unit."""
+    host, formation = battle.body(id), battle.formation(id)
+    if host.id != id:
+        lone = Loose.of([battle.spot(id)], formation.facing, base_radius(battle.profile(id)))
+        left = formation.without(1) if isinstance(formation, Block) else formation.without((0,))
+        battle.change(host.id, leader=None, formation=left)
+        battle.change(id, host=None, status="fielded", formation=lone)
+
+
+def affordable(route: Route, inches: float) -> Route:
+    if not route.within(inches):
+        raise Refusal(f'That takes {route.cost:.1f}" of a {route.limit(inches):g}" move.')
+    return route
+
+
+async def move(battle: Battle, id: int, route: Route, gait: Gait = "march") -> None:
+    step_out(battle, id)
+    battle.change(id, formation=route.formation)
+    await report(Moved(id, gait, route.track, route.cost))
+
+
+def plan_march(battle: Battle, order: March) -> Action:
+    route = marcher(battle, order.unit).march(order.legs)
+    backward = any(leg.advance < 0 for leg in order.legs)
+    inches = allowance(battle, order.unit) / (2 if backward else 1)
+    return partial(move, battle, order.unit, affordable(route, inches))
+
+
+def plan_walk(battle: Battle, order: Walk) -> Action:
+    route = walker(battle, order.unit).walk(order.path)
+    return partial(move, battle, order.unit, affordable(route, allowance(battle, order.unit)))
+
+
+def reformed(battle: Battle, order: Reform) -> Block:
+    block = marcher(battle, order.unit).block
+    if not (type(order.files) is int and 1 <= order.files <= block.count and abs(order.facing) <= 720):
+        raise Refusal(f"The frontage must be from 1 to {block.count} files, and the facing in degrees.")
+    return block.reformed(order.facing, order.files)
+
+
+def plan_reform(battle: Battle, order: Reform) -> Action:
+    block = reformed(battle, order)
+    if reason := battle.table.misfit(battle.piece(order.unit), block):
+        raise Refusal(reason)
+    return partial(move, battle, order.unit, _in_place(battle.formation(order.unit), block), "reform")
+
+
+def _in_place(start: Formation, end: Formation) -> Route:
+    return Route(end, (Pose.of(start.anchor, start.facing), Pose.of(end.anchor, end.facing)))
+
+
+def turned_to_face(battle: Battle, order: TurnToFace) -> Block:
+    block, enemies = marcher(battle, order.unit).block, battle.table.touching(order.unit)
+    if order.target not in enemies:
+        raise Refusal("A unit in melee may only turn to face an enemy that it touches.")
+    if any(face_struck(battle.formation(enemy), block) == "front" for enemy in enemies):
+        raise Refusal("It already has an enemy to its front.")
+    faced = turn_to_face(battle.table, battle.piece(order.unit), block, battle.formation(order.target))
+    if faced is None:
+        raise Refusal("There is no room to turn.")
+    others = [battle.piece(enemy) for enemy in enemies if enemy != order.target]
+    table = battle.table.with_piece(battle.piece(order.unit, faced))
+    for other in others:
+        if other.id not in table.touching(order.unit) and not slide_in(
+            table, other, table.pieces[order.unit]
+        ):
+            raise Refusal(f"It cannot turn without breaking away from {other.name}.")
+    return faced
+
+
+def plan_turn_to_face(battle: Battle, order: TurnToFace) -> Action:
+    route = _in_place(battle.formation(order.unit), turned_to_face(battle, order))
+
+    async def turn() -> None:
+        engagement = Engagement(battle)
+        await move(battle, order.unit, route, "reform")
+        await engagement.close_up()
+
+    return turn
+
+
+def may_break_through(battle: Battle, side: int) -> bool:
+    return any(isinstance(goal, Breakthrough) and goal.side == side for goal in battle.setup.goals)
+
+
+def plan_break_through(battle: Battle, order: BreakThrough) -> Action:
+    unit, ground = battle.body(order.unit), battle.ground
+    if unit.id != order.unit or not may_break_through(battle, unit.side):
+        raise Refusal("It may not leave the table.")
+    if battle.round < FIRST_BREAKTHROUGH_ROUND:
+        raise Refusal(f"Nobody may leave the table before round {FIRST_BREAKTHROUGH_ROUND}.")
+    formation, way = battle.formation(unit.id), far_edge(ground, unit.side)
+    if isinstance(formation, Block) and dot(heading(formation.facing), way) < _FACING_THE_EDGE:
+        raise Refusal("It must face the far edge to leave by it.")
+    edge = max(0.0, dot(complex(ground.width, ground.height), way))
+    run = way * (edge - dot(formation.anchor, way))
+    path = formation.anchor, formation.anchor + run
+    track = (
+        Pose.of(path[0], formation.facing),
+        Pose.of(path[1] + way * formation.bounds.radius * 2, formation.facing),
+    )
+    affordable(
+        Route(formation, track, abs(run) + sum(ground.toll(path)), ground.paved(path)),
+        allowance(battle, unit.id),
+    )
+    nearby = battle.table.obstacles(formation.bounds.centre, formation.bounds.radius + abs(run), (unit.id,))
+    if obstacle := first_met(formation.shapes, run, [o for o in nearby if o.shape not in ground.rim])[1]:
+        raise Refusal(battle.table.in_the_way(obstacle))
+
+    async def leave() -> None:
+        remove(battle, unit.id, "broke through")
+        await report(BrokeThrough(unit.id, track))
+
+    return leave

@@ -1,0 +1,72 @@
+"""Battle as the engine sees it."""
+
+from game.engine.errors import Refusal
+from game.engine.ruleset import Outcome, Ruleset
+from game.rules.battle.deployment import placed
+from game.rules.battle.orders import ORDERS
+from game.rules.battle.rounds import step
+from game.rules.battle.setup import Setup
+from game.rules.battle.state import ATTACKER, DEFENDER, Battle, Unit
+from game.table.formations import Block
+
+
+def begin(setup: Setup) -> Battle:
+    """Raises ValueError if a unit cannot stand at its fixed place."""
+    attackers = len(setup.armies[0].units)
+    units = [
+        Unit(id, ATTACKER if id < attackers else DEFENDER, muster.models, muster.profile.honour)
+        for id, muster in enumerate(setup.musters)
+    ]
+    battle = Battle(setup, units)
+    for id, muster in enumerate(setup.musters):
+        if muster.place:
+            try:
+                formation = placed(battle, id, muster.place, muster.files, in_zone=False)
+            except Refusal as refusal:
+                raise ValueError(f"{muster.name} cannot stand at its place. {refusal}") from None
+            battle.change(id, status="fielded", formation=formation)
+    return battle
+
+
+def concede(battle: Battle, side: int) -> None:
+    battle.outcome = Outcome(1 - side, "accepted the enemy's surrender")
+
+
+def vet(battle: Battle) -> None:
+    fresh = begin(battle.setup).units
+    if [(unit.id, unit.side) for unit in battle.units] != [(unit.id, unit.side) for unit in fresh]:
+        raise ValueError("its units are not those of its armies")
+    for unit in battle.units:
+        if not _sound(battle, unit):
+            raise ValueError(f"the record of {battle.name(unit.id)} contradicts itself")
+    known = {spell.id for muster in battle.setup.musters for spell in muster.spells}
+    for enchantment in battle.enchantments:
+        target = enchantment.target
+        placed_well = enchantment.point if target is None else target < len(fresh) and battle.present(target)
+        if enchantment.spell not in known or not placed_well:
+            raise ValueError(f"the spell '{enchantment.spell}' has no caster or no target")
+    if battle.outcome and battle.outcome.winner not in (None, ATTACKER, DEFENDER):
+        raise ValueError("its winner is not one of its sides")
+
+
+def _sound(battle: Battle, unit: Unit) -> bool:
+    ids, formation = range(len(battle.units)), unit.formation
+    if unit.leader is not None and not (unit.leader in ids and battle.units[unit.leader].host == unit.id):
+        return False
+    if unit.host is not None and not (unit.host in ids and battle.units[unit.host].leader == unit.id):
+        return False
+    if (unit.status == "fielded", unit.status == "leading") != (formation is not None, unit.host is not None):
+        return False
+    if battle.present(unit.id) and not 0 < battle.strength(unit.id)[0] <= battle.strength(unit.id)[1]:
+        return False
+    if formation is None:
+        return unit.leader is None and not unit.downed and (unit.status != "waiting" or battle.round == 0)
+    return (
+        formation.count == unit.models + (unit.leader is not None)
+        and isinstance(formation, Block) == battle.profile(unit.id).ranked
+        and not (isinstance(formation, Block) and formation.files > formation.count)
+        and len(set(unit.downed) & set(range(formation.count))) == len(unit.downed)
+    )
+
+
+BATTLE = Ruleset("battle", Setup, Battle, ORDERS, begin, step, concede, vet)

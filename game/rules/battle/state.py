@@ -1,0 +1,206 @@
+"""A position in Battle, as small plain data."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.engine.errors import Refusal
+from game.engine.ruleset import Outcome
+from game.rules.battle.profiles import Mist, Profile, Spell
+from game.rules.battle.setup import BattleRules, Muster, Setup
+from game.rules.goals import Side
+from game.table.formations import Block, Formation, Loose, Pose
+from game.table.ground import Ground
+from game.table.shapes import circle
+from game.table.table import Piece, Table
+from game.table.terrain import XY
+
+Phase = Literal["deployment", "air", "water", "fire", "void", "reserve"]
+PHASES: tuple[Phase, ...] = ("air", "water", "fire", "void", "reserve")
+Status = Literal["waiting", "fielded", "leading", "lost", "broke through"]
+ATTACKER: Side = 0
+DEFENDER: Side = 1
+_Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class Unit(Struct, frozen=True, omit_defaults=True):
+    """Followers, or a personality. One that is leading has no formation: it stands in its host's."""
+
+    id: _Count
+    side: Side
+    models: _Count
+    honour: _Count
+    status: Status = "waiting"
+    formation: Formation | None = None
+    wounds: _Count = 0
+    leader: _Count | None = None
+    host: _Count | None = None
+    downed: tuple[_Count, ...] = ()
+    """Places in the formation whose models lie under the dust."""
+    bowed: bool = False
+    charged: bool = False
+    winded: bool = False
+    """It failed a charge or rallied this round."""
+    reserve_spent: bool = False
+    fleeing: bool = False
+    wavering: bool = False
+    """It failed its Honour test, and will run at the end of Void unless its personality wins a duel."""
+    challenged: bool = False
+    """It has made or answered a challenge this round."""
+    shamed: bool = False
+
+    @property
+    def shattered(self) -> bool:
+        return bool(self.downed)
+
+
+class Enchantment(Struct, frozen=True, omit_defaults=True):
+    """A spell that lasts to the end of round `until`, on a unit or at a point."""
+
+    spell: str
+    side: Side
+    until: int
+    target: _Count | None = None
+    point: XY | None = None
+
+
+class Battle(Struct, dict=True):
+    setup: Setup
+    units: list[Unit]
+    round: int = 0
+    phase: Phase = "deployment"
+    turn: Side = DEFENDER
+    passes: int = 0
+    score: tuple[int, int] = (0, 0)
+    enchantments: tuple[Enchantment, ...] = ()
+    outcome: Outcome | None = None
+
+    def copy(self) -> "Battle":
+        twin = replace(self, units=self.units.copy())
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    @property
+    def rules(self) -> BattleRules:
+        return self.setup.rules
+
+    @property
+    def ground(self) -> Ground:
+        return self.setup.ground
+
+    @property
+    def table(self) -> Table:
+        """Built when first asked for, and shared by copies until something moves."""
+        table: Table | None = self.__dict__.get("table")
+        if table is None:
+            pieces = (self._piece(unit, unit.formation) for unit in self.units if unit.formation)
+            clouds = tuple(
+                circle(complex(*enchantment.point), effect.diameter / 2)
+                for enchantment in self.enchantments
+                for effect in self.spell(enchantment.spell).effects
+                if enchantment.point and isinstance(effect, Mist)
+            )
+            table = self.__dict__["table"] = Table(self.ground, pieces, clouds)
+        return table
+
+    def _piece(self, unit: Unit, formation: Formation) -> Piece:
+        muster = self.setup.musters[unit.id]
+        return Piece(unit.id, unit.side, muster.name, formation, blocks_sight=not muster.profile.loose)
+
+    def piece(self, id: int, formation: Formation | None = None) -> Piece:
+        """A unit as the table sees it (for a leader, its host), or as it would in another formation."""
+        return self._piece(self.units[id], formation) if formation else self.table.pieces[self.body(id).id]
+
+    def change(self, id: int, **changes: Any) -> None:
+        self.units[id] = replace(self.units[id], **changes)
+        if "formation" in changes:
+            self.__dict__.pop("table", None)
+
+    def enchant(self, enchantments: tuple[Enchantment, ...]) -> None:
+        self.enchantments = enchantments
+        self.__dict__.pop("table", None)
+
+    def muster(self, id: int) -> Muster:
+        return self.setup.musters[id]
+
+    def profile(self, id: int) -> Profile:
+        return self.setup.musters[id].profile
+
+    def name(self, id: int) -> str:
+        return self.setup.musters[id].name
+
+    def spell(self, id: str) -> Spell:
+        return next(spell for muster in self.setup.musters for spell in muster.spells if spell.id == id)
+
+    def body(self, id: int) -> Unit:
+        """The unit that a leader stands in, or else the unit itself."""
+        unit = self.units[id]
+        return unit if unit.host is None else self.units[unit.host]
+
+    def members(self, id: int) -> tuple[int, ...]:
+        """A unit and its leader."""
+        leader = self.units[id].leader
+        return (id,) if leader is None else (id, leader)
+
+    def formation(self, id: int) -> Formation:
+        formation = self.body(id).formation
+        if formation is None:
+            raise Refusal(f"{self.name(id)} is not on the table.")
+        return formation
+
+    def present(self, id: int) -> bool:
+        return self.units[id].status in ("fielded", "leading")
+
+    def named(self, id: int) -> Unit:
+        """The unit that an order names, which must be on the table."""
+        if not (type(id) is int and 0 <= id < len(self.units)):
+            raise Refusal("There is no such unit.")
+        self.formation(id)
+        return self.units[id]
+
+    def fielded(self, side: int | None = None) -> Iterator[Unit]:
+        return (unit for unit in self.units if unit.formation and side in (None, unit.side))
+
+    def in_melee(self, id: int) -> bool:
+        return bool(self.table.touching(self.body(id).id))
+
+    def water(self, id: int) -> int:
+        """A unit and its leader move at the lower Water."""
+        return min(self.profile(member).pace for member in self.members(id))
+
+    def strength(self, id: int) -> tuple[int, int]:
+        """What is left and what there was: a personality's wounds, or followers' models."""
+        unit, muster = self.units[id], self.muster(id)
+        if muster.profile.personality:
+            return (muster.profile.earth - unit.wounds) * unit.models, muster.profile.earth
+        return unit.models, muster.models
+
+    def leader_place(self, id: int) -> int | None:
+        """Which model of a unit's formation is its leader: mid-front, or last of all when shamed."""
+        unit = self.units[id]
+        if unit.leader is None or unit.formation is None:
+            return None
+        if not isinstance(unit.formation, Block):
+            return 0
+        return unit.formation.count - 1 if self.units[unit.leader].shamed else unit.formation.files // 2
+
+    def spot(self, id: int) -> complex:
+        """Where a leader stands, or the middle of any other piece."""
+        body, formation = self.body(id), self.formation(id)
+        place = self.leader_place(body.id)
+        return formation.bounds.centre if body.id == id or place is None else formation.places[place]
+
+
+def base_radius(profile: Profile) -> float:
+    return 1.0 if profile.large else 0.75 if profile.mounted else 0.5
+
+
+def drawn_up(muster: Muster, pose: Pose, files: int) -> Formation:
+    """A ranked unit at full strength; or a loose one's leader, whose followers have yet to gather."""
+    profile = muster.profile
+    if not profile.ranked:
+        return Loose.of([pose.point], pose.facing, base_radius(profile))
+    width, depth = (2.0, 2.0) if profile.large else (1.0, 2.0 if profile.mounted else 1.0)
+    return Block(Pose.of(pose.point, pose.facing), min(files, muster.models), muster.models, width, depth)

@@ -1,0 +1,132 @@
+"""The table as it stands: ground, pieces and clouds, indexed for one position and never changed."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from game.table.formations import Formation, near
+from game.table.ground import Ground
+from game.table.shapes import CONTACT, Shape, nearest_on_line, overlaps, sweep
+from game.table.terrain import IMPASSABLE, Terrain
+
+_IN_THE_WAY = {Terrain.WATER: "Deep water", Terrain.BUILDING: "A building", Terrain.CLIFF: "A cliff"}
+TABLE_EDGE = "The table's edge"
+
+
+class Piece(NamedTuple):
+    id: int
+    side: int
+    name: str
+    formation: Formation
+    blocks_sight: bool = True
+
+
+class Obstacle(NamedTuple):
+    """A base, or with no piece an edge of the table or of impassable ground."""
+
+    shape: Shape
+    piece: Piece | None = None
+
+
+class Table:
+    """Pieces are few enough to scan: that costs less than building a spatial index for each position."""
+
+    def __init__(self, ground: Ground, pieces: Iterable[Piece], clouds: tuple[Shape, ...] = ()) -> None:
+        self.ground, self.clouds = ground, clouds
+        self.pieces: Mapping[int, Piece] = {piece.id: piece for piece in pieces}
+        self.sightings: dict[tuple[int, int], str | None] = {}
+
+    def with_piece(self, piece: Piece) -> "Table":
+        return Table(self.ground, {**self.pieces, piece.id: piece}.values(), self.clouds)
+
+    def enemies_of(self, piece: Piece) -> list[Piece]:
+        return [other for other in self.pieces.values() if other.side != piece.side]
+
+    @cached_property
+    def contacts(self) -> tuple[tuple[int, int], ...]:
+        """Each pair of enemies whose bases touch."""
+        return tuple(
+            (a.id, b.id)
+            for a, b in combinations(self.pieces.values(), 2)
+            if a.side != b.side and near(a.formation, b.formation, CONTACT)
+        )
+
+    def touching(self, id: int) -> list[int]:
+        return [b if a == id else a for a, b in self.contacts if id in (a, b)]
+
+    @cached_property
+    def melees(self) -> tuple[tuple[int, ...], ...]:
+        """The groups of pieces that contact joins together."""
+        groups: list[set[int]] = []
+        for pair in self.contacts:
+            joined = set(pair).union(*(group for group in groups if not group.isdisjoint(pair)))
+            groups = [group for group in groups if group.isdisjoint(pair)] + [joined]
+        return tuple(sorted(tuple(sorted(group)) for group in groups))
+
+    def melee_of(self, id: int) -> tuple[int, ...]:
+        return next((melee for melee in self.melees if id in melee), ())
+
+    def obstacles(self, centre: complex, radius: float, ignoring: Collection[int]) -> list[Obstacle]:
+        """All that may come within `radius` of a point."""
+        found = [
+            Obstacle(shape, piece)
+            for piece in self.pieces.values()
+            if abs(piece.formation.bounds.centre - centre) <= radius + piece.formation.bounds.radius
+            and piece.id not in ignoring
+            for shape in piece.formation.shapes
+        ]
+        found += [Obstacle(wall) for wall in self.ground.walls_near(centre, radius)]
+        inland = min(
+            centre.real, centre.imag, self.ground.width - centre.real, self.ground.height - centre.imag
+        )
+        if inland <= radius:
+            rim = self.ground.rim
+            found += [Obstacle(e) for e in rim if abs(nearest_on_line(centre, *e.corners) - centre) <= radius]
+        return found
+
+    def in_the_way(self, obstacle: Obstacle) -> str:
+        if obstacle.piece:
+            return f"The way is blocked by {obstacle.piece.name}."
+        if obstacle.shape in self.ground.rim:
+            return f"{TABLE_EDGE} is in the way."
+        return f"{_IN_THE_WAY[self.ground.obstacle_by(obstacle.shape)]} is in the way."
+
+    def crowding(self, shape: Shape, ignoring: Collection[int]) -> str | None:
+        """Why a base cannot be here, if it cannot."""
+        if not self.ground.holds(shape):
+            return f"{TABLE_EDGE} is in the way."
+        if (terrain := self.ground.terrain_at(shape.centre)) in IMPASSABLE:
+            return f"{_IN_THE_WAY[terrain]} is in the way."
+        for obstacle in self.obstacles(shape.centre, shape.radius, ignoring):
+            if overlaps(shape, obstacle.shape):
+                return (
+                    f"There is no room beside {obstacle.piece.name}."
+                    if obstacle.piece
+                    else self.in_the_way(obstacle)
+                )
+        return None
+
+    def enemy_near(self, piece: Piece, formation: Formation, limit: float = CONTACT) -> Piece | None:
+        return next((e for e in self.enemies_of(piece) if near(formation, e.formation, limit)), None)
+
+    def misfit(self, piece: Piece, formation: Formation, fighting: bool = False) -> str | None:
+        """Why a piece cannot stand like this, if it cannot. Unless fighting, it must not touch an enemy."""
+        for shape in formation.shapes:
+            if reason := self.crowding(shape, (piece.id,)):
+                return reason
+        if not fighting and (enemy := self.enemy_near(piece, formation)):
+            return f"Only a charge may end touching {enemy.name}."
+        return None
+
+
+def first_met(
+    shapes: Iterable[Shape], move: complex, obstacles: list[Obstacle]
+) -> tuple[float, Obstacle | None]:
+    """The fraction of a slide that is free, and what ends it."""
+    free, met = 1.0, None
+    for shape in shapes:
+        for obstacle in obstacles:
+            if (fraction := sweep(shape, move, obstacle.shape)) < free:
+                free, met = fraction, obstacle
+    return free, met

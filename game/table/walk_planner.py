@@ -1,0 +1,146 @@
+"""Proposes a loose piece's moves: where it can go, and the legal move that comes nearest to a point."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.errors import Refusal
+from game.table.formations import Formation, near
+from game.table.march_planner import STAND_OFF
+from game.table.routes import ROAD_BONUS, Route, affordable
+from game.table.shapes import CONTACT, OVERLAP, circle, nearest_point, unit, xy
+from game.table.terrain import PAVED, XY
+from game.table.walking import Walker
+from game.table.wavefront import CELL, Wavefront, distances
+
+
+class WalkPlan(NamedTuple):
+    path: tuple[XY, ...]
+    route: Route
+    hindrance: str | None = None
+
+
+class WalkPlanner:
+    def __init__(self, walker: Walker, allowance: float) -> None:
+        self.walker, self.allowance = walker, allowance
+        self.start, self.ground = walker.loose.anchor, walker.table.ground
+        self._on_road = self.ground.terrain_at(self.start) in PAVED
+
+    @cached_property
+    def wavefronts(self) -> list[Wavefront]:
+        """One across country, and one along the road if the piece is on one."""
+        base = circle(self.start, self.walker.loose.radius)
+        reach = self.allowance * (ROAD_BONUS if self._on_road else 1) + base.radius
+        obstacles = [o.shape for o in self.walker.table.obstacles(self.start, reach, self.walker.ignoring)]
+        fronts = [Wavefront(self.ground, base, obstacles, self.allowance, by_road=False)]
+        if self._on_road:
+            fronts.append(Wavefront(self.ground, base, obstacles, self.allowance * ROAD_BONUS, by_road=True))
+        return fronts
+
+    def straight(self, goal: complex) -> WalkPlan | None:
+        """As far towards `goal` as a straight line goes."""
+        points = self._afforded([self.start, goal])
+        free, obstacle = self.walker.free(self.start, points[-1])
+        plan = self._settled([self.start, self.start + (points[-1] - self.start) * free])
+        return plan._replace(hindrance=self.walker.table.in_the_way(obstacle)) if plan and obstacle else plan
+
+    def towards(self, goal: complex) -> WalkPlan | None:
+        """The move that brings the leader nearest to `goal`."""
+        direct = self.straight(goal)
+        if direct and not direct.hindrance:
+            end = direct.route.formation.anchor
+            plain = abs(direct.route.cost - abs(end - self.start)) < OVERLAP and not self._on_road
+            if plain or abs(end - goal) < CONTACT:
+                return direct
+        plans = [direct] if direct else []
+        for front in self.wavefronts:
+            points = self._best_path(front, np.abs(front.points - goal))
+            if abs(points[-1] - goal) < CELL and self.walker.free(points[-1], goal)[1] is None:
+                points.append(goal)
+            plans += filter(None, [self._settled(self._afforded(self._straightened(points)))])
+        best = min(plans, key=lambda plan: abs(plan.route.formation.anchor - goal), default=None)
+        if best and direct and abs(best.route.formation.anchor - goal) > CELL:
+            return best._replace(hindrance=direct.hindrance)
+        return best
+
+    def into_contact(self, friend: Formation) -> WalkPlan | None:
+        """A move that ends with the leader's base touching `friend`."""
+        for points in self._approaches(friend):
+            rim = min(
+                (nearest_point(s, points[-1]) for s in friend.shapes), key=lambda p: abs(p - points[-1])
+            )
+            end = rim + unit(points[-1] - rim) * (self.walker.loose.radius + CONTACT / 2)
+            path = tuple(xy(point) for point in (*points[1:], end))
+            with suppress(Refusal):
+                route = self.walker.follow(path)
+                if route.within(self.allowance) and near(route.formation, friend, CONTACT):
+                    return WalkPlan(path, route)
+        return None
+
+    def _approaches(self, friend: Formation) -> Iterator[list[complex]]:
+        if near(self.walker.loose, friend, self.allowance * ROAD_BONUS):
+            yield [self.start]
+            for front in self.wavefronts:
+                gaps = np.min([distances(shape, front.points) for shape in friend.shapes], axis=0)
+                close = gaps <= self.walker.loose.radius + 2 * CELL
+                yield self._straightened(self._best_path(front, np.where(close, front.cost + gaps, np.inf)))
+
+    def _best_path(self, front: Wavefront, badness: NDArray[np.float64]) -> list[complex]:
+        badness = np.where(np.isfinite(front.cost), badness, np.inf)
+        i, j = np.unravel_index(badness.argmin(), badness.shape)
+        return front.path_to((int(i), int(j))) if np.isfinite(badness[i, j]) else [self.start]
+
+    def _straightened(self, points: list[complex]) -> list[complex]:
+        """Drop each waypoint that a straight line can skip without costing more or leaving the road."""
+        paved = self._on_road and self.ground.paved(points)
+        kept, at = [points[0]], 0
+        while at < len(points) - 1:
+            to = len(points) - 1
+            while to > at + 1 and not self._short_cut(points[at : to + 1], paved):
+                to = at + max(1, (to - at) * 2 // 3)
+            kept.append(points[to])
+            at = to
+        return kept
+
+    def _short_cut(self, points: Sequence[complex], paved: bool) -> bool:
+        ends = points[0], points[-1]
+        if self.walker.free(*ends)[1] or (paved and not self.ground.paved(ends)):
+            return False
+        return not any(self.ground.toll(ends)) or self.walker.cost(ends) <= self.walker.cost(points) + OVERLAP
+
+    def _afforded(self, points: list[complex]) -> list[complex]:
+        kept, spent, paved = [points[0]], 0.0, self._on_road
+        for a, b in pairwise(points):
+            room = affordable(self.ground, a, unit(b - a), self.allowance, spent, paved)
+            if room < abs(b - a):
+                return [*kept, a + unit(b - a) * room]
+            kept.append(b)
+            spent, paved = spent + self.walker.cost((a, b)), paved and self.ground.paved((a, b))
+        return kept
+
+    def _settled(self, points: list[complex]) -> WalkPlan | None:
+        """The path, or as much of it as ends somewhere that the whole piece can stand."""
+        for shorter in (0, OVERLAP, STAND_OFF, 0.3, 0.6, 1, 1.5):
+            kept = _shortened(points, shorter)
+            if len(kept) < 2:
+                break
+            path = tuple(xy(point) for point in kept[1:])
+            with suppress(Refusal):
+                if (route := self.walker.walk(path)).within(self.allowance):
+                    return WalkPlan(path, route)
+        return None
+
+
+def _shortened(points: list[complex], inches: float) -> list[complex]:
+    points = list(points)
+    while len(points) > 1 and (last := abs(points[-1] - points[-2])) <= inches + OVERLAP:
+        points.pop()
+        inches = max(0.0, inches - last)
+    if len(points) > 1:
+        points[-1] += unit(points[-2] - points[-1]) * inches
+    return points
