@@ -93,7 +93,7 @@ def arrow(ppi: float, facing: float) -> Sprite:
     model.solid([-0.055 - 0.26j, -0.48j, 0.055 - 0.26j], IRON, 0)
     for side in SIDES:
         model.solid(flip([0.14j, 0.07 + 0.24j, 0.07 + 0.45j, 0.37j], side), "#ffffff", 0)
-    return model.flat(ppi, ink=max(0.012, 0.35 / ppi))
+    return model.flat(ppi, ink=min(max(0.012, 0.35 / ppi), 0.8 / ppi))
 
 
 def ward(colour: Colour, radius_inches: float, ppi: float) -> Sprite:
