@@ -1,0 +1,1 @@
+"""What tests share: small battles built in a few lines, and scripted dice."""
