@@ -18,8 +18,11 @@ from game.engine.files import read_text
 T = TypeVar("T")
 FORMAT = 1
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_LISTS = inspect.ListType, inspect.VarTupleType, inspect.TupleType
-_TABLES = inspect.StructType, inspect.DictType
+_SHAPES: dict[type, tuple[type[inspect.Type], ...]] = {
+    dict: (inspect.StructType, inspect.DictType),
+    list: (inspect.ListType, inspect.VarTupleType, inspect.TupleType),
+    type(None): (inspect.NoneType,),
+}
 _type_info = cache(inspect.type_info)
 
 
@@ -133,8 +136,7 @@ class _Tidier:
                 remedy = f"Add it, as one of: {', '.join(tagged)}."
                 raise BadInput(self.path, f"the key '{field}' is missing", remedy, place)
             return pick(_spelt(tag), tagged, "choice", self.path, inside(place, field))
-        shapes = {dict: _TABLES, list: _LISTS, type(None): inspect.NoneType}
-        return next((kind for kind in kinds if isinstance(kind, shapes.get(type(data), ()))), kinds[0])
+        return next((kind for kind in kinds if isinstance(kind, _SHAPES.get(type(data), ()))), kinds[0])
 
     def _table(self, data: object, place: str) -> dict[str, object]:
         if not isinstance(data, dict):

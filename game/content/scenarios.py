@@ -85,9 +85,9 @@ def _a(kind: Kind) -> str:
 
 def kind_of(path: Path) -> Kind:
     text = read_text(path).lstrip()
-    if path.suffix.lower() in (".tmx", ".tmj") or text.startswith("<"):
+    if path.suffix.lower() in (".tmx", ".tmj", ".tsj") or text.startswith("<"):
         return "map"
-    if text.startswith("{"):
+    if text.startswith("{") or path.suffix.lower() == ".json":
         return "map" if '"tilewidth"' in text else "save"
     keys = convert(path, read_toml(path), dict[str, Any]).keys()
     for kind, telling in _TELLING_KEYS.items():

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.battle.armies import ArmyList, load_army, mustered
-from game.content.battle.places import placed
+from game.content.battle.places import Place, check_room, placed
 from game.content.battle.rosters import RULESET, Roster, extended, shipped_roster
 from game.content.documents import convert, entry, inside
 from game.content.names import pick
@@ -23,12 +23,11 @@ from game.content.terms import (
 from game.engine.errors import BadInput
 from game.rules.battle.setup import Army, BattleRules, Setup
 from game.rules.goals import Breakthrough, Goal, Slay
-from game.table.formations import Pose
 
 
-class _Places(Struct, frozen=True, forbid_unknown_fields=True):
-    attacker: dict[str, Pose] = {}
-    defender: dict[str, Pose] = {}
+class _Places(Struct, forbid_unknown_fields=True):
+    attacker: dict[str, Place] = {}
+    defender: dict[str, Place] = {}
 
 
 class _Scenario(Terms, frozen=True, kw_only=True):
@@ -53,6 +52,7 @@ def load_scenario(
     layout = read_table(path, file, goals, map_name)
     if file.places and map_name is None and armies is None:
         sides = placed(path, layout, sides, (file.places.attacker, file.places.defender))
+    check_room(path, layout, sides)
     return Setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, file.rounds, rules)
 
 

@@ -6,7 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.objects import Object
-from game.content.maps.regions import GRID, Patch, outline_of, polygons_in
+from game.content.maps.regions import GRID, Patch, Sheet, outline_of, polygons_in, within_limit
 from game.content.maps.vocabulary import LINE_WIDTHS, MARKS, ORNAMENTS, TERRAINS, surface
 from game.content.names import nearest, pick, slug
 from game.table.terrain import MAX_INCHES, XY, Ornament, Outline, Terrain
@@ -14,13 +14,14 @@ from game.table.terrain import MAX_INCHES, XY, Ornament, Outline, Terrain
 USUAL_ZONE_DEPTH = 6
 _SIDES = {"attacker": 0, "defender": 1}
 # Untangling a shape takes time by the square of its points.
-_MOST_TANGLED_POINTS = 200
+_MOST_TANGLED_POINTS = 100
 
 
 @dataclass
 class Marks:
     table: shapely.Polygon
-    patches: list[Patch] = field(default_factory=list)
+    sheets: list[Sheet] = field(default_factory=list)
+    corners: int = 0
     zones: tuple[list[Outline], list[Outline]] = field(default_factory=lambda: ([], []))
     objectives: list[XY] = field(default_factory=list)
     ornaments: list[Ornament] = field(default_factory=list)
@@ -39,7 +40,9 @@ class Marks:
     def _add_terrain(self, found: Object) -> None:
         laid = surface(found.node, found.name, found.properties.get("style", ""), MARKS)
         area = _strip(found, laid.terrain) if found.shape == "polyline" else _area(found)
-        self.patches.append(Patch(laid, area, apart=laid.terrain is Terrain.BUILDING))
+        self.corners = within_limit(self.corners + shapely.count_coordinates(area))
+        number = len(self.sheets) + 1 if laid.terrain is Terrain.BUILDING else 0
+        self.sheets.append({Patch(laid, number): area})
 
     def _add_zone(self, found: Object) -> None:
         node = found.node

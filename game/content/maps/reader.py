@@ -12,7 +12,7 @@ from game.content.maps.layers import visible_layers
 from game.content.maps.marks import Marks
 from game.content.maps.nodes import Node
 from game.content.maps.objects import check_count, read_objects
-from game.content.maps.regions import MAX_CORNERS, TooIntricate, regions_of
+from game.content.maps.regions import MAX_CORNERS, MAX_CROSSINGS, TooIntricate, regions_of
 from game.content.maps.sources import Sources
 from game.content.maps.tiles import read_tiles
 from game.content.maps.vocabulary import TERRAINS
@@ -41,7 +41,9 @@ def read_map(path: Path) -> Map:
     try:
         return _read(path)
     except TooIntricate:
-        problem = f"the terrain is too intricate, with over {MAX_CORNERS:,} corners"
+        problem = (
+            f"the terrain is too intricate (over {MAX_CORNERS:,} corners or {MAX_CROSSINGS:,} crossings)"
+        )
         raise BadInput(path, problem, "Use fewer shapes, or fewer that cross each other.") from None
     except GEOSException as error:
         problem = f"its shapes cannot be laid together ({error})"
@@ -59,10 +61,10 @@ def _read(path: Path) -> Map:
     marks = Marks(shapely.box(0, 0, frame.width, frame.height))
     for found in read_objects(sources, object_layers, frame):
         marks.add(found)
-    patches = chain(tiles, marks.patches)
-    if (first := next(patches, None)) is None:
+    sheets = chain(tiles, marks.sheets)
+    if (first := next(sheets, None)) is None:
         raise BadInput(path, "no terrain is marked on any visible layer", _HOW_TO_MARK)
-    regions = regions_of(chain([first], patches), marks.table)
+    regions = regions_of(chain([first], sheets), marks.table)
     objectives, ornaments = tuple(marks.objectives), tuple(marks.ornaments)
     return Map(_name(root), frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
 

@@ -6,12 +6,11 @@ from itertools import groupby
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.grids import Chunk, check_unpacked_size, chunks_of, is_infinite
 from game.content.maps.layers import Frame, Layer
 from game.content.maps.nodes import Node
-from game.content.maps.regions import Patch
+from game.content.maps.regions import Patch, Sheet
 from game.content.maps.sources import Sources
 from game.content.maps.vocabulary import Surface, surface
 from game.table.terrain import MAX_INCHES
@@ -19,14 +18,14 @@ from game.table.terrain import MAX_INCHES
 Painted = tuple[Layer, list[Chunk]]
 
 
-def read_tiles(sources: Sources, layers: Sequence[Layer]) -> tuple[Frame, Iterator[Patch]]:
+def read_tiles(sources: Sources, layers: Sequence[Layer]) -> tuple[Frame, Iterator[Sheet]]:
     root = sources.map
     if not is_infinite(root):
         _check_size(root, root.whole("width", None), root.whole("height", None))
     check_unpacked_size([layer.node for layer in layers], root)
     painted = [(layer, list(chunks_of(layer.node, root))) for layer in layers]
     frame = _frame(root, [chunk for _, chunks in painted for chunk in chunks])
-    return frame, _patches(sources, frame, painted)
+    return frame, _sheets(sources, frame, painted)
 
 
 def _check_size(root: Node, width: int, height: int) -> None:
@@ -54,7 +53,7 @@ def _painted_bounds(chunk: Chunk) -> tuple[int, int, int, int]:
     return chunk.x + x0, chunk.y + y0, chunk.x + x1 + 1, chunk.y + y1 + 1
 
 
-def _patches(sources: Sources, frame: Frame, painted: Sequence[Painted]) -> Iterator[Patch]:
+def _sheets(sources: Sources, frame: Frame, painted: Sequence[Painted]) -> Iterator[Sheet]:
     """Layers that lie square on each other are flattened as arrays, which is far quicker than as shapes."""
     for offset, stack in groupby(painted, key=lambda pair: pair[0].offset):
         grid = np.zeros((frame.height, frame.width), dtype=np.uint8)
@@ -66,8 +65,8 @@ def _patches(sources: Sources, frame: Frame, painted: Sequence[Painted]) -> Iter
             coded = [codes.setdefault(found, len(codes) + 1) if found else 0 for found in surfaces]
             laid = np.array(coded, dtype=np.uint8)[where].reshape(grid.shape)
             grid = np.where(laid, laid, grid)
-        shift = frame.inches(offset) + frame.origin
-        yield from (Patch(found, _area(grid == code, shift)) for found, code in codes.items())
+        if codes:
+            yield _traced(grid, codes, frame.inches(offset) + frame.origin)
 
 
 def _assembled(frame: Frame, chunks: Sequence[Chunk]) -> NDArray[np.uint32]:
@@ -89,8 +88,17 @@ def _surface(sources: Sources, gid: int, layer: Node) -> Surface | None:
     return surface(tile, name, properties.get("style", "")) if name else None
 
 
-def _area(cells: NDArray[np.bool_], shift: complex) -> BaseGeometry:
-    steps = np.diff(cells.astype(np.int8), axis=1, prepend=0, append=0)
-    (rows, starts), (_, ends) = np.nonzero(steps > 0), np.nonzero(steps < 0)
-    runs = shapely.box(starts + shift.real, rows + shift.imag, ends + shift.real, rows + 1 + shift.imag)
-    return shapely.union_all(runs)
+def _traced(grid: NDArray[np.uint8], codes: dict[Surface, int], shift: complex) -> Sheet:
+    """Built from the edges between unlike tiles, which is many times quicker than uniting squares."""
+    padded = np.pad(grid, 1)
+    upright = np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, ::-1]
+    level = np.argwhere(padded[1:, 1:-1] != padded[:-1, 1:-1])[:, ::-1]
+    starts = np.concatenate([upright, level])
+    ends = np.concatenate([np.add(upright, (0, 1)), np.add(level, (1, 0))])
+    faces = shapely.get_parts(
+        shapely.polygonize(np.asarray(shapely.linestrings(np.stack([starts, ends], 1))))
+    )
+    columns, rows = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
+    faces = shapely.transform(faces, lambda points: np.add(points, (shift.real, shift.imag)))
+    owners = grid[rows, columns]
+    return {Patch(found): shapely.MultiPolygon(list(faces[owners == code])) for found, code in codes.items()}

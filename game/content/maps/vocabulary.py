@@ -23,7 +23,11 @@ _MEANT = {
     **dict.fromkeys(("forest", "tree", "trees"), "woods"),
     **dict.fromkeys(("river", "lake", "sea", "pond", "stream"), "water"),
     **dict.fromkeys(("grass", "plain", "field", "clear"), "open"),
-    **{"house": "building", "swamp": "rough", "path": "road", "hedge": "fence", "mountain": "cliff"},
+    "house": "building",
+    "swamp": "rough",
+    "path": "road",
+    "hedge": "fence",
+    "mountain": "cliff",
 }
 
 
