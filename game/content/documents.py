@@ -28,7 +28,7 @@ _type_info = cache(inspect.type_info)
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's contents, without the `format` key, which is checked here."""
-    text = re.sub(r"\r\n?", "\n", read_text(path))
+    text = re.sub(r"\r\n?", "\n", read_text(path)).replace("\u00a0", " ")
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -52,7 +52,7 @@ def _syntax_error(path: Path, text: str, error: Exception) -> BadInput:
         remedy = 'Use straight quotes ("), not curly ones.'
     elif "\\" in line:
         remedy = "Write / in paths, not \\."
-    elif re.search("[\u00a0\u200b\u3000\ufeff]", line):
+    elif re.search("[\u200b\u3000\ufeff]", line):
         remedy = "Retype the line: it holds an invisible character."
     elif re.search("overwrite|twice|[Dd]uplicate", found[1]):
         remedy = "Give each key and table only once."

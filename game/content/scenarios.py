@@ -39,7 +39,7 @@ class Listing(NamedTuple):
 
 
 class _OfRuleset(Struct):
-    ruleset: str
+    ruleset: str | None = None
 
 
 def _files() -> dict[str, Path]:
@@ -65,7 +65,10 @@ def scenario_id(path: Path) -> str:
 def ruleset_of(path: Path) -> str:
     """The ruleset that a scenario, army or roster is written for."""
     rulesets = {file.parts[-3]: file.parts[-3] for file in _files().values()}
-    return pick(convert(path, read_toml(path), _OfRuleset).ruleset, rulesets, "ruleset", path, "ruleset")
+    if (name := convert(path, read_toml(path), _OfRuleset).ruleset) is None:
+        lines = " or ".join(f'ruleset = "{ruleset}"' for ruleset in rulesets)
+        raise BadInput(path, "the key 'ruleset' is missing", f"Begin the file with {lines}.", "top level")
+    return pick(name, rulesets, "ruleset", path, "ruleset")
 
 
 def read_for(ruleset: str, kind: Kind, path: Path) -> dict[str, Any]:

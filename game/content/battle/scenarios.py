@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.battle.armies import ArmyList, load_army, mustered
-from game.content.battle.places import Place, check_room, placed
+from game.content.battle.places import Place, check_places, check_room, placed
 from game.content.battle.rosters import RULESET, Roster, extended, shipped_roster
 from game.content.documents import convert, entry, inside
 from game.content.names import pick
@@ -51,9 +51,14 @@ def load_scenario(
     rules = read_house_rules(path, file, BattleRules())
     layout = read_table(path, file, goals, map_name)
     if file.places and map_name is None and armies is None:
-        sides = placed(path, layout, sides, (file.places.attacker, file.places.defender))
-    check_room(path, layout, sides)
-    return Setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, file.rounds, rules)
+        sides = (
+            placed(path, sides[0], 0, file.places.attacker),
+            placed(path, sides[1], 1, file.places.defender),
+        )
+    setup = Setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, file.rounds, rules)
+    check_places(path, setup)
+    check_room(path, setup)
+    return setup
 
 
 def _armies(path: Path, file: _Scenario, chosen: tuple[str, str] | None) -> tuple[Army, Army]:

@@ -31,4 +31,6 @@ class Frame(NamedTuple):
     tile: complex
 
     def inches(self, pixels: complex) -> complex:
-        return complex(pixels.real / self.tile.real, pixels.imag / self.tile.imag) - self.origin
+        """Rounded, because the dust that a rotation leaves would split shapes that were drawn touching."""
+        x, y = round(pixels.real / self.tile.real, 6), round(pixels.imag / self.tile.imag, 6)
+        return complex(x, y) - self.origin
