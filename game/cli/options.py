@@ -1,0 +1,53 @@
+"""The flags that several commands share."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+
+from game.cli.parser import Parser, read_by
+from game.content.names import quoted
+from game.modes.mode import Choices
+from game.modes.questions import whole_number
+
+MAX_SEED = 2**64 - 1
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    return read_by(partial(whole_number, least=least, most=most))
+
+
+seed = whole(0, MAX_SEED)
+
+
+@read_by
+def pair(text: str) -> tuple[str, str]:
+    names = [name.strip() for name in text.split(",")]
+    if len(names) != 2 or not all(names):
+        raise ValueError(f"give two names with a comma between them, not {quoted(text)}")
+    return names[0], names[1]
+
+
+@read_by
+def _rule(text: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    if not (name and value):
+        raise ValueError(f"give NAME=VALUE, such as preset=as-drafted, not {quoted(text)}")
+    return name, value
+
+
+def add_choices(parser: Parser) -> None:
+    parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped map's id, to play on")
+    parser.add_argument(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="set a house rule, or all with preset=as-drafted; may be repeated",
+    )
+
+
+def choices(arguments: Namespace, armies: tuple[str, str] | None = None) -> Choices:
+    """A preset comes first, wherever it is written, so that single rules can amend it."""
+    rules = sorted(arguments.rule, key=lambda rule: rule[0].lower() != "preset")
+    return Choices(arguments.map, armies, tuple(rules))
