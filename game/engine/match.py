@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 import msgspec
 
 from game.engine.errors import Refusal
-from game.engine.requests import Answer, Concede, Event, Order, Request, Roll
+from game.engine.requests import Answer, Concede, Event, Order, Request, Roll, as_saved
 from game.engine.ruleset import Outcome, Ruleset, S, State
 
 
@@ -82,6 +82,7 @@ class Match(Generic[S]):
         request = self.request
         if request is None:
             raise Refusal("The game is over.")
+        answer = as_saved(answer) if isinstance(answer, Order) else answer
         reply = _check(request, answer)
         if isinstance(request, Roll):
             self._earlier.clear()

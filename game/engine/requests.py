@@ -4,9 +4,11 @@ import re
 import types
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
+from numbers import Integral, Real
 from random import Random
 from typing import Any, Generic, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 
 from game.engine.errors import Refusal
@@ -32,6 +34,21 @@ class Concede(Order, frozen=True):
 
 
 Answer = Order | Faces
+
+
+def as_saved(order: Order) -> Order:
+    """The order just as a save would give it back, so that no rule meets a value of the wrong type."""
+    try:
+        return msgspec.convert(msgspec.to_builtins(order, enc_hook=_plain_number), type(order))
+    except (msgspec.ValidationError, TypeError, ValueError, OverflowError) as error:
+        raise Refusal(f"That order makes no sense ({error}).") from None
+
+
+def _plain_number(value: object) -> float:
+    """Planners work in numpy, whose numbers cannot be saved as they are."""
+    if not isinstance(value, Real):
+        raise TypeError(f"it holds a {type(value).__name__}")
+    return int(value) if isinstance(value, Integral) else float(value)
 
 
 class Event(Struct, frozen=True):
@@ -79,7 +96,7 @@ class Decision(ABC, Generic[T]):
     def refusal(self, order: Order) -> str | None:
         """Why the order is illegal, or None if it is legal."""
         try:
-            self.check(order)
+            self.check(as_saved(order))
         except Refusal as refusal:
             return str(refusal)
         return None

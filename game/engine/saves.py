@@ -24,7 +24,7 @@ _RESTORE = "Restore it from a copy, or choose another save."
 
 class _File(msgspec.Struct):
     format: Literal["gunbai-save"]
-    version: int
+    version: Annotated[int, Meta(ge=1)]
     ruleset: str
     players: tuple[str, ...]
     digest: str
@@ -109,6 +109,8 @@ def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
 def _parse(path: Path) -> dict[str, Any]:
     try:
         data = json.loads(read_text(path))
+        # JSON can spell half of a character, which could then never be drawn or saved again.
+        msgspec.json.encode(data)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise BadInput(path, "the save is cut short or is not JSON", _RESTORE, place) from None

@@ -11,7 +11,6 @@ from game.table.marching import Marcher, Stride
 from game.table.routes import Route, furthest
 from game.table.shapes import CONTACT, OVERLAP, bearing, dot, heading, nearest_point, unit
 from game.table.table import Piece, Table, first_met
-from game.table.terrain import IMPASSABLE
 from game.table.walking import Walker
 
 MAX_FREE_WHEEL = 90
@@ -137,18 +136,15 @@ def lie_flush(table: Table, piece: Piece, touch: Block, target: Block, face: Fac
     offsets = [n / 2 - width / 2 for n in ranked]
     for offset in offsets:
         block = touch.at(a + along * offset, facing)
-        if table.misfit(piece, block, fighting=True) is None and _passable(table, touch, block):
+        if table.misfit(piece, block, fighting=True) is None and table.ground.passable(
+            touch.bounds.centre, block.bounds.centre
+        ):
             slide = along * (offsets[0] - offset)
             nearby = table.obstacles(block.bounds.centre, block.bounds.radius + abs(slide), (piece.id,))
             slid = block.moved(slide * first_met(block.shapes, slide, nearby)[0])
             better = contact(offset) < contact(offsets[0]) and not table.misfit(piece, slid, fighting=True)
             return slid if better else block
     return None
-
-
-def _passable(table: Table, start: Block, end: Block) -> bool:
-    stretches = table.ground.stretches(start.bounds.centre, end.bounds.centre)
-    return not any(stretch.terrain in IMPASSABLE for stretch in stretches)
 
 
 def _loose_run(walker: Walker, target: Piece) -> Run:

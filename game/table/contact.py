@@ -1,9 +1,9 @@
-"""Pieces in melee: which face is struck, and how contact is kept when bases are taken away."""
+"""Pieces in melee: which face is struck, and turning to face an attacker."""
 
 from game.table.charging import lie_flush
-from game.table.formations import FACE_TURN, Block, Face, Formation, gap_between, near
-from game.table.shapes import CONTACT, OVERLAP, dot, gap, heading, nearest_points
-from game.table.table import Piece, Table, first_met
+from game.table.formations import FACE_TURN, Block, Face, Formation, near
+from game.table.shapes import CONTACT, dot, gap, heading
+from game.table.table import Piece, Table
 
 
 def face_struck(attacker: Formation, target: Formation) -> Face:
@@ -23,25 +23,9 @@ def face_struck(attacker: Formation, target: Formation) -> Face:
     return next(face for face in faces if outside(face) >= best - CONTACT)
 
 
-def slide_in(table: Table, piece: Piece, enemy: Piece) -> Formation | None:
-    """`piece` moved the shortest way into contact with `enemy`, if it can be without leaving another."""
-    formation = piece.formation
-    pairs = [nearest_points(own, other) for own in formation.shapes for other in enemy.formation.shapes]
-    moves = sorted((there - here for here, there in pairs), key=abs)[:4]
-    if isinstance(formation, Block):
-        moves.insert(0, heading(formation.facing) * (gap_between(formation, enemy.formation) + OVERLAP))
-    must_touch = [enemy, *(table.pieces[id] for id in table.touching(piece.id))]
-    for move in moves:
-        nearby = table.obstacles(formation.bounds.centre, formation.bounds.radius + abs(move), (piece.id,))
-        slid = formation.moved(move * first_met(formation.shapes, move, nearby)[0])
-        touching = all(near(slid, other.formation, CONTACT) for other in must_touch)
-        if touching and table.misfit(piece, slid, fighting=True) is None:
-            return slid
-    return None
-
-
 def turn_to_face(table: Table, piece: Piece, block: Block, enemy: Formation) -> Block | None:
-    """The block reformed with its front against an enemy on its flank or rear."""
+    """The block reformed with its front against an enemy on its flank or rear, and no new enemy touched."""
+    fights = set(table.touching(piece.id))
     facing = block.facing + FACE_TURN[face_struck(enemy, block)]
     for files in dict.fromkeys((block.files, min(block.ranks, block.count), *range(block.files, 0, -1))):
         turned = block.reformed(facing, files)
@@ -49,7 +33,9 @@ def turn_to_face(table: Table, piece: Piece, block: Block, enemy: Formation) -> 
             faced = lie_flush(table, piece, turned, enemy, face_struck(block, enemy))
         else:
             faced = _front_against(turned, enemy)
-        if faced and near(faced, enemy, CONTACT) and table.misfit(piece, faced, fighting=True) is None:
+        if not (faced and near(faced, enemy, CONTACT)) or table.misfit(piece, faced, fighting=True):
+            continue
+        if fights.issuperset(table.enemies_touching(piece, faced)):
             return faced
     return None
 

@@ -1,7 +1,8 @@
 """What the ground is worth in a fight."""
 
-from game.table.formations import Formation
+from game.table.formations import Block, Formation, near
 from game.table.ground import Ground
+from game.table.shapes import CONTACT
 from game.table.sight import on_hill
 from game.table.terrain import Terrain
 
@@ -18,4 +19,11 @@ def has_cover(ground: Ground, target: Formation, attacker: Formation) -> bool:
 
 
 def has_high_ground(ground: Ground, attacker: Formation, target: Formation) -> bool:
+    """Blocks that fight front to front share the point that places them, so in melee their middles count."""
+    if Terrain.HILL in ground.areas and near(attacker, target, CONTACT):
+        own, other = (
+            ground.terrain_at(f.bounds.centre if isinstance(f, Block) else f.anchor)
+            for f in (attacker, target)
+        )
+        return own is Terrain.HILL and other is not Terrain.HILL
     return on_hill(ground, attacker) and not on_hill(ground, target)

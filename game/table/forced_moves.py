@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 from game.table.formations import Block, Formation, Loose, Pose, gap_between
 from game.table.gathering import gather
 from game.table.routes import Route, furthest
-from game.table.shapes import bearing, heading, turn, unit
+from game.table.shapes import bearing, heading, swing, turn, unit
 from game.table.table import Piece, Table, first_met
 
-_SWERVES = (0, *(side * degrees for degrees in range(15, 91, 15) for side in (1, -1)))
+_MOST_SWERVE = 90
+_SWERVES = range(-_MOST_SWERVE, _MOST_SWERVE + 1, 15)
 _STEP = 0.25
 _RUN_ON = 24.0
 """How much further than its dice a unit will run to get clear of friends."""
@@ -29,15 +30,25 @@ def away_from_enemies(table: Table, piece: Piece) -> complex:
     ways = [unit(formation.bounds.centre - enemy.formation.bounds.centre) for enemy in enemies]
     if abs(sum(ways)) > 0.01:
         return unit(sum(ways))
-    return ways[0] * 1j if ways and ways[0] else heading(formation.facing)
+    if not (ways and ways[0]):
+        return heading(formation.facing)
+    # Caught between two, either side is as far from both as the other.
+    aside = ways[0] * 1j
+    return -aside if flee(table, piece, aside, _STEP).fate == "trapped" else aside
 
 
 def flee(table: Table, piece: Piece, away: complex, inches: float) -> Flight:
     """Through friends and on until clear, swerving round enemies and impassable ground."""
-    for swerve in _SWERVES:
+    # A block held flush on two sides can get out only exactly along them, which no swerve need hit.
+    squarely = (swing(bearing(away), piece.formation.facing + side) for side in (0, 90, 180, 270))
+    for swerve in sorted({*_SWERVES, *(s for s in squarely if abs(s) <= _MOST_SWERVE)}, key=_least_first):
         if flight := _run(table, piece, away * turn(swerve), inches):
             return flight
     return Flight(_straight(piece.formation, piece.formation), "trapped")
+
+
+def _least_first(swerve: float) -> tuple[float, float]:
+    return abs(swerve), -swerve
 
 
 def _run(table: Table, piece: Piece, way: complex, inches: float) -> Flight | None:

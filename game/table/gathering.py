@@ -1,7 +1,7 @@
 """How the followers of a loose unit find their places round their leader."""
 
 import heapq
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from game.table.formations import Formation, Loose
 from game.table.shapes import CONTACT, OVERLAP, Shape, circle, distance, nearest_point, turn, unit, within
@@ -86,12 +86,15 @@ def _against(shapes: Sequence[Shape], point: complex, radius: float) -> Iterator
             yield rim + unit(point - rim) * (radius + OVERLAP)
 
 
-def nearest_free(table: Table, piece: Piece, point: complex, facing: float, radius: float) -> Loose | None:
-    """The nearest place for a lone base that may be too large for the spot where it stands."""
+def nearest_free(
+    table: Table, piece: Piece, point: complex, facing: float, radius: float, foes: Collection[int] = ()
+) -> Loose | None:
+    """The nearest place for a lone base that may be too large for its spot, touching no enemy but `foes`."""
     for ring in range(int(STRAY_LIMIT * 4)):
         for i in range(max(1, 6 * ring)):
             place = point + turn(facing + 90 + 60 * i / max(1, ring)) * ring / 4
             lone = Loose.of([place], facing, radius)
-            if table.misfit(piece, lone, fighting=True) is None:
+            fits = table.misfit(piece, lone, fighting=True) is None and table.ground.passable(point, place)
+            if fits and all(enemy in foes for enemy in table.enemies_touching(piece, lone)):
                 return lone
     return None

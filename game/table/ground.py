@@ -136,6 +136,9 @@ class Ground:
         crossed = {stretch.terrain for stretch in self._along(path)}
         return Terrain.ROAD in crossed and crossed <= PAVED
 
+    def passable(self, a: complex, b: complex) -> bool:
+        return not any(stretch.terrain in IMPASSABLE for stretch in self.stretches(a, b))
+
     def walls_near(self, centre: complex, radius: float) -> list[Shape]:
         """The edges of impassable ground that may come within `radius`."""
         return self._walls.near(centre, radius) if self._walls.lines else []

@@ -33,12 +33,15 @@ def on_hill(ground: Ground, formation: Formation) -> bool:
 
 def hindrance(table: Table, viewer: Piece, target: Piece) -> str | None:
     """Why `viewer` cannot see `target`, or None if it can."""
-    key = viewer.id, target.id
-    if key not in table.sightings:
+    if viewer.id == target.id:
+        return None
+    # What a piece would see from somewhere else must not be remembered as what it does see.
+    real = table.pieces.get(viewer.id) is viewer and table.pieces.get(target.id) is target
+    sightings, key = table.sightings if real else {}, (viewer.id, target.id)
+    if key not in sightings:
         marks = _outline(target.formation, viewer.formation.anchor)
-        high = on_hill(table.ground, target.formation)
-        table.sightings[key] = None if viewer is target else _hindrance(table, viewer, marks, high, target.id)
-    return table.sightings[key]
+        sightings[key] = _hindrance(table, viewer, marks, on_hill(table.ground, target.formation), target.id)
+    return sightings[key]
 
 
 def hindrance_to_point(table: Table, viewer: Piece, point: complex) -> str | None:

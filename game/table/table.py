@@ -110,6 +110,9 @@ class Table:
     def enemy_near(self, piece: Piece, formation: Formation, limit: float = CONTACT) -> Piece | None:
         return next((e for e in self.enemies_of(piece) if near(formation, e.formation, limit)), None)
 
+    def enemies_touching(self, piece: Piece, formation: Formation) -> list[int]:
+        return [enemy.id for enemy in self.enemies_of(piece) if near(formation, enemy.formation, CONTACT)]
+
     def misfit(self, piece: Piece, formation: Formation, fighting: bool = False) -> str | None:
         """Why a piece cannot stand like this, if it cannot. Unless fighting, it must not touch an enemy."""
         for shape in formation.shapes:

@@ -7,7 +7,7 @@ from game.rules.battle.dice import roll
 from game.rules.battle.events import Casualties, Moved, Saved
 from game.rules.battle.pools import save_pool
 from game.rules.battle.state import Battle, Status, base_radius
-from game.table.contact import slide_in
+from game.table.closing import closing_moves
 from game.table.formations import Block, Formation, Loose, Pose, gap_to_point
 from game.table.gathering import nearest_free
 
@@ -87,14 +87,15 @@ def _leave_leader_alone(battle: Battle, id: int) -> None:
         remove(battle, id)
         return
     spot, radius = battle.spot(unit.leader), base_radius(battle.profile(unit.leader))
+    foes = battle.table.touching(id)
     battle.change(id, leader=None)
     battle.change(
         unit.leader, host=None, status="fielded", bowed=unit.bowed, reserve_spent=unit.reserve_spent
     )
-    battle.change(unit.leader, fleeing=unit.fleeing, wavering=unit.wavering)
+    battle.change(unit.leader, fleeing=unit.fleeing, wavering=unit.wavering, winded=unit.winded)
     remove(battle, id)
     piece = battle.piece(unit.leader, Loose.of([spot], facing, radius))
-    if place := nearest_free(battle.table, piece, spot, facing, radius):
+    if place := nearest_free(battle.table, piece, spot, facing, radius, foes):
         battle.change(unit.leader, formation=place)
     else:
         remove(battle, unit.leader)
@@ -111,23 +112,19 @@ class Engagement:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._pairs = [(battle.members(a), battle.members(b)) for a, b in battle.table.contacts]
-        self._counts = {unit.id: battle.formation(unit.id).count for unit in battle.fielded()}
+        self._stood = [unit.formation for unit in battle.units]
 
     async def close_up(self) -> None:
-        """An enemy that has lost contact slides in. If it cannot, the unit that shrank tries."""
-        battle = self._battle
-        for pair in self._pairs:
-            a, b = (survivor(battle, members) for members in pair)
-            if a is None or b is None or b in battle.table.touching(a):
-                continue
-            if battle.formation(a).count != self._counts.get(a):
-                a, b = b, a
-            for mover, other in ((a, b), (b, a)):
-                if slid := slide_in(battle.table, battle.piece(mover), battle.piece(other)):
-                    track = tuple(Pose.of(f.anchor, f.facing) for f in (battle.formation(mover), slid))
-                    battle.change(mover, formation=slid)
-                    await report(Moved(mover, "slide", track))
-                    break
+        """An enemy that has lost contact slides in. If it cannot, the unit that changed tries."""
+        battle, pairs = self._battle, []
+        for sides in self._pairs:
+            a, b = (survivor(battle, members) for members in sides)
+            if a is not None and b is not None:
+                pairs.append((a, b) if battle.units[a].formation is self._stood[a] else (b, a))
+        for piece in closing_moves(battle.table, pairs):
+            track = tuple(Pose.of(f.anchor, f.facing) for f in (battle.formation(piece.id), piece.formation))
+            battle.change(piece.id, formation=piece.formation)
+            await report(Moved(piece.id, "slide", track))
 
 
 def losses_to_test(battle: Battle, losses: Casualties) -> tuple[int, int] | None:

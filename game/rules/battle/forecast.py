@@ -141,6 +141,7 @@ def _joint_losses(battle: Battle, own: Pool, enemy: Pool) -> Distribution:
 
 def charge(battle: Battle, id: int, target: int) -> ChargeForecast:
     """Raises Refusal if the charge cannot be made."""
+    target = battle.body(target).id
     run, pool = charge_run(battle, id, target), charge_pool(battle, id)
     number, fight = odds.needed(run.distance), None
     if not battle.units[target].fleeing:

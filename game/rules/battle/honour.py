@@ -64,7 +64,7 @@ def plan_rally(battle: Battle, order: Rally) -> Action:
 async def _rally(battle: Battle, id: int) -> None:
     dice = await roll(rally_pool(battle, id))
     if dice.successes:
-        battle.change(id, fleeing=False, winded=True)
+        battle.change(id, fleeing=False, winded=True, reserve_spent=False)
     await report(RallyTested(id, dice))
     if dice.successes:
         await face_about(battle, id)

@@ -25,7 +25,7 @@ def swelled(battle: Battle, id: int, extra: int) -> Formation | None:
     widest = max(formation.files, min(count, battle.muster(id).files)) if formation.ranks == 1 else 0
     for files in filter(None, (widest, formation.files, formation.files + 1)):
         block = replace(formation, count=count, files=min(files, count))
-        touching = [enemy.id for enemy in table.enemies_of(piece) if near(block, enemy.formation, CONTACT)]
+        touching = table.enemies_touching(piece, block)
         if sorted(touching) == sorted(table.touching(id)) and not table.misfit(piece, block, fighting=True):
             return block
     return None

@@ -10,7 +10,8 @@ from game.rules.battle.orders import Action, BreakThrough, March, Reform, TurnTo
 from game.rules.battle.state import Battle, base_radius
 from game.rules.goals import Breakthrough
 from game.rules.victory import FIRST_BREAKTHROUGH_ROUND, far_edge
-from game.table.contact import face_struck, slide_in, turn_to_face
+from game.table.closing import closing_moves
+from game.table.contact import face_struck, turn_to_face
 from game.table.formations import Block, Formation, Loose, Pose
 from game.table.march_planner import MarchPlanner
 from game.table.marching import Leg, Marcher
@@ -119,13 +120,13 @@ def turned_to_face(battle: Battle, order: TurnToFace) -> Block:
     faced = turn_to_face(battle.table, battle.piece(order.unit), block, battle.formation(order.target))
     if faced is None:
         raise Refusal("There is no room to turn.")
-    others = [battle.piece(enemy) for enemy in enemies if enemy != order.target]
     table = battle.table.with_piece(battle.piece(order.unit, faced))
-    for other in others:
-        if other.id not in table.touching(order.unit) and not slide_in(
-            table, other, table.pieces[order.unit]
-        ):
-            raise Refusal(f"It cannot turn without breaking away from {other.name}.")
+    pairs = [(b, a) if a == order.unit else (a, b) for a, b in battle.table.contacts]
+    for piece in closing_moves(table, pairs):
+        table = table.with_piece(piece)
+    for enemy in enemies:
+        if enemy not in table.touching(order.unit):
+            raise Refusal(f"It cannot turn without breaking away from {battle.name(enemy)}.")
     return faced
 
 

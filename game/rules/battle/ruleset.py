@@ -8,6 +8,7 @@ from game.rules.battle.rounds import step
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import ATTACKER, DEFENDER, Battle, Unit
 from game.table.formations import Block
+from game.table.shapes import circle
 
 
 def begin(setup: Setup) -> Battle:
@@ -19,6 +20,8 @@ def begin(setup: Setup) -> Battle:
     ]
     battle = Battle(setup, units)
     for id, muster in enumerate(setup.musters):
+        if muster.profile.personality and muster.models != 1:
+            raise ValueError(f"{muster.name} is a personality, and must be one model.")
         if muster.place:
             try:
                 formation = placed(battle, id, muster.place, muster.files, in_zone=False)
@@ -36,6 +39,10 @@ def vet(battle: Battle) -> None:
     fresh = begin(battle.setup).units
     if [(unit.id, unit.side) for unit in battle.units] != [(unit.id, unit.side) for unit in fresh]:
         raise ValueError("its units are not those of its armies")
+    if not (
+        0 <= battle.round <= battle.setup.rounds and (battle.round == 0) == (battle.phase == "deployment")
+    ):
+        raise ValueError("its round is not one of its scenario's")
     for unit in battle.units:
         if not _sound(battle, unit):
             raise ValueError(f"the record of {battle.name(unit.id)} contradicts itself")
@@ -45,6 +52,9 @@ def vet(battle: Battle) -> None:
         placed_well = enchantment.point if target is None else target < len(fresh) and battle.present(target)
         if enchantment.spell not in known or not placed_well:
             raise ValueError(f"the spell '{enchantment.spell}' has no caster or no target")
+    for unit in battle.fielded():
+        if not all(battle.ground.holds(circle(place, 0)) for place in battle.formation(unit.id).places):
+            raise ValueError(f"{battle.name(unit.id)} is off the table")
     if battle.outcome and battle.outcome.winner not in (None, ATTACKER, DEFENDER):
         raise ValueError("its winner is not one of its sides")
 
@@ -54,6 +64,10 @@ def _sound(battle: Battle, unit: Unit) -> bool:
     if unit.leader is not None and not (unit.leader in ids and battle.units[unit.leader].host == unit.id):
         return False
     if unit.host is not None and not (unit.host in ids and battle.units[unit.host].leader == unit.id):
+        return False
+    if unit.host is not None and not _may_lead(battle, unit, battle.units[unit.host]):
+        return False
+    if unit.honour > battle.profile(unit.id).honour + battle.round:
         return False
     if (unit.status == "fielded", unit.status == "leading") != (formation is not None, unit.host is not None):
         return False
@@ -67,6 +81,11 @@ def _sound(battle: Battle, unit: Unit) -> bool:
         and not (isinstance(formation, Block) and formation.files > formation.count)
         and len(set(unit.downed) & set(range(formation.count))) == len(unit.downed)
     )
+
+
+def _may_lead(battle: Battle, leader: Unit, host: Unit) -> bool:
+    hero, followers = battle.profile(leader.id).personality, not battle.profile(host.id).personality
+    return hero and followers and leader.side == host.side
 
 
 BATTLE = Ruleset("battle", Setup, Battle, ORDERS, begin, step, concede, vet)
