@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
+from game.ai.battle.captain import captain
+from game.ai.battle.yardsticks import hold, rush
 from game.ai.player import at_random
 from game.content.battle import load_scenario
 from game.engine.errors import BadInput
+from game.modes.battle_reference import REFERENCE
 from game.modes.mode import Choices, Mode
 from game.rules.battle.ruleset import BATTLE, begin
 from game.rules.battle.setup import BattleRules, Setup
@@ -24,4 +27,5 @@ def load(scenario: str, choices: Choices) -> Setup:
     return setup
 
 
-MODE = Mode("Battle", BATTLE, BattleRules, load, {"random": at_random})
+PLAYERS = {"captain": captain, "random": at_random, "rush": rush, "hold": hold}
+MODE = Mode("Battle", BATTLE, BattleRules, load, PLAYERS, REFERENCE)

@@ -1,0 +1,181 @@
+"""One side's reading of a position: who is who, and what each could do to each from a given place."""
+
+import math
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from game.ai.battle import worth
+from game.ai.battle.worth import Target, target_of
+from game.ai.footprints import Footprint
+from game.ai.wayfinding import chart_of
+from game.rules.battle.odds import Size
+from game.rules.battle.pools import melee_pool, missile_pool, spell_pool
+from game.rules.battle.profiles import Down, Profile, Quake, Spell
+from game.rules.battle.state import Battle
+from game.rules.goals import Hold
+from game.table.terrain import Terrain
+
+Role = Literal["fighter", "archer", "shugenja"]
+LONGEST_CHARGE = 14.0
+"""Beyond this a charge is too unlikely to plan for."""
+LONGEST_SHOT = 30.0
+OUTNUMBERED = 0.35
+"""The share of its blows that a unit already in melee is expected to turn on a newcomer."""
+SCREENED = 0.3
+"""What is left of a charge or a shot when another unit stands in its way, and may not stay there."""
+
+
+def role_of(profile: Profile) -> Role:
+    if profile.shugenja:
+        return "shugenja"
+    return "archer" if profile.bow and not profile.personality else "fighter"
+
+
+class Curse(NamedTuple):
+    """An attack spell, reduced to what choosing a place to stand needs."""
+
+    range: float
+    chance: float
+    models: int
+
+
+class Force(NamedTuple):
+    """A unit with its leader, where it stands or where it might."""
+
+    id: int
+    side: int
+    profile: Profile
+    role: Role
+    place: Footprint
+    terrain: Terrain
+    water: int
+    pool: Size
+    target: Target
+    missile: int
+    curses: tuple[Curse, ...]
+    engaged: bool
+    heroic: bool
+    """It is, or is led by, a personality who fights duels."""
+
+    @property
+    def free(self) -> bool:
+        return not (self.engaged or self.target.fleeing)
+
+    @property
+    def covered(self) -> Target:
+        target = self.target
+        return target._replace(saves=target.saves + 1) if self.terrain is Terrain.WOODS else target
+
+    def above(self, other: "Force") -> bool:
+        return self.terrain is Terrain.HILL and other.terrain is not Terrain.HILL
+
+
+class Outlook:
+    def __init__(self, battle: Battle, side: int) -> None:
+        self.battle, self.side, self.chart = battle, side, chart_of(battle.ground)
+        self.forces = {unit.id: self._force(unit.id) for unit in battle.fielded()}
+        self.friends = [force for force in self.forces.values() if force.side == side]
+        self.enemies = [force for force in self.forces.values() if force.side != side]
+        self._tactics, self._tested = battle.rules.tactics, battle.rules.missile_morale
+        self.threats: dict[tuple[int, int], float] = {}
+
+    def _force(self, id: int) -> Force:
+        battle = self.battle
+        formation, profile, members = battle.formation(id), battle.profile(id), battle.members(id)
+        # Pools need a target. Against itself, and without tactics, a unit shows what it always rolls.
+        dice = [m for m in melee_pool(battle, id, id).modifiers if m.rule != "Tactics"]
+        rolled, bow = sum(m.roll for m in dice), missile_pool(battle, id, id)
+        return Force(
+            id,
+            battle.units[id].side,
+            profile,
+            role_of(profile),
+            Footprint.of(formation),
+            battle.ground.terrain_at(formation.anchor),
+            battle.water(id),
+            (rolled, min(rolled, sum(m.keep for m in dice))),
+            target_of(battle, id),
+            bow.rolled if bow else 0,
+            tuple(
+                self._curse(m, spell) for m in members for spell in battle.muster(m).spells if spell.attack
+            ),
+            battle.in_melee(id),
+            any(battle.profile(m).personality and not battle.profile(m).shugenja for m in members),
+        )
+
+    def _curse(self, id: int, spell: Spell) -> Curse:
+        chance = worth.reaches(spell_pool(self.battle, id, spell).size, spell.number)
+        return Curse(spell.range, chance, sum(e.models for e in spell.effects if isinstance(e, Down | Quake)))
+
+    @cached_property
+    def objectives(self) -> list[complex]:
+        """Those that score."""
+        scored = any(isinstance(goal, Hold) for goal in self.battle.setup.goals)
+        return [complex(*point) for point in self.battle.ground.map.objectives] if scored else []
+
+    @property
+    def rounds_left(self) -> int:
+        """Counting this one."""
+        return self.battle.setup.rounds - self.battle.round + 1
+
+    def moved(self, force: Force, place: Footprint) -> Force:
+        return force._replace(place=place, terrain=self.battle.ground.terrain_at(place.front))
+
+    def clash(self, charger: Force, target: Force, head_on: bool = False) -> float:
+        """What the charger's side gains if a charge gets home."""
+        if target.target.fleeing:
+            return target.target.worth()
+        (rolled, kept), (their_rolled, their_kept) = charger.pool, target.pool
+        if self._tactics:
+            face = "front" if head_on else target.place.face_towards(charger.place.front)
+            rolled += 1 + (face != "front") + _spears(charger, target)
+            kept += face == "rear"
+            their_rolled += face == "front" and _spears(target, charger)
+        dealt, taken = worth.melee((rolled, kept), charger.target, (their_rolled, their_kept), target.covered)
+        return dealt - taken * (OUTNUMBERED if target.engaged else 1)
+
+    def charge_chance(self, charger: Force, target: Force, gap: float) -> float:
+        if gap > LONGEST_CHARGE or not charger.place.faces(target.place):
+            return 0.0
+        start = charger.place.front
+        line = self.chart.line(start, target.place.nearest(start))
+        if not (line.clear and line.passable):
+            return 0.0
+        chance = worth.reaches((charger.water, 1), max(1, math.ceil(gap + line.toll)))
+        return chance * SCREENED if self._screened(charger, target, charger.place.half_width / 2) else chance
+
+    def shot(self, shooter: Force, target: Force, gap: float) -> float:
+        """The worth of its best volley or attack spell."""
+        if target.engaged or gap > LONGEST_SHOT or not shooter.place.faces(target.place):
+            return 0.0
+        best = 0.0
+        if shooter.missile:
+            dice = shooter.missile + shooter.above(target)
+            best = worth.volley(dice, max(1, math.ceil(gap)), target.covered, self._tested)
+        for curse in shooter.curses:
+            if gap <= curse.range:
+                models = min(curse.models, self.battle.formation(target.id).count)
+                best = max(best, curse.chance * worth.downing(models, target.target))
+        if best < 0.1 or not self.chart.line(shooter.place.front, target.place.front).clear:
+            return 0.0
+        overhead = Terrain.HILL in (shooter.terrain, target.terrain)
+        hidden = target.profile.personality or (not overhead and self._screened(shooter, target, -0.5))
+        return best * SCREENED if hidden else best
+
+    def _screened(self, force: Force, target: Force, half_width: float) -> bool:
+        start, end = force.place.front, target.place.centre
+        return any(
+            other.place.ranked
+            and other.id != force.id
+            and other.id != target.id
+            and other.place.intrusion(start, end, half_width)
+            for other in self.forces.values()
+        )
+
+    def nearest_enemy(self, point: complex) -> Force | None:
+        """The nearest that still fights, if any does."""
+        return min(self.enemies, key=lambda e: (e.target.fleeing, e.place.gap_to(point)), default=None)
+
+
+def _spears(force: Force, enemy: Force) -> bool:
+    return enemy.profile.mounted and force.profile.weapon.stops_cavalry

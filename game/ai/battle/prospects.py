@@ -1,0 +1,123 @@
+"""What it is worth to a unit to stand in one place rather than another, in koku."""
+
+import cmath
+
+from game.ai.battle.missions import Mission, behind
+from game.ai.battle.outlook import Force, Outlook
+from game.ai.footprints import Footprint
+from game.ai.wayfinding import Field
+from game.rules.victory import HOLDING_RANGE
+from game.table.shapes import unit
+
+PROGRESS = {"hold": 1.3, "attack": 0.9, "shoot": 0.35, "support": 0.4, "join": 1.0, "break through": 3.0}
+"""For each inch nearer to the mission's goal."""
+OBJECTIVE = 9.0
+"""For being the only friend at an objective, which either scores it or denies it."""
+CAUTION, CAUTION_BEHIND = 0.8, 0.5
+PRESSING = 0.12
+"""How much faster a losing side advances with each round that has gone."""
+OPPORTUNITY = 0.35
+"""Next round's charge is less sure than the enemy's answer to this move."""
+FIELD_OF_FIRE = 1.3
+UNDER_FIRE = 0.4
+ELSEWHERE = 0.7
+"""An enemy acts once a round, so this much of what it could do to a friend is no reason to keep away."""
+LESSER_THREATS = 0.3
+FACING = 1.2
+"""For each radian that a unit with nowhere to go is turned away from the enemy."""
+IN_THE_WAY = 1.0
+"""Inches of marching lost for each inch that a friend reaches into the lane ahead."""
+NARROWED = 1.0
+"""For each inch of frontage given up."""
+LOOK_AHEAD = 5.0
+
+
+class Prospects:
+    def __init__(self, outlook: Outlook, force: Force, mission: Mission) -> None:
+        self.outlook, self.force, self.mission = outlook, force, mission
+        battle, losing = outlook.battle, behind(outlook)
+        self._caution = CAUTION_BEHIND if losing else CAUTION
+        self._haste = PROGRESS[mission.task] * (1 + PRESSING * losing * max(0, battle.round - 2))
+        self._others = [friend for friend in outlook.friends if friend.id != force.id]
+        self._threats = [
+            (enemy, ELSEWHERE * self._best_elsewhere(enemy))
+            for enemy in outlook.enemies
+            if enemy.free and (enemy.missile or enemy.curses or enemy.place.gap(force.place) < 22)
+        ]
+        self._vacant = [
+            goal
+            for goal in outlook.objectives
+            if not any(f.free and f.place.gap_to(goal) <= HOLDING_RANGE for f in self._others)
+        ]
+        self.foe = outlook.nearest_enemy(force.place.front)
+
+    def field(self, place: Footprint) -> Field:
+        return self.outlook.chart.field(self.mission.goal, 2 * place.half_width if place.ranked else 1)
+
+    def worth(self, place: Footprint) -> float:
+        force = self.outlook.moved(self.force, place)
+        return self.progress(place) + self._holding(place) + self._chances(force) - self._danger(force)
+
+    def progress(self, place: Footprint) -> float:
+        field, front = self.field(place), place.front
+        to_go = max(0.0, field.inches(front) - self.mission.near)
+        travelling = min(1.0, to_go / 3)
+        lost = facing = 0.0
+        if travelling:
+            onward = field.onward(front, LOOK_AHEAD)
+            lost = self._turning(place, onward) + IN_THE_WAY * self._crowding(place, onward, to_go)
+        if place.ranked and self.foe:
+            facing = FACING * _angle(place, self.foe.place.centre) * (1 - travelling)
+        narrowed = NARROWED * 2 * place.half_width if place.ranked else 0.0
+        return narrowed - facing - self._haste * (to_go + lost * travelling)
+
+    def _turning(self, place: Footprint, onward: complex) -> float:
+        """A wheel, or at worst the whole move that a reform takes. Part of a wheel is also progress."""
+        if not place.ranked:
+            return 0.0
+        angle = _angle(place, onward)
+        return min(max(0.0, angle - 0.2) * 1.6 * place.half_width, 2.0 * self.force.water + angle)
+
+    def _crowding(self, place: Footprint, onward: complex, to_go: float) -> float:
+        if not place.ranked:
+            return 0.0
+        end = place.front + unit(onward - place.front) * min(LOOK_AHEAD + 1, to_go + 2)
+        return max((f.place.intrusion(place.front, end, place.half_width) for f in self._others), default=0.0)
+
+    def _holding(self, place: Footprint) -> float:
+        return OBJECTIVE * sum(place.gap_to(goal) <= HOLDING_RANGE - 0.15 for goal in self._vacant)
+
+    def _chances(self, force: Force) -> float:
+        outlook, best = self.outlook, 0.0
+        for enemy in outlook.enemies if outlook.rounds_left > 1 else ():
+            gap = force.place.gap(enemy.place)
+            if force.missile or force.curses:
+                best = max(best, FIELD_OF_FIRE * outlook.shot(force, enemy, gap))
+            if force.role == "fighter" and (chance := outlook.charge_chance(force, enemy, gap)):
+                gain = outlook.clash(force, enemy) * (0.4 if enemy.target.fleeing else 1)
+                best = max(best, OPPORTUNITY * chance * gain)
+        return best
+
+    def _danger(self, force: Force) -> float:
+        threats = [max(0.0, self._threat(enemy, force) - elsewhere) for enemy, elsewhere in self._threats]
+        worst = max(threats, default=0.0)
+        return self._caution * (worst + LESSER_THREATS * (sum(threats) - worst))
+
+    def _threat(self, enemy: Force, force: Force) -> float:
+        outlook, gap = self.outlook, enemy.place.gap(force.place)
+        chance = outlook.charge_chance(enemy, force, gap)
+        charge = chance * outlook.clash(enemy, force) if chance else 0.0
+        return max(
+            charge, UNDER_FIRE * outlook.shot(enemy, force, gap) if enemy.missile or enemy.curses else 0
+        )
+
+    def _best_elsewhere(self, enemy: Force) -> float:
+        known = self.outlook.threats
+        for friend in self._others:
+            if (enemy.id, friend.id) not in known:
+                known[enemy.id, friend.id] = 0.0 if friend.target.fleeing else self._threat(enemy, friend)
+        return max((known[enemy.id, friend.id] for friend in self._others), default=0.0)
+
+
+def _angle(place: Footprint, point: complex) -> float:
+    return abs(cmath.phase((point - place.front) / place.ahead))
