@@ -1,0 +1,169 @@
+"""The frame loop: one scene, any dialogs over it, and the services that they share."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ai.thinker import Thinker
+from game.engine.errors import BadInput
+from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
+from game.ui.dialogs import Dialog, Message
+from game.ui.settings import Settings
+from game.ui.speaker import Speaker
+from game.ui.table.painter import Painter
+from game.ui.widgets import tooltip
+
+FRAME_RATE = 60
+TIP_DELAY = 0.35
+_DECISIVE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE
+_SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN}
+
+
+class Scene:
+    def update(self, seconds: float) -> None:
+        """Called once a frame, unless a dialog is open."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Called once a frame."""
+
+    def handle(self, event: pygame.Event) -> None:
+        """Input that no hotspot or shortcut took."""
+
+    def leave(self) -> None:
+        """Called when another scene takes its place, or the window closes."""
+
+
+class App:
+    """With no window it draws on `surface` alone, for pictures."""
+
+    def __init__(self, screen: pygame.Window | pygame.Surface, settings: Settings, painter: Painter) -> None:
+        self._screen, self.settings, self.painter = screen, settings, painter
+        self.window = screen if isinstance(screen, pygame.Window) else None
+        self.thinker, self.speaker = Thinker(), Speaker()
+        self.scene, self.running = Scene(), True
+        self.dialogs: list[Dialog] = []
+        self.home: Callable[[], Scene] = Scene
+        self.open_file: Callable[[Path], object] | None = None
+        self.mouse: tuple[int, int] | None = None
+        self.held: set[int] = set()
+        self.clock = self._mouse_moved = 0.0
+        self.canvas = Canvas(self.surface, self.scale)
+        self._events: deque[pygame.Event] = deque()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._screen.get_surface() if isinstance(self._screen, pygame.Window) else self._screen
+
+    @property
+    def scale(self) -> float:
+        return layout_scale(self.surface.size, self.settings.ui_scale)
+
+    @property
+    def hot(self) -> Hotspot | None:
+        return self.canvas.spot_at(self.mouse) if self.mouse else None
+
+    @property
+    def mouse_resting(self) -> bool:
+        return self.clock - self._mouse_moved >= TIP_DELAY
+
+    def show(self, scene: Scene) -> None:
+        self.scene.leave()
+        self.scene, self.dialogs = scene, []
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+
+    def sound(self, name: str) -> None:
+        self.speaker.play(name, self.settings.volume)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def attempt(self, action: Action) -> None:
+        """A file that cannot be read or written is a message, never the end of the program."""
+        try:
+            action()
+        except BadInput as error:
+            self.open(Message("That did not work", str(error)))
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.frame(min(0.1, clock.tick(FRAME_RATE) / 1000))
+
+    def close(self) -> None:
+        try:
+            self.scene.leave()
+        finally:
+            self.thinker.close()
+            self.painter.close()
+
+    def frame(self, seconds: float) -> None:
+        self.clock += seconds
+        self._events.extend(pygame.event.get() if self.window else ())
+        # One click or key a frame, so that each meets the screen that the one before it led to.
+        while self._events:
+            event = self._events.popleft()
+            self.attempt(lambda: self._dispatch(event))  # noqa: B023 (called at once)
+            if event.type in _DECISIVE:
+                break
+        self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
+        if not self.dialogs:
+            self.attempt(lambda: self.scene.update(seconds))
+        self.draw()
+        if self.window:
+            self.window.flip()
+
+    def draw(self) -> None:
+        hot = self.hot
+        canvas = Canvas(self.surface, self.scale, None if self.dialogs else hot, self.clock)
+        self.scene.draw(canvas)
+        if self.dialogs:
+            canvas.hot = hot
+            canvas.veil()
+            self.dialogs[-1].show(canvas)
+        self.canvas = canvas
+        if self.mouse and (hot := self.hot) and hot.tip and self.mouse_resting:
+            tooltip(canvas, (self.mouse[0] / canvas.scale, self.mouse[1] / canvas.scale), hot.tip)
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        self._track(event)
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE and self.open_file:
+            self.open_file(Path(event.file))
+        elif action := self._action_for(event):
+            self.sound("click")
+            action()
+        elif event.type == pygame.MOUSEWHEEL and self.mouse and self.hot:
+            under = (spot for spot in reversed(self.canvas.hotspots) if spot.rect.collidepoint(self.mouse))
+            if scroll := next((spot.scroll for spot in under if spot.scroll), None):
+                scroll(event.y)
+        elif not self.dialogs and not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
+            self.scene.handle(event)
+
+    def _action_for(self, event: pygame.Event) -> Action | None:
+        if event.type == pygame.KEYDOWN:
+            return self.canvas.shortcuts.get(_SAME_KEY.get(event.key, event.key))
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hot := self.hot):
+            return hot.action
+        return None
+
+    def _track(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            # On a high-density screen the surface has more pixels than the window has points.
+            density = self.surface.width / self.window.size[0] if self.window else 1
+            self.mouse, self._mouse_moved = (
+                (int(event.pos[0] * density), int(event.pos[1] * density)),
+                self.clock,
+            )
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = None
+        elif event.type == pygame.KEYDOWN:
+            self.held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self.held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held.clear()

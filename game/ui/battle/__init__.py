@@ -1,0 +1,1 @@
+"""Battle's part of the window."""

@@ -1,0 +1,132 @@
+"""What all of Battle's controls share: picking a unit, passing, and pointing at things."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+import pygame
+
+from game.art.livery import Livery
+from game.art.palette import PAPER
+from game.engine.requests import Decision, Order, Pass
+from game.rules.battle.activation import Activation
+from game.rules.battle.orders import ClearDust
+from game.rules.battle.readiness import why_idle
+from game.rules.battle.state import Battle
+from game.ui.battle.odds import heading, refusal
+from game.ui.play.presenter import Controls, Desk, Pointer, Preview
+from game.ui.widgets import Command
+
+
+def always_pass(decision: Decision[Any], rng: Random) -> Order:
+    return Pass()
+
+
+class BattleControls(Controls):
+    def __init__(
+        self, decision: Decision[Any], battle: Battle, desk: Desk, liveries: Sequence[Livery]
+    ) -> None:
+        self.decision, self.battle, self.desk, self.liveries = decision, battle, desk, liveries
+
+    def giving(self, order: Order) -> partial[None]:
+        return partial(self.desk.give, order)
+
+    def command(self, label: str, order: Order, key: int, tip: str = "", note: str = "") -> Command:
+        """Greyed, with the reason as its tip, if the order would be refused."""
+        reason = self.decision.refusal(order)
+        return Command(label, None if reason else self.giving(order), key, reason or tip, note=note)
+
+    def is_enemy(self, id: int | None) -> bool:
+        return id is not None and self.battle.units[id].side != self.decision.side
+
+    def named(self, pointer: Pointer) -> Preview:
+        return Preview() if pointer.unit is None else Preview(words=[(self.battle.name(pointer.unit), PAPER)])
+
+
+class TurnControls(BattleControls):
+    """For an activation: pick a unit that can act, then aim it."""
+
+    def __init__(self, decision: Activation, desk: Desk, liveries: Sequence[Livery]) -> None:
+        super().__init__(decision, decision.battle, desk, liveries)
+        self.ready, self._bound = decision.units, decision.only is not None
+        if self._bound or len(self.ready) == 1 or self.battle.phase in ("air", "void"):
+            self.select(self.ready[0])
+
+    @abstractmethod
+    def aim(self, id: int, pointer: Pointer) -> Preview | None:
+        """What the selected unit would do here; None leaves the click to select or let go."""
+
+    @abstractmethod
+    def instruction(self, id: int | None) -> str: ...
+
+    def chosen(self, id: int) -> None:
+        """A unit has just been selected."""
+
+    def unit_commands(self, id: int) -> list[Command]:
+        return []
+
+    @property
+    def in_dust(self) -> bool:
+        return self.selected is not None and self.battle.body(self.selected).shattered
+
+    def select(self, id: int) -> None:
+        able = [member for member in (id, *self.battle.members(id)) if member in self.ready]
+        if able:
+            self.selected, self.version = able[0], self.version + 1
+            self.chosen(able[0])
+
+    def cancel(self) -> bool:
+        had, self.selected, self.version = self.selected is not None, None, self.version + 1
+        return had
+
+    def prompt(self) -> str:
+        if self.selected is not None and self.in_dust:
+            return f"click {self.battle.name(self.selected)} to clear the dust and see who can act."
+        return self.instruction(self.selected)
+
+    def bar(self) -> list[Command]:
+        if self._bound:
+            return [
+                Command("Do nothing", self.giving(Pass()), pygame.K_SPACE, "The unit bows without acting.")
+            ]
+        now = self.battle.round, self.battle.phase
+
+        def same_phase(decision: Decision[Any]) -> bool:
+            return isinstance(decision, Activation) and (decision.battle.round, decision.battle.phase) == now
+
+        rest = partial(self.desk.delegate, always_pass, same_phase)
+        return [
+            Command(
+                "Pass", self.giving(Pass()), pygame.K_SPACE, "If the enemy then acts, you may act again."
+            ),
+            Command(
+                "End phase",
+                rest,
+                pygame.K_RETURN,
+                "Pass for the rest of this phase, whatever the enemy does.",
+            ),
+        ]
+
+    def commands(self) -> list[Command]:
+        if self.selected is None:
+            return []
+        if self.in_dust:
+            return [self.command("Clear the dust", ClearDust(self.selected), pygame.K_c)]
+        return self.unit_commands(self.selected)
+
+    def preview(self, pointer: Pointer) -> Preview:
+        id, at = self.selected, pointer.unit
+        if id is not None and self.in_dust and at == self.battle.body(id).id:
+            words = [*heading("Clear the dust"), ("Roll for the downed, and then give the order.", PAPER)]
+            return Preview(self.giving(ClearDust(id)), words)
+        if id is not None and not self.in_dust and (aimed := self.aim(id, pointer)):
+            return aimed
+        if at is None or self.is_enemy(at):
+            return self.named(pointer)
+        name = self.battle.name(at)
+        if any(member in self.ready for member in self.battle.members(at)):
+            return Preview(partial(self.select, at), [(name, PAPER)])
+        reason = why_idle(self.battle, self.battle.members(at)[-1]) or "Another unit has this turn."
+        return Preview(words=[*heading(name), *refusal(reason)])

@@ -1,0 +1,202 @@
+"""The close-up in which a duel is fought."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.art import duellists, effects
+from game.art.emblems import disc, glow
+from game.art.livery import Livery
+from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER, VERMILION
+from game.engine.requests import Event
+from game.rules.battle import events
+from game.rules.battle.dice import Dice
+from game.rules.battle.orders import Focus
+from game.rules.battle.state import Battle
+from game.ui.battle import trays
+from game.ui.battle.questions import FocusControls
+from game.ui.canvas import Canvas
+from game.ui.play.presenter import Controls
+from game.ui.play.tray import TUMBLE_SECONDS, draw_die, draw_pairs
+from game.ui.table.animation import during, eased
+from game.ui.widgets import GOOD, WELL, percent, tag
+
+_DICE_HEIGHT = 168
+_LOOK_BACK = 40
+_portrait = lru_cache(16)(duellists.duellist)
+_backdrop = lru_cache(1)(duellists.duel_backdrop)
+
+
+@dataclass
+class Duel:
+    """A duel as far as it has been shown. The challenger is first."""
+
+    ids: tuple[int, int]
+    latest: Event
+    dice: tuple[Dice, Dice] | None = None
+    focused: list[int] = field(default_factory=list)
+    crossed: bool = False
+
+
+def duel_in(shown: Sequence[Event], moment: float) -> Duel | None:
+    duel = None
+    for event in shown[-_LOOK_BACK:]:
+        if duel and isinstance(duel.latest, events.DuelEnded | events.Refused):
+            duel = None
+        if isinstance(event, events.Challenged):
+            duel = Duel((event.unit, event.target), event)
+        elif duel:
+            duel.latest, duel.crossed = event, duel.crossed or isinstance(event, events.BladesCrossed)
+            duel.dice = event.dice if isinstance(event, events.DuelBegan | events.Focused) else duel.dice
+            duel.focused += [event.unit] if isinstance(event, events.Focused) else []
+    return (
+        None if duel and moment >= 1 and isinstance(duel.latest, events.DuelEnded | events.Refused) else duel
+    )
+
+
+class CloseUp:
+    def __init__(
+        self, canvas: Canvas, battle: Battle, duel: Duel, moment: float, liveries: Sequence[Livery]
+    ) -> None:
+        self.canvas, self.battle, self.duel, self.moment = canvas, battle, duel, moment
+        self.liveries = [liveries[battle.units[id].side] for id in duel.ids]
+
+    def draw(self, area: FRect, controls: Controls | None) -> None:
+        canvas = self.canvas
+        rect = FRect(0, 0, min(area.w - 8, 900), min(area.h - 8, 560))
+        rect.center = area.center
+        canvas.panel(rect)
+        canvas.hotspots.pop()  # a click on the scene skips, as one on the table does
+        scene = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - _DICE_HEIGHT - 20)
+        pixels = canvas.pixels(scene)
+        canvas.surface.blit(_backdrop(pixels.size), pixels)
+        canvas.surface.set_clip(pixels)
+        for index in (0, 1):
+            self._draw_duellist(scene, index)
+        self._draw_flash(scene)
+        canvas.surface.set_clip(None)
+        if words := self._caption():
+            tag(canvas, words, (scene.centerx, scene.y + 26), PALE_GOLD, 20)
+        well = FRect(scene.x, scene.bottom + 6, scene.w, _DICE_HEIGHT - 8)
+        canvas.box(well, WELL)
+        for index in (0, 1):
+            self._draw_name(well, index)
+        if self.duel.dice:
+            self._draw_dice(well, self.duel.dice, controls if isinstance(controls, FocusControls) else None)
+
+    def _dash(self) -> float:
+        """How far the two have run past each other."""
+        if isinstance(self.duel.latest, events.BladesCrossed):
+            return eased(during(self.moment, 0.22, 0.38))
+        return float(self.duel.crossed)
+
+    def _draw_duellist(self, scene: FRect, index: int) -> None:
+        id, latest, dash = self.duel.ids[index], self.duel.latest, self._dash()
+        side = (2 * index - 1) * (1 - 2 * dash)
+        if isinstance(latest, events.Challenged):
+            side *= 1 + 1.4 * (1 - eased(self.moment * 1.6))
+        elif isinstance(latest, events.Refused) and index:
+            side *= 1 + 1.6 * eased(self.moment)
+        pose: duellists.Pose = "strike" if dash else "focus" if id in self.duel.focused else "ready"
+        pose = "fallen" if not self.battle.present(id) else pose
+        figure = _portrait(
+            self.battle.profile(id).figure,
+            self.liveries[index],
+            self.canvas.px(scene.h * 0.62),
+            pose,
+            bool(index),
+        )
+        feet = scene.centerx + side * scene.w * 0.24, scene.y + scene.h * (duellists.GROUND_LINE + 0.06)
+        if isinstance(latest, events.Focused) and latest.unit == id and self.moment < 1:
+            self.canvas.sprite(
+                glow(self.canvas.px(scene.h * 0.5), "#fff6d0", round(math.sin(self.moment * math.pi), 1)),
+                (feet[0], feet[1] - scene.h * 0.3),
+            )
+        self.canvas.sprite(figure, feet)
+
+    def _draw_flash(self, scene: FRect) -> None:
+        if isinstance(self.duel.latest, events.BladesCrossed) and 0.26 < self.moment < 0.6:
+            width, y = 5 * (1 - during(self.moment, 0.3, 0.6)), scene.y + scene.h * 0.55
+            for slope in (-1, 1):
+                self.canvas.stroke(
+                    [(scene.x, y - slope * 46), (scene.right, y + slope * 46)], "#fffdf0", width
+                )
+            if self.moment < 0.45:
+                self.canvas.sprite(effects.spark(self.canvas.px(130), 1), (scene.centerx, y))
+
+    def _caption(self) -> str:
+        name = self.battle.name
+        match self.duel.latest:
+            case events.Challenged(unit, target):
+                return f"{name(unit)} challenges {name(target)}"
+            case events.Refused(unit):
+                return f"{name(unit)} refuses"
+            case events.Focused(unit):
+                return f"{name(unit)} Focuses"
+            case events.Struck(unit):
+                return f"{name(unit)} Strikes!"
+            case events.DuelEnded(_, winner):
+                return "Neither prevails" if winner is None else f"{name(winner)} wins"
+        return ""
+
+    def _row_y(self, well: FRect, index: int) -> float:
+        return well.y + well.h * (0.7 if index else 0.3)
+
+    def _draw_name(self, well: FRect, index: int) -> None:
+        canvas, id, y = self.canvas, self.duel.ids[index], self._row_y(well, index)
+        canvas.text(self.battle.name(id), (well.x + 12, y - 13), 19, PAPER, "title", width=170)
+        left, full = self.battle.strength(id)
+        for pip in range(full):
+            look = (VERMILION, PAPER) if pip < left else (LACQUER, DULL_GOLD)
+            canvas.sprite(disc(canvas.px(5.5), *look), (well.x + 18 + pip * min(13, 70 / full), y + 12))
+        focuses = self.battle.profile(id).void - self.duel.focused.count(id)
+        canvas.text(f"Focus left: {focuses}", (well.x + 92, y + 12), 15, MUTED)
+
+    def _draw_dice(self, well: FRect, dice: tuple[Dice, Dice], controls: FocusControls | None) -> None:
+        canvas, latest = self.canvas, self.duel.latest
+        rows, most = (
+            [trays.row(self.battle, hand) for hand in dice],
+            max(1, *(len(hand.faces) for hand in dice)),
+        )
+        radius = min(23.0, (well.w - 204) / most / 2.15)
+        xs = [well.x + 196 + radius * (1.07 + 2.15 * place) for place in range(most)]
+        rolling = isinstance(latest, events.DuelBegan | events.Focused) and self.moment < TUMBLE_SECONDS
+        for index, (row, hand) in enumerate(zip(rows, dice, strict=True)):
+            y = self._row_y(well, index)
+            for place, (die, number) in enumerate(zip(row.dice, trays.ranked(hand), strict=True)):
+                refocused = isinstance(latest, events.Focused) and (latest.unit, latest.die) == (
+                    hand.pool.unit,
+                    number,
+                )
+                age = self.moment if rolling and (refocused or isinstance(latest, events.DuelBegan)) else 1
+                lift = 0
+                if controls and controls.own.unit == hand.pool.unit:
+                    cell = FRect(xs[place] - radius, y - radius, 2 * radius, 2 * radius)
+                    tip = f"Focus: reroll this {die.face}\n{controls.outlook(number)}"
+                    lift = 4 * canvas.spot(cell, f"Die {place + 1}", controls.giving(Focus(number)), tip)
+                    label_y = y + (radius + 11) * (1 if index else -1)
+                    better = controls.chances[number].wins > controls.chances[None].wins
+                    canvas.text(
+                        percent(controls.chances[number].wins),
+                        (xs[place], label_y),
+                        14,
+                        GOOD if better else MUTED,
+                        "bold",
+                        "center",
+                        2.1 * radius,
+                    )
+                draw_die(canvas, die, self.liveries[index], (xs[place], y - lift), radius, age, place)
+        if not rolling:
+            draw_pairs(canvas, rows, xs, well.centery, 6)
+        if controls:
+            y = well.bottom - 12 if controls.own.unit == self.duel.ids[1] else well.y + 12
+            canvas.text(
+                f"Win by Striking: {percent(controls.chances[None].wins)}",
+                (well.x + 12, y),
+                15,
+                PALE_GOLD,
+                "bold",
+            )

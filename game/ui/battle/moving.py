@@ -1,0 +1,171 @@
+"""Controls for Water and Reserve."""
+
+from functools import partial
+
+import pygame
+
+from game.art.palette import PAPER
+from game.engine.errors import Refusal
+from game.rules.battle import forecast, leaders, movement, odds
+from game.rules.battle.charges import charge_run
+from game.rules.battle.orders import BreakThrough, Charge, Rally, TurnToFace
+from game.rules.battle.pools import charge_pool
+from game.table.formations import Block
+from game.table.shapes import heading as ahead
+from game.ui.battle.controls import TurnControls
+from game.ui.battle.odds import dust_words, heading, melee_bars, melee_words, refusal
+from game.ui.battle.steering import Reforming, Steering, ghost
+from game.ui.play.presenter import Pointer, Preview
+from game.ui.play.sheets import Odds
+from game.ui.table import overlays
+from game.ui.table.view import View
+from game.ui.widgets import GOOD, Command, percent
+
+
+class MovingControls(TurnControls):
+    _steering: Steering | None = None
+    _reforming: Reforming | None = None
+
+    def chosen(self, id: int) -> None:
+        battle = self.battle
+        free = not (self.in_dust or battle.body(id).fleeing or battle.in_melee(id))
+        self._steering, self._reforming = Steering(self, id) if free else None, None
+        self._chances = {
+            enemy.id: odds.reaches(
+                charge_pool(battle, id).size, odds.needed(charge_run(battle, id, enemy.id).distance)
+            )
+            for enemy in battle.fielded(1 - self.decision.side)
+            if free and self.decision.allows(Charge(id, enemy.id))
+        }
+        self._exit = self.command("Break through", BreakThrough(id), pygame.K_b, "Leave by the far edge.")
+
+    def cancel(self) -> bool:
+        if self.selected is not None and self._reforming:
+            self._toggle_reform(self.selected)
+            return True
+        return (
+            bool(self.selected is not None and self._steering and self._steering.step_back())
+            or super().cancel()
+        )
+
+    def instruction(self, id: int | None) -> str:
+        battle = self.battle
+        if id is None:
+            doing = "move again, or rally" if battle.phase == "reserve" else "move or charge"
+            return f"pick a marked unit to {doing}."
+        if battle.body(id).fleeing:
+            return f"click {battle.name(id)} to try to rally."
+        if battle.in_melee(id):
+            return f"click the enemy that {battle.name(id)} should turn to face."
+        if self._reforming:
+            return "point the way to face, and click. Q and E change the frontage."
+        options = ["click to move"]
+        options += ["drag to set the facing"] if isinstance(battle.units[id].formation, Block) else []
+        options += ["click an enemy to charge"] if self._chances else []
+        options += ["click followers to lead them"] if battle.profile(id).personality else []
+        return f"{'; '.join(options)}."
+
+    def _toggle_reform(self, id: int) -> None:
+        block = self.battle.units[id].formation
+        self._reforming = (
+            Reforming(self, id, block) if isinstance(block, Block) and not self._reforming else None
+        )
+        self.version += 1
+
+    def unit_commands(self, id: int) -> list[Command]:
+        battle, unit = self.battle, self.battle.units[id]
+        if unit.fleeing:
+            return [self.command("Rally", Rally(id), pygame.K_r, note=percent(forecast.rally(battle, id)))]
+        commands = self._reforming.commands() if self._reforming else []
+        if self._steering and isinstance(unit.formation, Block):
+            tip = "Turn about the centre and change the frontage, in place of a move."
+            commands.append(
+                Command("Reform", partial(self._toggle_reform, id), pygame.K_r, tip, bool(self._reforming))
+            )
+        if self._steering and unit.leader is not None and not self._reforming:
+            tip = f"Move {battle.name(unit.leader)} out of the unit, as a move of its own."
+            commands.append(Command("Leader leaves", partial(self.select, unit.leader), pygame.K_l, tip))
+        if self._steering and movement.may_break_through(battle, unit.side) and not self._reforming:
+            commands.append(self._exit)
+        return commands
+
+    def aim(self, id: int, pointer: Pointer) -> Preview | None:
+        battle, at = self.battle, pointer.unit
+        if battle.units[id].fleeing:
+            words = heading(f"Rally: {percent(forecast.rally(battle, id))}")
+            return Preview(self.giving(Rally(id)), words) if at == id else None
+        if self._reforming:
+            return self._reforming.preview(pointer)
+        if at is not None and self.is_enemy(at):
+            return self._charge(id, at) if self._steering else self._turn(id, at)
+        if at is not None and at != battle.body(id).id:
+            return self._join(id, at) if self._steering and battle.profile(id).personality else None
+        if self._steering and at == id and pointer.dragged_to is None:
+            return Preview(self.cancel, turns=isinstance(battle.formation(id), Block))
+        return self._steering.preview(pointer) if self._steering else None
+
+    def _charge(self, id: int, target: int) -> Preview:
+        battle, order = self.battle, Charge(id, target)
+        if reason := self.decision.refusal(order):
+            return Preview(words=[*heading(battle.name(target)), *refusal(reason)])
+        run, pool, needed, reaches, fight = forecast.charge(battle, id, target)
+        words = [
+            *heading(f"Charge {battle.name(target)}"),
+            (f'{percent(reaches)} to reach {needed}" on {pool}', PAPER),
+        ]
+        words += melee_words(fight) if fight else [("They are fleeing, and would be cut down.", GOOD)]
+        title, note = f"Charge {percent(reaches)}", "A fleeing unit that is charged is destroyed."
+        panel = Odds(title, "if it reaches", melee_bars(battle, fight) if fight else (), note)
+        draw_ghost = ghost(battle, id, self.liveries, run.formation)
+
+        def draw(view: View) -> None:
+            start, end = run.point(0.2), run.point(run.length - 0.1)
+            draw_ghost(view)
+            if run.length > 0.5:
+                overlays.arrow(view, start, end)
+            aside = ahead(run.approach[-1].facing + 90)
+            aside *= (1 if aside.real < 0 else -1) * (run.formation.bounds.radius + view.inches(26))
+            overlays.badge(view, (start + end) / 2 + aside, percent(reaches), "charge")
+
+        outcome = forecast.after_charge(battle, id, run)
+        return Preview(self.giving(order), words + dust_words(battle, target), draw, panel, outcome=outcome)
+
+    def _turn(self, id: int, target: int) -> Preview:
+        order = TurnToFace(id, target)
+        if reason := self.decision.refusal(order):
+            return Preview(words=refusal(reason))
+        draw = ghost(self.battle, id, self.liveries, movement.turned_to_face(self.battle, order))
+        return Preview(self.giving(order), heading(f"Turn to face {self.battle.name(target)}"), draw)
+
+    def _join(self, id: int, host: int) -> Preview | None:
+        """Followers that cannot be joined can still be selected."""
+        battle = self.battle
+        if battle.profile(host).personality:
+            return None
+        try:
+            order = leaders.join_order(battle, id, host)
+        except Refusal as reason:
+            select = partial(self.select, host) if host in self.ready else None
+            return Preview(select, [*heading(battle.name(host)), *refusal(reason)])
+        route = movement.walker(battle, id).follow(order.path)
+        draw = partial(
+            overlays.tape,
+            formation=route.formation,
+            track=route.track,
+            colour=self.liveries[self.decision.side].faction.dark,
+        )
+        words = [
+            *heading(f"Lead {battle.name(host)}"),
+            ("They will act and bow together, starting now.", PAPER),
+        ]
+        return Preview(self.giving(order), words, draw)
+
+    def draw_under(self, view: View) -> None:
+        if self.selected is not None and self._steering and not self._reforming:
+            self._steering.draw(view)
+
+    def draw_over(self, view: View, pointing: bool) -> None:
+        """On each enemy that can be charged, the chance of reaching it."""
+        if self.selected is not None and not (pointing or self._reforming):
+            for enemy, chance in self._chances.items():
+                overlays.badge_on(view, self.battle.formation(enemy), percent(chance))

@@ -1,0 +1,183 @@
+"""Battle's events as lines of the log. Names may be singular or plural, so all is told in the past tense."""
+
+from collections.abc import Sequence
+
+from game.engine.requests import Event
+from game.rules import victory
+from game.rules.battle import events
+from game.rules.battle.events import Blow
+from game.rules.battle.rounds import standings
+from game.rules.battle.state import Battle
+from game.ui.battle import trays
+from game.ui.play.sheets import Die, Line, Row, Tray
+from game.ui.widgets import plural
+
+_MOVED = {
+    "march": ('{name} moved {inches:.1f}".', "Movement"),
+    "reform": ("{name} reformed.", "Movement"),
+    "push": ("{name} reeled back before the wind.", "Spells"),
+}
+_FLED = {
+    "ran": '{name} fled {inches}".',
+    "left the table": "{name} fled the field.",
+    "trapped": "{name} had nowhere to run, and perished.",
+}
+
+
+def narrate(event: Event, before: Battle, after: Battle, names: Sequence[str]) -> list[Line]:
+    if isinstance(event, events.Clash):
+        return [_exchange(after, "Melee", *pair) for pair in exchanges(event.blows)]
+    line = _of_the_game(event, after, names) or _of_a_roll(event, after) or _of_a_unit(event, after)
+    if line is None:
+        return []
+    telling = events.Casualties | events.Fled | events.CutDown
+    return [line._replace(swing=_lead(after) - _lead(before)) if isinstance(event, telling) else line]
+
+
+def _lead(battle: Battle) -> float:
+    units = standings(battle)
+    return victory.points_lost(units, 1) - victory.points_lost(units, 0)
+
+
+def exchanges(blows: Sequence[Blow]) -> list[tuple[Blow, Blow]]:
+    """Each blow with the dice that it was compared to. Two units that struck each other make one."""
+    by_unit = {blow.unit: blow for blow in blows}
+    pairs = [(blow, by_unit[blow.target]) for blow in blows]
+    return [(own, other) for own, other in pairs if other.target != own.unit or own.unit < other.unit]
+
+
+def _exchange(battle: Battle, title: str, own: Blow, other: Blow) -> Line:
+    tray, names = trays.paired(battle, title, own, other), (battle.name(own.unit), battle.name(other.unit))
+    verb = "fought" if other.target == own.unit else "struck at"
+    rule = "Melee" if title == "Melee" else "Iaijutsu"
+    return Line(battle.units[own.unit].side, f"{names[0]} {verb} {names[1]}: {tray.result}.", rule, tray)
+
+
+def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | None:
+    match event:
+        case events.PhaseBegan(round, "air"):
+            return Line(None, f"Round {round}", "The round")
+        case events.RoundEnded(_, _, points) if any(points):
+            scored = " and ".join(f"{name} scored {n}" for name, n in zip(names, points, strict=True) if n)
+            return Line(None, f"{scored} for holding ground.", "Victory")
+        case events.GameEnded(outcome):
+            words = "A draw:" if outcome.winner is None else names[outcome.winner]
+            return Line(outcome.winner, f"{words} {outcome.reason}.", "Victory")
+        case events.Passed(side):
+            return Line(side, f"{names[side]} passed.", "The round")
+        case events.SpellEnded(spell, _, unravelled):
+            return Line(
+                None, f"{battle.spell(spell).name} {'was unravelled' if unravelled else 'faded'}.", "Spells"
+            )
+        case events.BladesCrossed((first, second)):
+            return _exchange(battle, "Iaijutsu", first, second)
+        case events.DuelEnded(_, None):
+            return Line(None, "The duel was drawn.", "Iaijutsu")
+        case events.DuelEnded(_, int(winner)):
+            return Line(
+                battle.units[winner].side, f"{battle.name(winner)} won the duel, and 1 Honour.", "Iaijutsu"
+            )
+    return None
+
+
+def _of_a_roll(event: Event, battle: Battle) -> Line | None:
+    match event:
+        case events.Volley(unit, target, dice, needed, hits):
+            note = f'{dice.total} against a range of {needed}". Each die to spare is one more hit.'
+            words, rule = f"shot at {battle.name(target)}: {plural(hits, 'hit')}", "Shooting"
+            tray = trays.summed(battle, "Shooting", plural(hits, "hit"), dice, note)
+        case events.ChargeRolled(unit, target, dice, needed):
+            reached = dice.total >= needed
+            words, rule = f"{'charged' if reached else 'fell short of'} {battle.name(target)}", "Charges"
+            note = f'{dice.total} against a distance of {needed}".'
+            tray = trays.summed(battle, "Charge", "Reached" if reached else "Fell short", dice, note)
+        case events.Saved(unit, dice, hits):
+            saved = min(hits, dice.successes)
+            words, rule = f"saved {saved} of {plural(hits, 'hit')}", "Saves"
+            tray = trays.counted(
+                battle, "Saves", f"{saved} of {hits}", dice, "Each die of 8 or more cancels a hit."
+            )
+        case events.HonourTested(unit, dice, casualties, result):
+            words, rule = (
+                {"holds": "stood firm", "wavers": "wavered, awaiting a duel", "flees": "broke"}[result],
+                "Honour",
+            )
+            note = f"It needed {casualties} showing 8 or more, and had {dice.successes}."
+            tray = trays.counted(battle, "Honour", result.title(), dice, note)
+        case events.RallyTested(unit, dice):
+            words, rule = "rallied" if dice.successes else "failed to rally", "Rallying"
+            verdict = "Rallies" if dice.successes else "Runs on"
+            tray = trays.counted(battle, "Rally", verdict, dice, "One die of 8 or more is enough.")
+        case events.SpellCast(unit, spell, dice, needed, target):
+            name, worked = battle.spell(spell).name, dice.total >= needed
+            at = "" if target is None or target == unit else f" on {battle.name(target)}"
+            words, rule = f"{'cast' if worked else 'failed to cast'} {name}{at}", "Spells"
+            tray = trays.summed(
+                battle, name, "Cast" if worked else "Failed", dice, f"{dice.total} against {needed}."
+            )
+        case events.Fled(unit, dice, _, fate):
+            tray = trays.summed(
+                battle, "Flight", f'{dice.total}"', dice, "It runs straight away from the enemy."
+            )
+            words = _FLED[fate].format(name=battle.name(unit), inches=dice.total)
+            return Line(battle.units[unit].side, words, "Flight", tray)
+        case events.DustCleared(unit, faces, numbers):
+            shown = tuple(Die(face, face >= number) for face, number in zip(faces, numbers, strict=True))
+            stood = f"{sum(die.kept for die in shown)} of {len(faces)}"
+            row = Row(
+                battle.units[unit].side, battle.name(unit), shown, ("One die for each downed model (Dust)",)
+            )
+            tray = Tray("The dust clears", stood, (row,), "A model stands if its die and its Earth make 7.")
+            words, rule = f"came out of the dust: {stood} stood up", "Dust"
+        case _:
+            return None
+    return Line(battle.units[unit].side, f"{battle.name(unit)} {words}.", rule, tray)
+
+
+def _of_a_unit(event: Event, battle: Battle) -> Line | None:
+    name = battle.name
+    match event:
+        case events.Moved(unit, gait, _, inches) if gait in _MOVED:
+            words, rule = _MOVED[gait][0].format(name=name(unit), inches=inches), _MOVED[gait][1]
+        case events.Deployed(unit):
+            words, rule = f"{name(unit)} took the field.", "Deployment"
+        case events.LeftOut(unit):
+            words, rule = f"There was no room to deploy {name(unit)}.", "Deployment"
+        case events.Joined(unit, host):
+            words, rule = f"{name(unit)} took the lead of {name(host)}.", "Leaders"
+        case events.BrokeThrough(unit):
+            words, rule = f"{name(unit)} broke through.", "Victory"
+        case events.Casualties(unit):
+            words, rule = _casualties(event, battle), "Saves"
+        case events.CutDown(unit, by):
+            words, rule = f"{name(by)} cut down {name(unit)} in flight.", "Flight"
+        case events.Steadied(unit):
+            words, rule = f"{name(unit)} took heart, and stood.", "Honour"
+        case events.Downed(unit, places):
+            words, rule = f"{name(unit)} had {len(places)} downed, and vanished in dust.", "Dust"
+        case events.Mended(unit, models, wounds):
+            regained = plural(wounds, "wound") if wounds else plural(models, "model")
+            words, rule = f"{name(unit)} recovered {regained}.", "Spells"
+        case events.Challenged(unit, target):
+            words, rule = f"{name(unit)} challenged {name(target)}.", "Iaijutsu"
+        case events.Refused(unit):
+            words, rule = f"{name(unit)} refused, in shame.", "Iaijutsu"
+        case events.Focused(unit, die, was, dice):
+            now = next(hand for hand in dice if hand.pool.unit == unit).faces[die]
+            words, rule = f"{name(unit)} Focused: the {was} became {now}.", "Iaijutsu"
+        case events.Struck(unit):
+            words, rule = f"{name(unit)} Struck.", "Iaijutsu"
+        case _:
+            return None
+    return Line(battle.units[unit].side, words, rule)
+
+
+def _casualties(event: events.Casualties, battle: Battle) -> str:
+    parts = []
+    if event.models:
+        gone = event.unit in event.slain
+        parts.append(f"{battle.name(event.unit)} {'fell to the last' if gone else f'lost {event.models}'}.")
+    if event.personality is not None:
+        fate = "was slain" if event.personality in event.slain else f"took {plural(event.wounds, 'wound')}"
+        parts.append(f"{battle.name(event.personality)} {fate}.")
+    return " ".join(parts)

@@ -1,0 +1,57 @@
+"""Forecasts, worded for the cursor and the odds panel."""
+
+from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.rules.battle import odds
+from game.rules.battle.forecast import Harm, MeleeForecast
+from game.rules.battle.state import Battle
+from game.ui.canvas import Colour
+from game.ui.play.sheets import Bars
+from game.ui.widgets import BAD, GOOD, percent
+
+Words = list[tuple[str, Colour]]
+
+
+def bars(battle: Battle, harm: Harm, label: str) -> Bars:
+    verdict = f"{percent(harm.breaks)} breaks" if harm.breaks else ""
+    return Bars(battle.units[harm.unit].side, label, tuple(harm.casualties.tolist()), verdict)
+
+
+def fate(harm: Harm, who: str, exact: bool = True) -> str:
+    parts = [f"{who} lose {odds.mean(harm.casualties):.1f}"]
+    if harm.breaks:
+        parts.append(f"{'' if exact else 'at most '}{percent(harm.breaks)} break")
+    if harm.destroyed >= 0.005:
+        parts.append(f"{percent(harm.destroyed)} wiped out")
+    return ", ".join(parts)
+
+
+def melee_words(fight: MeleeForecast) -> Words:
+    theirs = fight.enemy_pool if fight.enemy_pool.rolled else "empty hands"
+    return [
+        (
+            f"Your {fight.own_pool} against their {theirs}",
+            PAPER,
+        ),
+        (fate(fight.enemy, "They", fight.exact), GOOD),
+        (fate(fight.own, "You", fight.exact), BAD),
+    ]
+
+
+def melee_bars(battle: Battle, fight: MeleeForecast) -> tuple[Bars, Bars]:
+    return bars(battle, fight.enemy, "Their losses"), bars(battle, fight.own, "Your losses")
+
+
+def dust_words(battle: Battle, target: int) -> Words:
+    return (
+        [("The odds are for the unit as it stood: the dust may hide losses.", MUTED)]
+        if battle.units[target].shattered
+        else []
+    )
+
+
+def heading(words: str) -> Words:
+    return [(words, PALE_GOLD)]
+
+
+def refusal(reason: object) -> Words:
+    return [(str(reason), BAD)]

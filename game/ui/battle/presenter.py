@@ -1,0 +1,96 @@
+"""Battle, plugged into the screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.art.livery import liveries
+from game.content.rulebook import summaries
+from game.engine.requests import Decision, Event
+from game.rules.battle.dice import TEN
+from game.rules.battle.setup import Setup
+from game.rules.battle.state import Battle
+from game.ui.battle import narration, questions, sheets, troops
+from game.ui.battle.acts import Staging
+from game.ui.battle.casting import VoidControls
+from game.ui.battle.deploying import DeployingControls
+from game.ui.battle.duel import CloseUp, duel_in
+from game.ui.battle.moving import MovingControls
+from game.ui.battle.shooting import ShootingControls
+from game.ui.battle.threats import threats
+from game.ui.canvas import Canvas
+from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
+from game.ui.play.sheets import Card, Line, RosterRow, Status
+from game.ui.table.animation import Act
+from game.ui.table.tableau import Tableau
+
+_CONTROLS: Mapping[str, Callable[..., Controls]] = {
+    "deployment": DeployingControls,
+    "air": ShootingControls,
+    "water": MovingControls,
+    "void": VoidControls,
+    "reserve": MovingControls,
+    "target": questions.TargetControls,
+    "facing": questions.FacingControls,
+    "forward move": questions.ForwardMoveControls,
+    "challenge": questions.ChallengeControls,
+    "focus": questions.FocusControls,
+}
+
+
+class BattlePresenter(Presenter[Battle]):
+    die_sides = TEN
+
+    def __init__(self, setup: Setup) -> None:
+        self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground
+        first, second = (army.faction for army in setup.armies)
+        self.liveries = liveries(first, second)
+        alike = first.name == second.name
+        self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
+        self.armies = tuple(f"{army.name}, {army.koku} koku" for army in setup.armies)
+        self.rules = summaries("table", "battle")
+
+    def tableau(self, state: Battle) -> Tableau:
+        return troops.tableau(state, self.liveries)
+
+    def act(self, event: Event, before: Battle, after: Battle) -> Act:
+        return Staging(before, after, self.liveries).act(event)
+
+    def narrate(self, event: Event, before: Battle, after: Battle) -> list[Line]:
+        return narration.narrate(event, before, after, self.side_names)
+
+    def controls(self, decision: Decision[Any], desk: Desk) -> Controls:
+        return _CONTROLS[decision.kind](decision, desk, self.liveries)
+
+    def status(self, state: Battle) -> Status:
+        return sheets.status(state)
+
+    def goals(self, state: Battle) -> list[tuple[str, str]]:
+        return sheets.goal_lines(state, self.side_names)
+
+    def roster(self, state: Battle, side: int) -> list[RosterRow]:
+        return sheets.roster(state, side)
+
+    def card(self, state: Battle, id: int) -> Card:
+        return sheets.card(state, id, self.liveries[state.units[id].side])
+
+    def piece_of(self, state: Battle, id: int) -> int:
+        return state.body(id).id
+
+    def threats(self, state: Battle, side: int, only: int | None) -> Drawing:
+        return threats(state, side, only)
+
+    def close_up(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        state: Battle,
+        events: Sequence[Event],
+        moment: float,
+        controls: Controls | None,
+    ) -> bool:
+        duel = None if state.outcome else duel_in(events, moment)
+        if duel:
+            CloseUp(canvas, state, duel, moment, self.liveries).draw(area, controls)
+        return duel is not None

@@ -1,0 +1,181 @@
+"""Battle's wording for the panels: phases, goals, roster and cards."""
+
+from game.art.livery import Livery
+from game.rules import goals, victory
+from game.rules.battle.movement import allowance
+from game.rules.battle.pools import honour_pool, save_pool
+from game.rules.battle.rounds import standings
+from game.rules.battle.state import PHASES, Battle
+from game.ui.play.sheets import Card, RosterRow, Stat, Status, Step
+from game.ui.widgets import plural
+
+STEPS = (
+    Step(
+        "air",
+        "Air",
+        "Air: shooting\nTake turns to shoot with a unit. A unit that acts is bowed, and cannot act "
+        "again this round.",
+    ),
+    Step("water", "Water", "Water: moving\nTake turns to move, reform or charge with an unbowed unit."),
+    Step(
+        "fire",
+        "Fire",
+        "Fire: melee\nEvery melee is fought at once. Units that take casualties test their Honour.",
+    ),
+    Step(
+        "void",
+        "Void",
+        "Void: spells and duels\nUnbowed shugenja cast. Personalities in melee may challenge each other.",
+    ),
+    Step(
+        "reserve",
+        "Reserve",
+        'Reserve\nUnits at least 12" from every enemy move again, even if bowed. Fleeing units try to rally.',
+    ),
+)
+
+
+def status(battle: Battle) -> Status:
+    units = standings(battle)
+    first, second = (
+        victory.points_lost(units, s) / max(1, victory.points_fielded(units, s)) for s in victory.SIDES
+    )
+    step = None if battle.phase == "deployment" else PHASES.index(battle.phase)
+    return Status(battle.round, battle.setup.rounds, STEPS, step, battle.score, (first, second))
+
+
+def goal_lines(battle: Battle, names: tuple[str, str]) -> list[tuple[str, str]]:
+    lines, last = [], battle.setup.rounds
+    for goal in battle.setup.goals:
+        match goal:
+            case goals.Rout():
+                tip = "Rout\nAt the end of a round, a side that has lost over half its koku loses the battle."
+                lines.append(("Rout the enemy", tip))
+            case goals.Hold(points):
+                worth = plural(points, "point")
+                tip = (
+                    f"Hold\nEach objective gives {worth} a round to the side that alone has a steady "
+                    f'unit within 3". After round {last} the higher score wins.'
+                )
+                lines.append((f"Lead on objectives after round {last}", tip))
+            case goals.Breakthrough(side, points):
+                through = victory.points_through(standings(battle), side)
+                tip = (
+                    f"Breakthrough\n{names[side]} wins once units worth {points} koku have left by the "
+                    "far edge, from round 3."
+                )
+                lines.append((f"{names[side]}: break through ({through}/{points})", tip))
+            case goals.Slay(side, piece):
+                lines.append(
+                    (f"{names[side]}: slay {piece}", f"Slay\n{names[side]} wins if {piece} is lost.")
+                )
+            case goals.Survive(side):
+                tip = f"Survive\n{names[side]} wins by lasting to the end of round {last}."
+                lines.append((f"{names[side]}: survive {last} rounds", tip))
+    return lines
+
+
+def condition(battle: Battle, id: int) -> str:
+    """The one word that matters most about a unit, if any does."""
+    unit, body = battle.units[id], battle.body(id)
+    if not battle.present(id):
+        return {"waiting": "to place", "lost": "lost"}.get(unit.status, "through")
+    words = (
+        ("fleeing", body.fleeing),
+        ("wavering", body.wavering),
+        ("shattered", body.shattered),
+        ("shamed", unit.shamed),
+        ("fighting", battle.in_melee(id)),
+        ("bowed", body.bowed and battle.phase != "reserve"),
+        ("leading", unit.host is not None),
+    )
+    return next((word for word, holds in words if holds), "")
+
+
+def roster(battle: Battle, side: int) -> list[RosterRow]:
+    rows = []
+    for unit in (unit for unit in battle.units if unit.side == side):
+        word, (left, full) = condition(battle, unit.id), battle.strength(unit.id)
+        state = f"{word}  {left}/{full}".strip() if battle.present(unit.id) else word
+        rows.append(RosterRow(unit.id, battle.name(unit.id), state, unit.status != "lost"))
+    return rows
+
+
+def card(battle: Battle, id: int, livery: Livery) -> Card:
+    unit, profile = battle.units[id], battle.profile(id)
+    left, full = battle.strength(id)
+    counted = (
+        "Wounds\nIt can take as many as its Earth."
+        if profile.personality
+        else "Models\nFewer fight no worse."
+    )
+    kind = "Personality" if profile.personality else "Followers"
+    role = kind if profile.name == battle.name(id) else profile.name
+    return Card(
+        livery,
+        profile.figure,
+        profile.mounted,
+        battle.name(id),
+        role,
+        (left, full),
+        counted,
+        _stats(battle, id),
+        _notes(battle, id, unit.leader),
+    )
+
+
+def _stats(battle: Battle, id: int) -> tuple[Stat, ...]:
+    profile, inches = battle.profile(id), allowance(battle, id)
+    saves = f" With its armour it rolls {save_pool(battle, id)}." if battle.present(id) else ""
+    weapon, honour = profile.weapon, honour_pool(battle, id)
+    sources = ", ".join(f"{modifier.name} {modifier.roll}" for modifier in honour.modifiers) or "It has none"
+    return (
+        Stat(
+            "earth", str(profile.earth), f"Earth: toughness\nEach save die of 8 or more cancels a hit.{saves}"
+        ),
+        Stat(
+            "water",
+            str(profile.pace),
+            f'Water: speed\nIt moves {inches:g}", or {inches / 2:g}" backward, and charges on the '
+            f"best of {battle.water(id)} dice.",
+        ),
+        Stat(
+            "fire",
+            str(profile.fire),
+            f"Fire: melee\nWith its {weapon.name.lower()} it rolls {profile.fire + weapon.roll} "
+            f"dice and keeps the best {weapon.keep}.",
+        ),
+        Stat(
+            "air",
+            str(profile.air),
+            "Air: shooting\nDice to shoot with, plus the bow's. Their total must reach the range.",
+        ),
+        Stat(
+            "void",
+            str(profile.void),
+            "Void: magic and duels\nDice for spells and duels, and how often a duellist may Focus.",
+        ),
+        Stat(
+            "honour",
+            str(honour.rolled),
+            f"Honour: morale\n{sources}. After a melee it needs a die of 8 or more for each "
+            "casualty, or it flees.",
+        ),
+    )
+
+
+def _notes(battle: Battle, id: int, leader: int | None) -> str:
+    profile, weapon = battle.profile(id), battle.profile(id).weapon
+    facts = [f'Move {allowance(battle, id):g}"', f"{weapon.name} {profile.fire + weapon.roll}k{weapon.keep}"]
+    if bow := profile.bow:
+        facts.append(f"{bow.name} {profile.ring(battle.rules.missile_ring) + bow.missile} dice")
+    facts.append(f"Saves {profile.earth + sum(item.save for item in profile.equipment)}")
+    facts.append(f"{battle.muster(id).koku} koku")
+    more = [f"Led by {battle.name(leader)}."] if leader is not None else []
+    if (host := battle.units[id].host) is not None:
+        more.append(f"Leads {battle.name(host)}.")
+    members = battle.members(battle.body(id).id)
+    more += [f"Under {battle.spell(e.spell).name}." for e in battle.enchantments if e.target in members]
+    if spells := battle.muster(id).spells:
+        more.append(f"Knows {', '.join(spell.name for spell in spells)}.")
+    return f"{', '.join(facts)}. {' '.join(more)}".strip()

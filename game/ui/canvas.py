@@ -1,0 +1,184 @@
+"""One frame of the interface, drawn in layout units, and the places in it that answer to the mouse and keys.
+
+Screens are drawn afresh each frame from cached images, so there is no widget tree to fall out of step.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect
+
+from game.art.fonts import Face, font
+from game.art.lacquer import panel
+from game.art.palette import PAPER
+from game.art.sculpt import Sprite
+
+SMALLEST_LAYOUT = 1280, 720
+Action = Callable[[], object]
+Colour = str | tuple[int, int, int]
+
+
+class Hotspot(NamedTuple):
+    rect: Rect
+    label: str = ""
+    action: Action | None = None
+    tip: str = ""
+    scroll: Callable[[int], object] | None = None
+    unit: int | None = None
+    """The unit that pointing here stands for."""
+
+
+class Lettering(NamedTuple):
+    """A line of text as it was drawn. `cut` if it had to be shortened."""
+
+    words: str
+    rect: Rect
+    cut: bool
+
+
+def printable(words: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in words)
+
+
+@lru_cache(1500)
+def lettered(words: str, face: Face, size: int, colour: Colour, width: int) -> tuple[pygame.Surface, bool]:
+    """Too long a line is set a little smaller, and only then cut short."""
+    words, smallest = printable(words)[:400], round(size * 0.8)
+    while size > smallest and font(face, size).size(words)[0] > width:
+        size -= 1
+    typeface, cut = font(face, size), False
+    while len(words) > 1 and typeface.size(words)[0] > width:
+        words, cut = words[:-2] + "…", True
+    return typeface.render(words if typeface.size(words)[0] else " ", True, colour), cut
+
+
+@lru_cache(500)
+def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    typeface, lines = font(face, size), []
+    for paragraph in words.split("\n"):
+        line = ""
+        for word in printable(paragraph).split():
+            if line and typeface.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".strip()
+            while typeface.size(line)[0] > width and len(line) > 1:
+                fits = max(1, len(line) * width // typeface.size(line)[0] - 1)
+                lines.append(line[:fits])
+                line = line[fits:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(2)
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    shade = pygame.Surface(size, pygame.SRCALPHA)
+    shade.fill((14, 10, 8, 150))
+    return shade
+
+
+class Canvas:
+    def __init__(
+        self, surface: pygame.Surface, scale: float, hot: Hotspot | None = None, clock: float = 0
+    ) -> None:
+        self.surface, self.scale, self.hot, self.clock = surface, scale, hot, clock
+        self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.hotspots: list[Hotspot] = []
+        self.shortcuts: dict[int, Action] = {}
+        self.lettering: list[Lettering] = []
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
+
+    def width_of(self, words: str, size: float, face: Face = "text") -> float:
+        return lettered(words, face, self.px(size), PAPER, 10_000)[0].width / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: tuple[float, float],
+        size: float = 16,
+        colour: Colour = PAPER,
+        face: Face = "text",
+        anchor: str = "midleft",
+        width: float = 4000,
+    ) -> FRect:
+        image, cut = lettered(words, face, self.px(size), colour, self.px(width) + 1)
+        rect = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        self.surface.blit(image, rect)
+        self.lettering.append(Lettering(words, rect, cut))
+        return FRect([side / self.scale for side in rect])
+
+    def lines(self, words: str, width: float, size: float = 16, face: Face = "text") -> tuple[str, ...]:
+        return wrapped(words, face, self.px(size), self.px(width))
+
+    def paragraph(self, words: str, box: FRect, size: float = 16, colour: Colour = PAPER) -> float:
+        """As many lines as the box holds. Returns the y below the last."""
+        lines, leading = list(self.lines(words, box.w, size)), size * 1.3
+        room = max(1, int(box.h / leading + 0.01))
+        if len(lines) > room:
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        for row, line in enumerate(lines):
+            self.text(line, (box.x, box.y + (row + 0.5) * leading), size, colour, width=box.w)
+        return box.y + len(lines) * leading
+
+    def box(self, rect: FRect, fill: Colour | None, line: Colour | None = None, radius: float = 4) -> None:
+        if fill:
+            pygame.draw.rect(self.surface, fill, self.pixels(rect), border_radius=round(radius * self.scale))
+        if line:
+            pygame.draw.rect(self.surface, line, self.pixels(rect), self.px(1), round(radius * self.scale))
+
+    def stroke(self, points: list[tuple[float, float]], colour: Colour, width: float = 1) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in pairwise(scaled):
+            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+
+    def shape(self, points: list[tuple[float, float]], colour: Colour) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def sprite(self, sprite: Sprite, at: tuple[float, float]) -> None:
+        sprite.draw(self.surface, complex(*at) * self.scale)
+
+    def panel(self, rect: FRect) -> None:
+        """Lacquer, which also keeps the mouse from whatever is under it."""
+        pixels = self.pixels(rect)
+        panel(pixels.size, round(self.scale * 0.8, 2)).draw(self.surface, complex(*pixels.topleft))
+        self.spot(rect)
+
+    def spot(
+        self,
+        rect: FRect,
+        label: str = "",
+        action: Action | None = None,
+        tip: str = "",
+        scroll: Callable[[int], object] | None = None,
+        unit: int | None = None,
+    ) -> bool:
+        """Make a place answer to the mouse. Returns whether the mouse is on it."""
+        pixels = self.pixels(rect)
+        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit))
+        return self.hot is not None and self.hot.rect == pixels
+
+    def spot_at(self, position: tuple[int, int]) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(position)), None)
+
+    def veil(self) -> None:
+        """Darken all that has been drawn, and put it out of reach."""
+        self.surface.blit(_shade(self.surface.size))
+        self.hotspots, self.shortcuts, self.lettering = [], {}, []
+        self.spot(self.area)
+
+
+def layout_scale(size: tuple[int, int], percent: int | None) -> float:
+    """Pixels to a layout unit: what was asked for (None to suit the window), as far as there is room."""
+    room = min(size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1])
+    return min(room, max(1.0, room * 0.8) if percent is None else percent / 100)

@@ -1,0 +1,99 @@
+"""The title screen: two champions under a low sun, and the ways in."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.art.duellists import GROUND_LINE, duel_backdrop, duellist
+from game.art.emblems import war_fan
+from game.art.kanji import kanji
+from game.art.lacquer import cloud, gold_leaf
+from game.art.livery import liveries
+from game.art.palette import PALE_GOLD, PAPER
+from game.content.factions import shipped_factions
+from game.content.scenarios import kind_of
+from game.engine.errors import BadInput
+from game.ui import games
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.menus.saves import SavesPage, saved_games
+from game.ui.menus.scenarios import ScenarioScene
+from game.ui.menus.settings_page import SettingsPage
+from game.ui.play.header import SCREEN_INK
+from game.ui.widgets import Command, button
+
+_BAND = 0.11
+
+
+@lru_cache(1)
+def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
+    width, height = size
+    picture = gold_leaf(size, scale).copy()
+    scene = pygame.Rect(0, height * _BAND * 0.6, width, height * (1 - _BAND * 1.4))
+    picture.blit(pygame.transform.smoothscale(duel_backdrop((scene.w // 2, scene.h // 2)), scene.size), scene)
+    factions = shipped_factions()
+    for side, (livery, kind) in enumerate(
+        zip(liveries(factions["crane"], factions["crab"]), ("duelist", "champion"), strict=True)
+    ):
+        feet = complex(width * (0.18 + 0.64 * side), scene.y + scene.h * (GROUND_LINE + 0.08))
+        duellist(kind, livery, min(scene.h * 0.56, width * 0.27), "ready", bool(side)).draw(picture, feet)
+    for y, way in ((scene.top, 1), (scene.bottom, -1)):
+        for across, length, step in (
+            (0.04, 520, 2),
+            (0.12, 340, 1),
+            (0.95, 600, 1),
+            (0.5, width / scale + 80, 0),
+        ):
+            bar = cloud(round(length * scale), round(32 * scale), scale, step)
+            bar.draw(
+                picture,
+                complex(width * (across if way > 0 else 1 - across), y + way * (step * 24 - 8) * scale),
+            )
+    return picture
+
+
+def open_file(app: App, path: Path) -> None:
+    """A file dropped on the window."""
+    kind = kind_of(path)
+    if kind == "save":
+        games.resume(app, path)
+    elif kind in ("scenario", "map"):
+        app.show(ScenarioScene(app, **{f"{kind}_file": path}))
+    else:
+        raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        self.app, self.saves = app, saved_games()
+
+    def draw(self, canvas: Canvas) -> None:
+        app, area = self.app, canvas.area
+        canvas.surface.blit(_painting(canvas.surface.size, canvas.scale))
+        resume = (lambda: games.resume(app, self.saves[0])) if self.saves else None
+        entries = [
+            Command("Battle", lambda: app.show(ScenarioScene(app)), chosen=True),
+            Command(
+                "Continue", resume, tip=self.saves[0].stem if self.saves else "There is no saved game yet."
+            ),
+            Command("Saved games", lambda: app.open(SavesPage(app))),
+            Command("Settings", lambda: app.open(SettingsPage(app))),
+            Command("Quit", app.quit),
+        ]
+        rect = FRect(0, 0, 340, 226 + len(entries) * 48)
+        rect.center = area.centerx, area.centery + 14
+        canvas.panel(rect)
+        canvas.sprite(war_fan(canvas.px(150)), (rect.centerx, rect.y + 20))
+        canvas.text("Gunbai", (rect.centerx, rect.y + 132), 64, PALE_GOLD, "title", "center")
+        canvas.text("A samurai wargame", (rect.centerx, rect.y + 182), 18, PAPER, anchor="center")
+        for character, side in (("軍", -1), ("配", 1)):
+            image = kanji(character, canvas.px(58), PALE_GOLD)
+            centre = (rect.centerx + side * 104) * canvas.scale, (rect.y + 56) * canvas.scale
+            canvas.surface.blit(image, image.get_rect(center=centre))
+        for row, entry in enumerate(entries):
+            button(canvas, FRect(rect.x + 40, rect.y + 208 + row * 48, rect.w - 80, 41), entry, 22)
+        canvas.shortcuts[pygame.K_RETURN] = lambda: app.show(ScenarioScene(app))
+        words = "An unofficial, non-commercial fan game."
+        canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")

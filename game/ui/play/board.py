@@ -1,0 +1,127 @@
+"""The table as a player sees and touches it: the figures, the selection, and the preview under the cursor."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.art.palette import PAPER
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.play.director import Director
+from game.ui.play.pointing import Pointing
+from game.ui.play.presenter import Controls, Drawing, Pointer, Preview
+from game.ui.play.terrain_tips import OBJECTIVE_TIP, TERRAIN_TIPS
+from game.ui.table import overlays, troops
+from game.ui.table.ground_layer import GroundLayer
+from game.ui.table.sprites import Sprites
+from game.ui.table.surround import draw_surround
+from game.ui.table.view import View
+from game.ui.widgets import balloon, tooltip
+
+_SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}
+_SLACK = 0.15
+
+
+class Board:
+    def __init__(self, app: App, director: Director) -> None:
+        self.app, self.director, self.presenter, self.camera = (
+            app,
+            director,
+            director.presenter,
+            director.camera,
+        )
+        self.pointing = Pointing(app, self.camera, lambda: self.preview.turns, director.leave_camera)
+        self.controls: Controls | None = None
+        self.showing_threats = self.covered = False
+        self.ground = GroundLayer(self.presenter.ground.map, app.painter)
+        self._sprites = Sprites(app.painter.patient)
+        self._preview: tuple[object, Preview] = None, Preview()
+        self._threats: tuple[tuple[Any, ...], Drawing] | None = None
+
+    @property
+    def pointer(self) -> Pointer | None:
+        """Pointing at a unit's name in the roster is not pointing at the table."""
+        points = None if self.app.dialogs or self.covered else self.pointing.points
+        if points is None:
+            return None
+        unit = self.director.tableau.troop_at(points[0], _SLACK)
+        return Pointer(points[0], unit, points[1], bool(self.app.held & _SHIFT))
+
+    @property
+    def hovered(self) -> int | None:
+        pointer, hot = self.pointer, self.app.hot
+        return pointer.unit if pointer else hot.unit if hot else None
+
+    @property
+    def preview(self) -> Preview:
+        pointer, controls = self.pointer, self.controls
+        if pointer is None or controls is None or self.pointing.measuring:
+            return Preview()
+        asked = pointer, controls, controls.version
+        if self._preview[0] != asked:
+            self._preview = asked, controls.preview(pointer)
+        return self._preview[1]
+
+    def toggle_threats(self) -> None:
+        self.showing_threats = not self.showing_threats
+
+    def draw(self, canvas: Canvas, viewer: int) -> None:
+        view, tableau = View(canvas, self.camera, self._sprites), self.director.tableau
+        controls, preview = self.controls, self.preview
+        draw_surround(canvas, self.camera)
+        self.ground.draw(canvas.surface, self.camera)
+        troops.draw_objectives(view, tableau)
+        self.director.draw_effects(view, underfoot=True)
+        if self.showing_threats:
+            self._draw_threats(view, viewer, preview)
+        if controls:
+            controls.draw_under(view)
+        self._mark_pieces(view)
+        troops.draw_troops(view, tableau.troops.values())
+        troops.draw_clouds(view, tableau)
+        troops.draw_marks(view, tableau.troops.values())
+        if preview.drawing:
+            preview.drawing(view)
+        if controls:
+            controls.draw_over(view, preview.odds is not None)
+        self.director.draw_effects(view, underfoot=False)
+        self.pointing.draw_ruler(view)
+
+    def _mark_pieces(self, view: View) -> None:
+        controls, standing = self.controls, self.director.tableau.troops
+        piece_of = partial(self.presenter.piece_of, self.director.shown)
+        selected = piece_of(controls.selected) if controls and controls.selected is not None else None
+        for id in dict.fromkeys(map(piece_of, controls.ready if controls else ())):
+            if id in standing and id != selected:
+                overlays.mark_ready(view, standing[id].formation)
+        hovered = None if self.hovered is None or self.director.busy else piece_of(self.hovered)
+        for piece, colour, width in ((hovered, PAPER, 1.5), (selected, overlays.SELECTED, 3)):
+            if piece is not None and piece in standing:
+                overlays.outline(view, standing[piece].formation, colour, width)
+
+    def _draw_threats(self, view: View, viewer: int, preview: Preview) -> None:
+        state, only = preview.outcome or self.director.shown, self.hovered
+        if (
+            self._threats is None
+            or self._threats[0][0] is not state
+            or self._threats[0][1:] != (viewer, only)
+        ):
+            self._threats = (state, viewer, only), self.presenter.threats(state, viewer, only)
+        self._threats[1](view)
+
+    def draw_at_cursor(self, canvas: Canvas) -> None:
+        pointer, mouse = self.pointer, self.app.mouse
+        if pointer is None or mouse is None or self.pointing.measuring:
+            return
+        at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
+        if words := self.preview.words:
+            balloon(canvas, at, words, pygame.FRect([side / canvas.scale for side in self.camera.clear]))
+        elif self.app.mouse_resting and pointer.unit is None and (tip := self._ground_tip(pointer.point)):
+            tooltip(canvas, at, tip)
+
+    def _ground_tip(self, point: complex) -> str:
+        ground = self.presenter.ground
+        if any(abs(objective - point) < 1 for objective, _ in self.director.tableau.objectives):
+            return OBJECTIVE_TIP
+        return TERRAIN_TIPS.get(ground.terrain_at(point), "")

@@ -1,0 +1,85 @@
+"""The story so far: the log's lines, the turning points and the luck of the dice."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.engine.match import Divergence, Entry, Match
+from game.engine.requests import Event
+from game.ui.play.presenter import Presenter
+from game.ui.play.session import Beat, Recorder
+from game.ui.play.sheets import Line
+
+_TURNING_POINTS = 3
+
+
+class Logged(NamedTuple):
+    line: Line
+    round: int
+    stamp: int
+
+
+class Chronicle:
+    def __init__(self, presenter: Presenter[Any]) -> None:
+        self._presenter = presenter
+        self.lines: list[Logged] = []
+        self.events: list[Event] = []
+        self._stamps: list[int] = []
+
+    def note(self, beat: Beat) -> list[Logged]:
+        """Returns the beat's lines, which are for the caller to add when it has shown them."""
+        self.events.append(beat.event)
+        self._stamps.append(beat.stamp)
+        lines = self._presenter.narrate(beat.event, beat.before, beat.after)
+        return [Logged(line, beat.after.round, beat.stamp) for line in lines]
+
+    def recall(self, match: Match[Any]) -> None:
+        """Retell a loaded game, as far as today's rules can follow its log."""
+        recorder = Recorder()
+        again = recorder.match = Match.begin(match.ruleset, match.state.setup, recorder)
+        with suppress(Divergence):
+            for entry in match.log:
+                again.follow(entry)
+        for beat in recorder.beats:
+            self.lines += self.note(beat)
+
+    def forget_after(self, stamp: int) -> None:
+        self.lines = [logged for logged in self.lines if logged.stamp <= stamp]
+        while self._stamps and self._stamps[-1] > stamp:
+            self._stamps.pop()
+            self.events.pop()
+
+    def turning_points(self) -> list[Logged]:
+        swings = [
+            (abs(logged.line.swing), index) for index, logged in enumerate(self.lines) if logged.line.swing
+        ]
+        return [self.lines[index] for index in sorted(i for _, i in sorted(swings)[-_TURNING_POINTS:])]
+
+
+class Luck(NamedTuple):
+    counts: tuple[int, ...]
+    """How often each face came up, from 1."""
+
+    @property
+    def dice(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def expected(self) -> float:
+        return (len(self.counts) + 1) / 2
+
+    @property
+    def mean(self) -> float:
+        return sum(face * count for face, count in enumerate(self.counts, 1)) / max(1, self.dice)
+
+    @property
+    def luckier_than(self) -> float:
+        """The share of fair players who would have rolled lower, by the normal approximation."""
+        spread = math.sqrt((len(self.counts) ** 2 - 1) / 12 / max(1, self.dice))
+        return (1 + math.erf((self.mean - self.expected) / spread / math.sqrt(2))) / 2
+
+
+def luck(log: Sequence[Entry], side: int, die_sides: int) -> Luck:
+    faces = [face for e in log if e.side == side and isinstance(e.answer, tuple) for face in e.answer]
+    return Luck(tuple(faces.count(face) for face in range(1, die_sides + 1)))

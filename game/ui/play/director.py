@@ -1,0 +1,146 @@
+"""Plays events out one after another, at the screen's own pace."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from game.ui.play.chronicle import Chronicle, Logged
+from game.ui.play.presenter import Presenter
+from game.ui.play.session import Beat
+from game.ui.play.sheets import Tray
+from game.ui.settings import SPEEDS, Settings
+from game.ui.table.animation import Act, Lingering
+from game.ui.table.camera import Camera, Shot
+from game.ui.table.tableau import Tableau
+from game.ui.table.view import View
+
+_CLOSE_UP = 40
+"""Layout units to the inch, for watching a fight."""
+_BANNER_SECONDS = 1.5
+
+
+class Director:
+    def __init__(
+        self,
+        presenter: Presenter[Any],
+        beats: deque[Beat],
+        camera: Camera,
+        settings: Settings,
+        sound: Callable[[str], None],
+    ) -> None:
+        self.presenter, self.camera, self.settings, self.scale = presenter, camera, settings, 1.0
+        self.chronicle = Chronicle(presenter)
+        self.shown: Any = None
+        self.tray: Tray | None = None
+        self.tray_age = self.banner_age = _BANNER_SECONDS
+        self.banner = "", ""
+        self._beats, self._sound = beats, sound
+        self._act: Act | None = None
+        self._elapsed = 0.0
+        self._lines: list[tuple[float, Logged]] = []
+        self._lingering: list[tuple[Lingering, float]] = []
+        self._tableau: Tableau | None = None
+        self._players_shot: Shot | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._act is not None or bool(self._beats)
+
+    @property
+    def moment(self) -> float:
+        return min(1.0, self._elapsed / self._act.seconds) if self._act and self._act.seconds else 1.0
+
+    @property
+    def tableau(self) -> Tableau:
+        if self._act and self._act.stage:
+            return self._act.stage(self.moment)
+        self._tableau = self._tableau or self.presenter.tableau(self.shown)
+        return self._tableau
+
+    def cut_to(self, state: Any) -> None:
+        self.shown, self._tableau = state.copy(), None
+
+    def rewind(self, state: Any, stamp: int) -> None:
+        self._act, self._lines, self._lingering = None, [], []
+        self.chronicle.forget_after(stamp)
+        self.cut_to(state)
+
+    def update(self, seconds: float) -> None:
+        speed = SPEEDS[self.settings.animation]
+        ageing = seconds * min(speed, 2.0)
+        self.tray_age, self.banner_age = self.tray_age + seconds * min(speed, 100), self.banner_age + ageing
+        self._lingering = [(e, age + ageing) for e, age in self._lingering if age + ageing < e.seconds]
+        if speed == float("inf"):
+            self.skip()
+        self._elapsed += seconds * min(speed, 100)
+        while self.busy:
+            if self._act is None:
+                self._begin(self._beats.popleft())
+            self._cue(self.moment, aloud=True)
+            if self.moment < 1:
+                break
+            self._act = None
+
+    def skip(self) -> None:
+        """Finish at once all that is waiting to be shown."""
+        while self.busy:
+            if self._act is None:
+                self._begin(self._beats.popleft(), aim=False)
+            self._cue(1, aloud=False)
+            self._act, self.tray_age = None, _BANNER_SECONDS
+
+    def _begin(self, beat: Beat, aim: bool = True) -> None:
+        act = self._act = self.presenter.act(beat.event, beat.before, beat.after)
+        self.shown, self._tableau, self._elapsed = beat.after, None, 0.0
+        lines = self.chronicle.note(beat)
+        self._lines = [(index / len(lines), line) for index, line in enumerate(lines)]
+        if act.banner:
+            self.banner, self.banner_age = act.banner, 0.0
+        if act.wide:
+            self.give_camera_back()
+        if aim and act.focus and self.settings.camera_follows:
+            self._aim(act)
+
+    def _aim(self, act: Act) -> None:
+        shot = self.camera.framing(act.focus, _CLOSE_UP * self.scale)
+        if act.close and shot.level > (self._players_shot or self.camera.shot).level:
+            self._players_shot = self._players_shot or self.camera.shot
+            self.camera.go(shot)
+        else:
+            before = self.camera.shot
+            self.camera.reveal(act.focus)
+            if self.camera.shot.level != before.level:
+                self._players_shot = self._players_shot or before
+
+    def give_camera_back(self) -> None:
+        if self._players_shot:
+            self.camera.go(self._players_shot)
+        self._players_shot = None
+
+    def leave_camera(self) -> None:
+        """The player has taken hold of it, so there is no view to go back to."""
+        self._players_shot = None
+
+    def _cue(self, moment: float, aloud: bool) -> None:
+        act = self._act or Act()
+        while self._lines and self._lines[0][0] <= moment:
+            logged = self._lines.pop(0)[1]
+            self.chronicle.lines.append(logged)
+            if logged.line.tray:
+                self.tray, self.tray_age = logged.line.tray, 0.0
+        for _, name in [cue for cue in act.sounds if cue[0] <= moment and aloud]:
+            self._sound(name)
+        self._lingering += [(effect, 0.0) for effect in act.lingering if effect.at <= moment and aloud]
+        act.sounds = [cue for cue in act.sounds if cue[0] > moment]
+        act.lingering = [effect for effect in act.lingering if effect.at > moment]
+
+    def draw_effects(self, view: View, underfoot: bool) -> None:
+        for effect in self._act.effects if self._act and not underfoot else ():
+            effect(view, self.moment)
+        for lingering, age in self._lingering:
+            if lingering.underfoot == underfoot:
+                lingering.effect(view, age / lingering.seconds)
+
+    @property
+    def banner_moment(self) -> float:
+        return self.banner_age / _BANNER_SECONDS

@@ -1,0 +1,59 @@
+"""The menu inside a game, and the page of keys."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from game.art.palette import PALE_GOLD, PAPER
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.widgets import Command, button
+
+KEYS = (
+    ("Left click", "Select a unit, then give its order. Skips an animation."),
+    ("Left drag", "Set the facing at the end of a move; or pan."),
+    ("Shift + click", "Fix this leg of a move, and plan another."),
+    ("Right click, Esc", "Let go of the selection."),
+    ("Tab", "The next unit that can act."),
+    ("Space", "Pass."),
+    ("Enter", "Pass for the rest of the phase; deploy the rest."),
+    ("Z", "Undo, back to the last roll of the dice."),
+    ("T", "Show where the enemy can charge, and whom it sees."),
+    ("M", "Measure."),
+    ("K", "The luck of the dice."),
+    ("Right drag, arrows, WASD", "Pan. So does the edge of the screen."),
+    ("Wheel, + and -", "Zoom at the cursor."),
+    ("F, Home", "See the whole table."),
+)
+
+
+class GameMenu(Dialog):
+    width = 400
+
+    def __init__(self, title: str, entries: Sequence[Command]) -> None:
+        self.title, self.entries = title, entries
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return len(self.entries) * 44
+
+    def draw(self, canvas: Canvas, body: FRect) -> None:
+        for row, entry in enumerate(self.entries):
+            button(canvas, FRect(body.x, body.y + row * 44, body.w, 38), entry, 20)
+
+    def commands(self) -> list[Command]:
+        return [Command("Back to the game", self.close, pygame.K_ESCAPE)]
+
+
+class KeysPage(Dialog):
+    title = "Mouse and keys"
+    width = 720
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return len(KEYS) * 26
+
+    def draw(self, canvas: Canvas, body: FRect) -> None:
+        for row, (keys, words) in enumerate(KEYS):
+            y = body.y + 12 + row * 26
+            canvas.text(keys, (body.x + 210, y), 16, PALE_GOLD, "bold", "midright")
+            canvas.text(words, (body.x + 226, y), 16, PAPER)

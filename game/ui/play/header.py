@@ -1,0 +1,112 @@
+"""The top of the screen: each side's plate, the round and the phase."""
+
+import math
+
+from pygame import FRect
+
+from game.art.emblems import crest_disc, glow, ring_disc
+from game.art.kanji import kanji
+from game.art.livery import Livery
+from game.art.palette import LACQUER, MUTED, PALE_GOLD, PAPER
+from game.ui.canvas import Canvas
+from game.ui.play.layout import Layout
+from game.ui.play.sheets import Status
+from game.ui.table.animation import during
+from game.ui.widgets import BAD, meter
+
+SCREEN_INK = "#3a220e"
+
+
+def draw_plate(
+    canvas: Canvas,
+    rect: FRect,
+    livery: Livery,
+    name: str,
+    note: str,
+    on_turn: bool,
+    status: Status,
+    side: int,
+) -> None:
+    canvas.panel(rect)
+    crest = rect.x + 28, rect.centery + 1
+    if on_turn:
+        canvas.sprite(
+            glow(canvas.px(62), "#fff2b0", round(0.85 + 0.15 * math.sin(canvas.clock * 4), 1)), crest
+        )
+    canvas.sprite(crest_disc(livery, canvas.px(33)), crest)
+    canvas.text(name, (rect.x + 70, rect.y + 19), 21, PAPER, "title", width=rect.w - 124)
+    canvas.text(
+        note,
+        (rect.x + 70, rect.y + 40),
+        15,
+        PALE_GOLD if on_turn else MUTED,
+        "bold" if on_turn else "text",
+        width=100,
+    )
+    canvas.text(str(status.scores[side]), (rect.right - 20, rect.centery), 30, PALE_GOLD, "title", "midright")
+    canvas.spot(
+        FRect(rect.right - 56, rect.y, 56, rect.h),
+        tip=f"Score\n{name} has {status.scores[side]} from holding objectives.",
+    )
+    bar = FRect(rect.x + 172, rect.y + 37, rect.w - 172 - 56, 7)
+    left = 1 - status.lost[side]
+    meter(canvas, bar, left, livery.colour if left >= 0.6 else BAD)
+    canvas.box(FRect(bar.centerx, bar.y - 2, 1, bar.h + 4), PAPER, radius=0)
+    tip = (
+        f"Army strength: {left:.0%}\nA unit that is fleeing or down to half counts as half lost. Below "
+        "the mark, an army routs."
+    )
+    canvas.spot(bar.inflate(4, 14), tip=tip)
+
+
+def draw_tracker(canvas: Canvas, rect: FRect, status: Status) -> None:
+    canvas.panel(rect)
+    x, y = rect.x + 22, rect.centery
+    if status.step is None:
+        canvas.sprite(ring_disc("deploy", canvas.px(19)), (x + 16, y))
+        canvas.text("Deploy", (x + 41, y), 21, PALE_GOLD, "title")
+    else:
+        word = canvas.text("Round", (x, y), 18, MUTED, "title")
+        number = canvas.text(str(status.round), (word.right + 6, y - 1), 32, PALE_GOLD, "title")
+        canvas.text(f"of {status.rounds}", (number.right + 5, y + 1), 15, MUTED)
+    sizes = [(27, 23) if index == status.step else (17, 18) for index in range(len(status.steps))]
+    widths = [
+        2 * r + 6 + canvas.width_of(s.name, size, "title")
+        for s, (r, size) in zip(status.steps, sizes, strict=True)
+    ]
+    x, gap = rect.x + 158, (rect.w - 158 - 20 - sum(widths)) / (len(widths) - 1)
+    for index, (step, (radius, size), width) in enumerate(zip(status.steps, sizes, widths, strict=True)):
+        now, at = index == status.step, (x + radius, y + 3 * (index == status.step))
+        if now:
+            canvas.sprite(glow(canvas.px(50), "#ff9a3c", 0.9), at)
+        canvas.sprite(ring_disc(step.ring, canvas.px(radius), now), at)
+        canvas.text(step.name, (x + 2 * radius + 6, y), size, PALE_GOLD if now else MUTED, "title")
+        canvas.spot(FRect(x, rect.y, width, rect.h), tip=step.tip)
+        x += width + gap
+
+
+def draw_name(canvas: Canvas, layout: Layout) -> None:
+    """On the gold between the panels, where there is room."""
+    room = layout.tracker.x - layout.plates[0].right
+    if room >= 140:
+        y = layout.tracker.centery
+        canvas.text("Gunbai", (layout.tracker.x - room / 2, y), 38, SCREEN_INK, "title", "center", room - 24)
+        for character, offset in (("軍", -23), ("配", 23)):
+            image = kanji(character, canvas.px(40), SCREEN_INK)
+            centre = (layout.tracker.right + room / 2 + offset) * canvas.scale, y * canvas.scale
+            canvas.surface.blit(image, image.get_rect(center=centre))
+
+
+def draw_banner(canvas: Canvas, area: FRect, title: str, words: str, moment: float) -> None:
+    """A ribbon that unrolls over the top of the table, and never takes the mouse."""
+    opened = min(during(moment, 0, 0.12), 1 - during(moment, 0.88, 1))
+    if opened > 0:
+        width = max(canvas.width_of(title, 26, "title"), canvas.width_of(words, 16)) + 80
+        rect = FRect(0, 0, width * opened, 62 if words else 44)
+        rect.midtop = area.centerx, area.y + 10
+        canvas.box(rect, LACQUER, PALE_GOLD)
+        canvas.surface.set_clip(canvas.pixels(rect))
+        canvas.text(title, (area.centerx, rect.y + 22), 26, PALE_GOLD, "title", "center")
+        if words:
+            canvas.text(words, (area.centerx, rect.y + 47), 16, PAPER, anchor="center")
+        canvas.surface.set_clip(None)

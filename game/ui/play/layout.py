@@ -1,0 +1,32 @@
+"""Where each panel goes, for a window of any shape."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+GAP = 10
+CARD_HEIGHT = 222
+TRAY_HEIGHT = 206
+
+
+class Layout(NamedTuple):
+    plates: tuple[FRect, FRect]
+    tracker: FRect
+    bar: FRect
+    left: FRect
+    right: FRect
+    clear: FRect
+    """The part of the table that no panel ever covers."""
+
+
+def lay_out(area: FRect) -> Layout:
+    column = min(320.0, max(276.0, area.w * 0.2))
+    left = FRect(GAP, 80, column, area.h - 80 - GAP)
+    right = left.move(area.w - column - 2 * GAP, 0)
+    middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h)
+    plate = FRect(GAP + 4, 9, min(column - 4, 272), 56)
+    tracker = FRect(0, 9, min(middle.w, 690), 56)
+    bar = FRect(0, area.h - GAP - 76, min(middle.w, 860), 76)
+    tracker.centerx = bar.centerx = area.centerx
+    clear = FRect(middle.x, 84, middle.w, bar.y - 84 - GAP)
+    return Layout((plate, plate.move(area.w - plate.w - 2 * plate.x, 0)), tracker, bar, left, right, clear)

@@ -1,0 +1,124 @@
+"""The mouse and keys over the table: panning, zooming, the ruler, and telling a click from a drag."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.art.palette import INK, PALE_GOLD
+from game.ui.app import App
+from game.ui.table.camera import Camera
+from game.ui.table.overlays import striped
+from game.ui.table.view import View
+
+_DRAG = 9
+_PAN_SPEED = 900
+_EDGE = 3
+_PAN_KEYS = {
+    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), -1 + 0j),
+    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), 1 + 0j),
+    **dict.fromkeys((pygame.K_UP, pygame.K_w), -1j),
+    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), 1j),
+}
+_ZOOM_KEYS = {
+    pygame.K_EQUALS: 1,
+    pygame.K_PLUS: 1,
+    pygame.K_KP_PLUS: 1,
+    pygame.K_MINUS: -1,
+    pygame.K_KP_MINUS: -1,
+}
+
+
+class Pointing:
+    """`turns` says whether a left drag from where it begins sets a facing; any other drag pans."""
+
+    def __init__(
+        self, app: App, camera: Camera, turns: Callable[[], bool], camera_moved: Callable[[], None]
+    ) -> None:
+        self.app, self.camera, self._turns, self._camera_moved = app, camera, turns, camera_moved
+        self.ruler: complex | None = None
+        self.measuring = False
+        self._button: int | None = None
+        self._pressed_at, self._last, self._anchor = 0j, 0j, 0j
+        self._dragging = self._turning = False
+
+    @property
+    def panning(self) -> bool:
+        return self._dragging and not self._turning
+
+    @property
+    def points(self) -> tuple[complex, complex | None] | None:
+        """Where on the table the player points, and where they have dragged to; None if not at the table."""
+        if self.app.mouse is None or self.panning:
+            return None
+        here = self.camera.on_table(self.app.mouse)
+        if self._button == pygame.BUTTON_LEFT:
+            return self._anchor, here if self._dragging else None
+        return None if self.app.hot else (here, None)
+
+    def toggle_ruler(self) -> None:
+        self.measuring = not self.measuring
+        self.ruler = self.points[0] if self.measuring and self.points else None
+
+    def handle(self, event: pygame.Event, click: Callable[[], None], cancel: Callable[[], object]) -> None:
+        mouse = self.app.mouse
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self._zoom(1 if event.y > 0 else -1, mouse)
+        elif event.type == pygame.KEYDOWN and event.key in _ZOOM_KEYS:
+            self._zoom(_ZOOM_KEYS[event.key], None if self.app.hot else mouse)
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_HOME, pygame.K_f):
+            self.camera.overview()
+            self._camera_moved()
+        elif mouse and event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._press(event.button, mouse)
+        elif mouse and event.type == pygame.MOUSEMOTION and self._button:
+            self._drag(complex(*mouse))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
+            if self._button == pygame.BUTTON_LEFT and not self.panning:
+                if self.measuring:
+                    self.ruler = self._anchor
+                else:
+                    click()
+            elif self._button == pygame.BUTTON_RIGHT and not self._dragging:
+                cancel()
+            self.let_go()
+
+    def let_go(self) -> None:
+        self._button, self._dragging = None, False
+
+    def _press(self, button: int, mouse: tuple[int, int]) -> None:
+        """Pressing a second button calls off a drag."""
+        if self._button:
+            self.let_go()
+            return
+        self._button, self._anchor = button, self.camera.on_table(mouse)
+        self._pressed_at = self._last = complex(*mouse)
+        self._turning = button == pygame.BUTTON_LEFT and not self.measuring and self._turns()
+
+    def _drag(self, to: complex) -> None:
+        self._dragging |= abs(to - self._pressed_at) > _DRAG * self.app.scale
+        if self.panning:
+            self.camera.pan(self._last - to)
+            self._camera_moved()
+            self._last = to
+
+    def _zoom(self, steps: int, position: tuple[int, int] | None) -> None:
+        self.camera.zoom(steps, position)
+        self._camera_moved()
+
+    def update(self, seconds: float) -> None:
+        way = sum(_PAN_KEYS.get(key, 0j) for key in self.app.held)
+        if self.app.mouse and self.app.settings.edge_pan and not self._button:
+            (x, y), (width, height) = self.app.mouse, self.app.surface.size
+            way += complex((x >= width - _EDGE) - (x < _EDGE), (y >= height - _EDGE) - (y < _EDGE))
+        if way:
+            self.camera.pan(way * _PAN_SPEED * self.app.scale * seconds)
+            self._camera_moved()
+
+    def draw_ruler(self, view: View) -> None:
+        if self.ruler is not None and self.app.mouse:
+            end = self.camera.on_table(self.app.mouse)
+            striped(view, (self.ruler, end), INK)
+            for point in (self.ruler, end):
+                view.dot(point, 5, INK)
+                view.dot(point, 3.5, PALE_GOLD)
+            view.label(f'{abs(end - self.ruler):.1f}"', end - 1j * view.inches(24), size=17)

@@ -1,0 +1,154 @@
+"""What a ruleset plugs into the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.ai.player import Player
+from game.art.livery import Livery
+from game.engine.requests import Decision, Event, Order
+from game.engine.ruleset import S
+from game.table.ground import Ground
+from game.ui.canvas import Canvas, Colour
+from game.ui.play.sheets import Card, Line, Odds, RosterRow, Status
+from game.ui.table.animation import Act
+from game.ui.table.tableau import Tableau
+from game.ui.table.view import View
+from game.ui.widgets import Command
+
+Drawing = Callable[[View], None]
+
+
+class Pointer(NamedTuple):
+    """Where the player points, the piece that is there, and where they have dragged to."""
+
+    point: complex
+    unit: int | None = None
+    dragged_to: complex | None = None
+    adding: bool = False
+
+
+@dataclass
+class Preview:
+    """What a click here would do. `words` go beside the cursor."""
+
+    click: Callable[[], object] | None = None
+    words: list[tuple[str, Colour]] = field(default_factory=list)
+    drawing: Drawing | None = None
+    odds: Odds | None = None
+    turns: bool = False
+    """A drag from here sets a facing, where otherwise it would pan."""
+    outcome: Any = None
+    """The state as it would be, for showing threats."""
+
+
+class Desk(Protocol):
+    """Where controls hand in their orders."""
+
+    def give(self, order: Order) -> None: ...
+
+    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
+        """Let `player` (None for the captain) answer for this side for as long as `lasts` holds."""
+
+
+class Controls:
+    """How a person answers one decision."""
+
+    selected: int | None = None
+    ready: Sequence[int] = ()
+    odds: Odds | None = None
+    """Shown for as long as the decision is open."""
+    version = 0
+    """Raised by any change that alters the preview without the mouse moving."""
+
+    def prompt(self) -> str:
+        """What to do next."""
+        return ""
+
+    def bar(self) -> list[Command]:
+        """Commands for the turn as a whole."""
+        return []
+
+    def commands(self) -> list[Command]:
+        """Commands for the selected unit."""
+        return []
+
+    def preview(self, pointer: Pointer) -> Preview:
+        return Preview()
+
+    def select(self, id: int) -> None:
+        """The player has picked a unit from the roster."""
+
+    def cancel(self) -> bool:
+        """Step back; False if there was nothing to step back from."""
+        return False
+
+    def draw_under(self, view: View) -> None:
+        """Before the figures."""
+
+    def draw_over(self, view: View, pointing: bool) -> None:
+        """After the figures. `pointing`: a preview with odds is being shown."""
+
+    def focus(self) -> Sequence[complex]:
+        """What must be in view for the decision."""
+        return ()
+
+
+class Presenter(ABC, Generic[S]):
+    name: str
+    briefing: str
+    ground: Ground
+    liveries: tuple[Livery, Livery]
+    side_names: tuple[str, str]
+    armies: tuple[str, ...]
+    rules: Mapping[str, str]
+    """A summary of each rule that a log line can name."""
+    die_sides: int
+
+    @abstractmethod
+    def tableau(self, state: S) -> Tableau: ...
+
+    @abstractmethod
+    def act(self, event: Event, before: S, after: S) -> Act: ...
+
+    @abstractmethod
+    def narrate(self, event: Event, before: S, after: S) -> list[Line]: ...
+
+    @abstractmethod
+    def controls(self, decision: Decision[Any], desk: Desk) -> Controls: ...
+
+    @abstractmethod
+    def status(self, state: S) -> Status: ...
+
+    @abstractmethod
+    def goals(self, state: S) -> list[tuple[str, str]]:
+        """Each way to win, briefly, with a tip."""
+
+    @abstractmethod
+    def roster(self, state: S, side: int) -> list[RosterRow]: ...
+
+    @abstractmethod
+    def card(self, state: S, id: int) -> Card: ...
+
+    @abstractmethod
+    def piece_of(self, state: S, id: int) -> int:
+        """The troop in which a unit stands."""
+
+    @abstractmethod
+    def threats(self, state: S, side: int, only: int | None) -> Drawing:
+        """What the enemy of `side` can reach and see."""
+
+    @abstractmethod
+    def close_up(
+        self,
+        canvas: Canvas,
+        area: FRect,
+        state: S,
+        events: Sequence[Event],
+        moment: float,
+        controls: Controls | None,
+    ) -> bool:
+        """Draw any scene that covers the table, and say if there was one. The last event is at `moment`."""

@@ -1,0 +1,268 @@
+"""A game on the screen: the session, the director that shows it, and the player's hand on both."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.ai.player import Player
+from game.engine.errors import BadInput, Refusal
+from game.engine.requests import Decision, Order
+from game.modes.mode import HUMAN
+from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Message
+from game.ui.menus.settings_page import SettingsPage
+from game.ui.play.board import Board
+from game.ui.play.director import Director
+from game.ui.play.game_menu import GameMenu, KeysPage
+from game.ui.play.hud import Hud, Situation
+from game.ui.play.keeping import Keeper
+from game.ui.play.layout import lay_out
+from game.ui.play.log import LineDetail
+from game.ui.play.presenter import Presenter
+from game.ui.play.report import LuckPanel, Report, outcome_words
+from game.ui.play.session import Replay, Session
+from game.ui.table.camera import Camera
+from game.ui.widgets import Command
+
+
+class GameScene(Scene):
+    """`again` starts the same battle afresh. `opened` is the save that the game came from."""
+
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        presenter: Presenter[Any],
+        again: Callable[[], object],
+        opened: Path | None = None,
+    ) -> None:
+        self.app, self.session, self.presenter, self._again = app, session, presenter, again
+        self.camera = Camera(presenter.ground.width, presenter.ground.height)
+        self.director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
+        self.director.chronicle.recall(session.match)
+        self.director.cut_to(session.match.state)
+        self.board = Board(app, self.director)
+        self.hud = Hud(self.director, self._choose, lambda logged: app.open(LineDetail(logged, presenter)))
+        self.keeper = None if isinstance(session, Replay) else Keeper(session, presenter.name, opened)
+        self._decision: Decision[Any] | None = None
+        self._viewer = session.humans[0] if session.humans else 0
+        self._inspected: int | None = None
+        self._round, self._reported = session.match.state.round, False
+
+    def give(self, order: Order) -> None:
+        try:
+            self.session.give(order)
+        except Refusal as refusal:
+            self.app.open(Message("That is not allowed", str(refusal)))
+        self.hand_over()
+
+    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
+        self.session.delegate(player, lasts)
+        self.hand_over()
+
+    def update(self, seconds: float) -> None:
+        self.board.pointing.update(seconds)
+        self.session.update(seconds, self.director.busy)
+        self.director.update(seconds)
+        self.camera.update(seconds)
+        self.hand_over()
+        match = self.session.match
+        if self.director.busy:
+            return
+        if match.outcome and not self._reported:
+            self._reported = True
+            self.director.cut_to(match.state)
+            self._report()
+            self._keep()
+        elif match.state.round != self._round:
+            self._round = match.state.round
+            self._keep()
+
+    def hand_over(self) -> None:
+        """A person gets the controls once the screen has caught up with the game."""
+        decision = None if self.director.busy else self.session.decision
+        if decision is self._decision:
+            return
+        self._decision, self.board.controls = decision, None
+        self.board.pointing.let_go()
+        if decision:
+            self.director.cut_to(self.session.match.state)
+            self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
+            if focus := self.board.controls.focus():
+                self.camera.reveal(focus)
+            else:
+                self.director.give_camera_back()
+
+    def _keep(self) -> None:
+        if self.keeper:
+            self.keeper.keep()
+
+    def leave(self) -> None:
+        self.session.close()
+        try:
+            self._keep()
+        except BadInput as error:
+            print(f"The game was not saved. {error}", file=sys.stderr)
+
+    def handle(self, event: pygame.Event) -> None:
+        skipping = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if skipping and (self.director.busy or self.session.holding):
+            self._skip()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+            self._next_unit()
+        else:
+            self.board.pointing.handle(event, self._click, self._cancel)
+
+    def _skip(self) -> None:
+        if not self.director.busy:
+            self.session.release()
+        self.director.skip()
+
+    def _click(self) -> None:
+        preview = self.board.preview
+        if preview.click:
+            self.app.sound("click")
+            preview.click()
+        elif preview.words:
+            self.app.sound("refuse")
+
+    def _cancel(self) -> bool:
+        if self.board.pointing.measuring:
+            self.board.pointing.toggle_ruler()
+            return True
+        return bool(self.board.controls and self.board.controls.cancel())
+
+    def _escape(self) -> None:
+        if not self._cancel():
+            self._menu()
+
+    def _choose(self, id: int) -> None:
+        self._inspected = id
+        if self.board.controls:
+            self.board.controls.select(id)
+        if troop := self.director.tableau.troops.get(self.presenter.piece_of(self.director.shown, id)):
+            self.camera.reveal(troop.formation.places)
+
+    def _next_unit(self) -> None:
+        if (controls := self.board.controls) and (ready := list(controls.ready)):
+            after = ready.index(controls.selected) + 1 if controls.selected in ready else 0
+            self._choose(ready[after % len(ready)])
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.director.rewind(self.session.match.state, len(self.session.match.log))
+        self.hand_over()
+
+    def _report(self) -> None:
+        ways_on = [
+            Command("Fight it again", self._again),
+            Command("Main menu", self._go_home, pygame.K_RETURN),
+        ]
+        self.app.open(Report(self.presenter, self.session.match, self.director.chronicle, ways_on))
+
+    def _go_home(self) -> None:
+        self._keep()
+        self.app.show(self.app.home())
+
+    def _save(self, keeper: Keeper) -> None:
+        self.app.open(Message("Saved", f"The game is saved as {keeper.save_copy()}"))
+
+    def _concede(self) -> None:
+        self.app.dialogs.clear()
+        self.session.concede()
+        self.hand_over()
+
+    def _menu(self) -> None:
+        app, presenter, decision = self.app, self.presenter, self._decision
+        question = f"Does {presenter.side_names[self._viewer]} give up the field?"
+        conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
+        entries = [
+            Command("Briefing", partial(app.open, Message(presenter.name, presenter.briefing))),
+            Command("Mouse and keys", lambda: app.open(KeysPage())),
+            Command("Settings", lambda: app.open(SettingsPage(app))),
+            Command("Save a copy", partial(self._save, self.keeper) if self.keeper else None),
+            Command(
+                "Concede", conceding if decision else None, tip="" if decision else "Only on your own turn."
+            ),
+            Command("Main menu", self._go_home, tip="The game is kept, and Continue brings it back."),
+        ]
+        app.open(GameMenu(presenter.name, entries))
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, board = lay_out(canvas.area), self.board
+        self.director.scale = canvas.scale
+        self.camera.fit(canvas.pixels(layout.clear), canvas.scale)
+        board.draw(canvas, self._viewer)
+        state, events = self.director.shown, self.director.chronicle.events
+        board.covered = self.presenter.close_up(
+            canvas, layout.clear, state, events, self.director.moment, board.controls
+        )
+        self.hud.draw(canvas, layout, self._situation())
+        canvas.shortcuts[pygame.K_ESCAPE] = self._escape
+        board.draw_at_cursor(canvas)
+
+    def _situation(self) -> Situation:
+        board, session = self.board, self.session
+        request, controls = session.match.request, board.controls
+        on_turn = request.side if isinstance(request, Decision) and not self.director.busy else None
+        notes = [self._note(side, player, on_turn) for side, player in enumerate(session.players)]
+        for id in (controls.selected if controls else None, board.hovered):
+            self._inspected = self._inspected if id is None else id
+        tools = [
+            Command("Luck", lambda: self.app.open(LuckPanel(self.presenter, session.match.log)), pygame.K_k),
+            Command("Menu", self._menu, pygame.K_ESCAPE),
+        ]
+        bar, odds = self._bar(), board.preview.odds or (controls.odds if controls else None)
+        return Situation(
+            self._viewer, on_turn, notes, self._prompt(), bar, tools, controls, self._inspected, odds
+        )
+
+    def _note(self, side: int, player: str, on_turn: int | None) -> str:
+        if side == on_turn and not isinstance(self.session, Replay):
+            return "Your move" if player == HUMAN else "Thinking"
+        return "Waiting" if player == HUMAN else player.title()
+
+    def _prompt(self) -> str:
+        session, names = self.session, self.presenter.side_names
+        if self.board.pointing.measuring:
+            return "Measuring: click to set where the ruler starts. M puts it away."
+        if self.board.controls:
+            return f"{names[self._viewer]}: {self.board.controls.prompt()}"
+        if self.director.busy:
+            lines = self.director.chronicle.lines
+            return lines[-1].line.words if lines else ""
+        if session.match.outcome:
+            return outcome_words(self.presenter, session.match)[1]
+        if session.paused or (isinstance(session, Replay) and session.finished):
+            return "Paused." if session.paused else "The record of this game ends here."
+        if session.holding:
+            return "Z takes that back. Click to go on."
+        return f"{names[session.match.request.side]} is deciding." if session.match.request else ""
+
+    def _bar(self) -> list[Command]:
+        board, session = self.board, self.session
+        if board.controls:
+            commands = board.controls.bar()
+        elif self._reported:
+            commands = [Command("Report", self._report, pygame.K_RETURN)]
+        elif session.humans:
+            commands = [Command("Skip", self._skip, pygame.K_x, "A click on the table also skips.")]
+        else:
+            pause = partial(setattr, session, "paused", not session.paused)
+            commands = [Command("Play" if session.paused else "Pause", pause, pygame.K_SPACE)]
+        if session.humans:
+            tip = "Take back the last order. Rolled dice and the AI's answers stand."
+            commands.append(Command("Undo", self._undo if session.can_undo else None, pygame.K_z, tip))
+        threats = (
+            "Where the enemy has even odds to charge, and whom it can see. Point at one to see it alone."
+        )
+        return [
+            *commands,
+            Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
+            Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.measuring),
+        ]

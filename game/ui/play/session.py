@@ -1,0 +1,154 @@
+"""A match being played in the window: who answers next, and when."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from game.ai.player import Player, ask
+from game.ai.thinker import Thinker
+from game.engine.dice import SeededDice
+from game.engine.errors import Refusal
+from game.engine.match import Match
+from game.engine.requests import Concede, Decision, Event, Order, Pass, Roll
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+
+HOLD_SECONDS = 1.1
+
+
+class Beat(NamedTuple):
+    """An event with the states either side of it. `stamp` is the length of the log when it happened."""
+
+    event: Event
+    before: Any
+    after: Any
+    stamp: int
+
+
+class Recorder:
+    """A match's watcher, which keeps what the screen has yet to show."""
+
+    def __init__(self) -> None:
+        self.beats: deque[Beat] = deque()
+        self.match: Match[Any] | None = None
+        self.last: Any = None
+
+    def __call__(self, event: Event, state: Any) -> None:
+        after = state.copy()
+        self.beats.append(Beat(event, self.last or after, after, len(self.match.log) if self.match else 0))
+        self.last = after
+
+    def watch(self, match: Match[Any]) -> None:
+        self.match, self.last, match.watcher = match, match.state.copy(), self
+
+
+class Session:
+    def __init__(
+        self, mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, thinker: Thinker
+    ) -> None:
+        self.mode, self.match, self.players, self.seed = mode, match, players, seed
+        self.humans = [side for side, player in enumerate(players) if player == HUMAN]
+        self.recorder, self.paused = Recorder(), False
+        self.recorder.watch(match)
+        self._thinker, self._dice = thinker, SeededDice(seed)
+        self._delegates: dict[int, tuple[Player, Callable[[Decision[Any]], bool]]] = {}
+        self._asked: object = None
+        self._reply: Order | None = None
+        self._hold = 0.0
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        """What a person must now decide, if anything."""
+        request = self.match.request
+        if isinstance(request, Decision) and request.side in self.humans and not self._delegate(request):
+            return request
+        return None
+
+    @property
+    def holding(self) -> bool:
+        return self._hold > 0 and self.decision is None
+
+    def _delegate(self, decision: Decision[Any]) -> Player | None:
+        player, lasts = self._delegates.get(decision.side, (None, None))
+        return player if lasts and lasts(decision) else None
+
+    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
+        if decision := self.decision:
+            self._delegates[decision.side] = player or self.mode.players[DEFAULT_OPPONENT], lasts
+
+    def give(self, order: Order) -> None:
+        """A person's order. If the AI or the dice come next and it moved something, it is held a moment."""
+        self.match.answer(order)
+        moved = self.recorder.beats and not isinstance(order, Pass)
+        self._hold = HOLD_SECONDS if moved and self.decision is None else 0
+
+    def concede(self) -> None:
+        if self.decision:
+            self.match.answer(Concede())
+
+    @property
+    def can_undo(self) -> bool:
+        """Never past the AI's answer, which would let a player ask it again."""
+        undoable = self.match.undoable
+        return bool(undoable) and undoable[-1].side in self.humans and not self.match.outcome
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise Refusal("There is nothing to take back.")
+        self.match.undo()
+        self.recorder.beats.clear()
+        self.recorder.watch(self.match)
+        self._delegates.clear()
+        self._hold, self._asked = 0, None
+        self._thinker.cancel()
+
+    def release(self) -> None:
+        self._hold = 0
+
+    def update(self, seconds: float, showing: bool) -> None:
+        """`showing`: the screen is still playing out what has happened. The AI thinks meanwhile."""
+        self._think()
+        if showing or self.paused:
+            return
+        self._hold = max(0.0, self._hold - seconds)
+        if not self._hold:
+            self._advance()
+
+    def _think(self) -> None:
+        request = self.match.request
+        if not isinstance(request, Decision) or request.side in self.humans:
+            return
+        if self._asked is not request:
+            self._asked, self._reply = request, None
+            self._thinker.think(self.mode.players[self.players[request.side]], self.match, self.seed)
+        self._reply = self._reply or self._thinker.reply()
+
+    def _advance(self) -> None:
+        while isinstance(request := self.match.request, Roll) and not self.recorder.beats:
+            self.match.answer(self._dice.roll(request))
+        if not isinstance(request, Decision) or self.recorder.beats:
+            return
+        if player := self._delegate(request):
+            self.match.answer(ask(player, self.match, self.seed))
+        elif request.side in self.humans:
+            self._delegates.pop(request.side, None)
+        elif self._asked is request and self._reply:
+            self.match.answer(self._reply)
+
+    def close(self) -> None:
+        self._thinker.cancel()
+
+
+class Replay(Session):
+    """A session whose answers all come from a save."""
+
+    def __init__(
+        self, mode: Mode, script: Iterator[Match[Any]], players: tuple[str, ...], thinker: Thinker
+    ) -> None:
+        super().__init__(mode, next(script), players, 0, thinker)
+        self.humans, self._script, self.finished = [], script, False
+
+    def update(self, seconds: float, showing: bool) -> None:
+        if not (showing or self.paused or self.finished):
+            # If the log diverges, the error is shown once and the replay stays where it stopped.
+            self.finished = True
+            self.finished = next(self._script, None) is None

@@ -1,0 +1,21 @@
+"""What each terrain does, for the tooltip over it."""
+
+from game.table.terrain import Terrain
+
+TERRAIN_TIPS = {
+    Terrain.BRIDGE: "Bridge\nCrossed as open ground.",
+    Terrain.ROAD: "Road\nA move wholly on it goes half as far again, unless it is a charge.",
+    Terrain.HILL: (
+        "Hill\nHigh ground. Blocks sight between low pieces; from it, and to it, you see over units."
+    ),
+    Terrain.WOODS: 'Woods\nEach inch costs two. Gives cover. You see 3" in or out, never through.',
+    Terrain.ROUGH: "Rough ground\nEach inch costs two.",
+    Terrain.FORD: "Ford\nEach inch costs two.",
+    Terrain.FENCE: (
+        'Fence\nCrossing costs 2" more. Gives cover to those touching it, against attacks across it.'
+    ),
+    Terrain.WATER: "Deep water\nImpassable.",
+    Terrain.BUILDING: "Building\nImpassable, and blocks sight.",
+    Terrain.CLIFF: "Cliff\nImpassable, and blocks sight.",
+}
+OBJECTIVE_TIP = 'Objective\nScores each round for the side that alone has a steady unit within 3" of it.'

@@ -1,0 +1,118 @@
+"""The dice tray, and the odds that take its place while the player points at a target."""
+
+import math
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from pygame import FRect
+
+from game.art.dice import d10
+from game.art.emblems import crest_disc
+from game.art.livery import Livery
+from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.ui.canvas import Canvas
+from game.ui.play.sheets import Bars, Die, Odds, Row, Tray
+from game.ui.widgets import FAINT, WELL, percent
+
+TUMBLE_SECONDS = 0.4
+_MOST_BARS = 7
+_KEY = "Dice\nBright dice count; dull ones were dropped or failed. A die on a gold star was added by a 10."
+
+
+def _heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
+    canvas.panel(rect)
+    right = canvas.text(result, (rect.right - 18, rect.y + 24), 16, PAPER, "bold", "midright", rect.w / 2)
+    canvas.text(title, (rect.x + 18, rect.y + 24), 19, PALE_GOLD, "title", width=right.x - rect.x - 24)
+    well = FRect(rect.x + 11, rect.y + 41, rect.w - 22, rect.h - 52)
+    canvas.box(well, WELL)
+    return well
+
+
+def draw_tray(canvas: Canvas, rect: FRect, tray: Tray | None, age: float, liveries: Sequence[Livery]) -> None:
+    rolling = age < TUMBLE_SECONDS
+    well = _heading(canvas, rect, tray.title if tray else "Dice", tray.result if tray and not rolling else "")
+    if tray is None:
+        canvas.text("Every roll is shown here.", well.center, 15, FAINT, anchor="center")
+        return
+    canvas.spot(well, tip=_KEY)
+    draw_dice(canvas, well, tray, age, liveries)
+
+
+def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Sequence[Livery]) -> None:
+    radius = min(21.0, (well.w - 44) / max(1, *(len(row.dice) for row in tray.rows)) / 2.08)
+    xs = [
+        well.x + 40 + radius * (1.04 + 2.08 * place)
+        for place in range(max(len(row.dice) for row in tray.rows))
+    ]
+    ys = [well.y + well.h * share for share in ((0.31, 0.69) if len(tray.rows) > 1 else (0.44,))]
+    for index, (row, y) in enumerate(zip(tray.rows, ys, strict=True)):
+        livery = liveries[row.side]
+        canvas.sprite(crest_disc(livery, canvas.px(14)), (well.x + 20, y))
+        label_y = well.bottom - 13 if index else well.y + 13
+        canvas.text(row.name, (well.x + 8, label_y), 15, MUTED, width=well.w - 16)
+        for place, die in enumerate(row.dice):
+            draw_die(canvas, die, livery, (xs[place], y), radius, age, place + 5 * index)
+    if age >= TUMBLE_SECONDS and tray.paired:
+        draw_pairs(canvas, tray.rows, xs, well.centery, min(7.0, radius * 0.5))
+    if tray.note:
+        canvas.paragraph(tray.note, FRect(well.x + 8, well.bottom - 46, well.w - 16, 42), 15, PAPER)
+
+
+def draw_die(
+    canvas: Canvas, die: Die, livery: Livery, at: tuple[float, float], radius: float, age: float, index: int
+) -> None:
+    """While it tumbles it shows other faces. A bonus die comes in after the rest."""
+    left = 1 - age / TUMBLE_SECONDS
+    if left <= 0:
+        canvas.sprite(
+            d10(die.face, livery, canvas.px(radius), "kept" if die.kept else "dropped", die.bonus), at
+        )
+    elif not die.bonus:
+        phase = (int(age * 18) + index * 3) % 6
+        hop = abs(math.sin(left * 7 + index)) * 9 * left
+        canvas.sprite(
+            d10(phase * 7 % 9 + 1, livery, canvas.px(radius), spin=phase * 60 + 20), (at[0], at[1] - hop)
+        )
+
+
+def draw_pairs(canvas: Canvas, rows: Sequence[Row], xs: Sequence[float], y: float, size: float) -> None:
+    """An arrow strikes the loser of each pair; a tie strikes both."""
+    upper, lower = ([die.face for die in row.dice if die.kept] for row in rows)
+    for x, (top, bottom) in zip(xs, zip_longest(upper, lower, fillvalue=0), strict=False):
+        ways = [way for way, hits in ((1, top >= bottom), (-1, bottom >= top)) if hits]
+        for way in ways:
+            at = x - way * size * 1.05 * (len(ways) - 1)
+            points = [(-size, -0.6 * size), (0, -0.25 * size), (size, -0.6 * size), (0, 0.8 * size)]
+            canvas.shape([(at + dx, y + dy * way) for dx, dy in points], PALE_GOLD if way > 0 else PAPER)
+
+
+def draw_odds(canvas: Canvas, rect: FRect, odds: Odds, liveries: Sequence[Livery]) -> None:
+    well = _heading(canvas, rect, odds.title, odds.headline)
+    height = min(100.0, well.h / max(1, len(odds.bars)))
+    for index, bars in enumerate(odds.bars):
+        _draw_bars(
+            canvas, FRect(well.x + 7, well.y + index * height, well.w - 14, height), bars, liveries[bars.side]
+        )
+    if odds.note and len(odds.bars) < 2:
+        top = well.y + 6 + height * len(odds.bars)
+        canvas.paragraph(odds.note, FRect(well.x + 8, top, well.w - 16, well.bottom - top - 2), 15, PAPER)
+
+
+def _draw_bars(canvas: Canvas, rect: FRect, bars: Bars, livery: Livery) -> None:
+    chances = list(bars.chances)
+    gathered = len(chances) > _MOST_BARS
+    if gathered:
+        chances[_MOST_BARS - 1 :] = [sum(chances[_MOST_BARS - 1 :])]
+    verdict = canvas.text(bars.verdict, (rect.right, rect.y + 12), 15, PALE_GOLD, "bold", "midright")
+    canvas.text(bars.label, (rect.x, rect.y + 12), 15, PAPER, width=verdict.x - rect.x - 4)
+    width, floor = min(48.0, rect.w / len(chances)), rect.bottom - 18
+    for count, chance in enumerate(chances):
+        x, height = rect.x + width * (count + 0.5), max(1.0, (rect.h - 57) * chance / max(chances))
+        canvas.box(
+            FRect(x - width / 2 + 3, floor - height, width - 6, height),
+            livery.colour if count else FAINT,
+            radius=1,
+        )
+        canvas.text(percent(chance), (x, floor - height - 8), 13, PAPER, anchor="center", width=width)
+        name = f"{count}+" if gathered and count == len(chances) - 1 else str(count)
+        canvas.text(name, (x, floor + 9), 13, MUTED, "bold", "center")

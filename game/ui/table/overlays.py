@@ -1,0 +1,168 @@
+"""The marks that explain a move before it is made: outlines, reach, ghosts, the tape and the arrow."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.art.emblems import disc
+from game.art.palette import INK, LACQUER, PALE_GOLD, PAPER
+from game.table.formations import Block, Formation, Pose
+from game.table.ground import Ground
+from game.table.march_planner import MarchPlanner
+from game.table.shapes import heading, swing, turn, unit
+from game.table.terrain import Terrain
+from game.table.walk_planner import WalkPlanner
+from game.table.wavefront import CELL
+from game.ui.canvas import Colour
+from game.ui.table.tableau import Troop
+from game.ui.table.troops import draw_troops
+from game.ui.table.view import View, rings
+
+SELECTED, REACH, DANGER = "#ffd95a", "#6fb4f0", "#d8321c"
+Outlines = list[list[complex]]
+
+
+def area_of(points: Sequence[complex]) -> BaseGeometry:
+    return shapely.MultiPoint([(p.real, p.imag) for p in points]).convex_hull
+
+
+def outlines_of(area: BaseGeometry) -> Outlines:
+    return rings(shapely.orient_polygons(shapely.simplify(area, 0.02)))
+
+
+@lru_cache(128)
+def footprint(formation: Formation, margin: float) -> Outlines:
+    if isinstance(formation, Block):
+        area = shapely.union_all(
+            [area_of(s.corners).buffer(margin, join_style="mitre") for s in formation.shapes]
+        )
+    else:
+        points = shapely.MultiPoint([(place.real, place.imag) for place in formation.places])
+        area = points.buffer(formation.radius + margin + 0.4).buffer(-0.4)
+    return outlines_of(area)
+
+
+def outline(view: View, formation: Formation, colour: Colour, width: float = 2, margin: float = 0.14) -> None:
+    for line in footprint(formation, margin):
+        view.line(line, INK, width + 2)
+    for line in footprint(formation, margin):
+        view.line(line, colour, width)
+
+
+def mark_ready(view: View, formation: Formation) -> None:
+    """A halo that breathes, under a piece that can act."""
+    halo = footprint(formation, 0.36)
+    view.wash(halo, "#ffe27a", 0.6 + 0.25 * math.sin(view.clock * 4))
+    for line in halo:
+        view.line(line, "#8a5f12", 1)
+
+
+def region(view: View, outlines: Outlines, colour: Colour, opacity: float = 0.3, rim: Colour = PAPER) -> None:
+    view.wash(outlines, colour, opacity)
+    for line in outlines:
+        view.line(line, rim, 1.5)
+
+
+def march_reach(planner: MarchPlanner) -> BaseGeometry:
+    """All the ground that the block's front edge can sweep, and what it can back onto."""
+    block = planner.marcher.block
+
+    def front(point: complex, facing: float) -> list[complex]:
+        return [point + turn(facing) * side * block.width / 2 for side in (-1, 1)]
+
+    back = -heading(block.facing) * planner.room_behind
+    parts = [area_of([*block.bounds.corners, *(corner + back for corner in block.bounds.corners)])]
+    for lane in planner.fan:
+        edges = [front(*pose) for pose in zip(lane.stride.points, lane.stride.facings, strict=True)]
+        edges.append(front(lane.point(lane.room), lane.stride.facing))
+        parts += [area_of([*a, *b]) for a, b in pairwise(edges[-3:])]
+    return shapely.union_all(parts).buffer(0.5, 3).buffer(-0.5, 3)
+
+
+def walk_reach(planner: WalkPlanner) -> BaseGeometry:
+    """All the ground that the leader's base can cover."""
+    strips = []
+    for front in planner.wavefronts:
+        for points, costs in zip(front.points, front.cost, strict=True):
+            changes = np.flatnonzero(np.diff(np.isfinite(costs), prepend=False, append=False))
+            for first, last in zip(points[changes[::2]], points[changes[1::2] - 1], strict=True):
+                strips.append(
+                    shapely.box(first.real - CELL * 0.6, first.imag, last.real + CELL * 0.6, last.imag + 0.01)
+                )
+    return shapely.union_all(strips).buffer(planner.walker.loose.radius + 0.3, 3).buffer(-0.35, 3)
+
+
+def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
+    """Where the terrain really ends, which trees and shadows blur."""
+    around = near.buffer(2, 2)
+    borders = (area.boundary for terrain, area in ground.areas.items() if terrain is not Terrain.BRIDGE)
+    return [line for border in borders for line in rings(border.intersection(around))]
+
+
+def ghost(view: View, troop: Troop, legal: bool = True) -> None:
+    shape = footprint(troop.formation, 0.04)
+    view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
+    draw_troops(view, [troop._replace(opacity=0.55, turning=True, dust=())])
+    for line in shape:
+        view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
+
+
+def tape(view: View, formation: Formation, track: Sequence[Pose], colour: Colour) -> None:
+    """Inch stripes along the path: for a block, its outer corner's, with a pin at each wheel's pivot."""
+    points = [pose.point for pose in track]
+    if isinstance(formation, Block):
+        turns = [swing(a.facing, b.facing) for a, b in pairwise(track)]
+        side = -math.copysign(formation.width / 2, next((t for t in turns if abs(t) > 0.01), -1))
+        points = [pose.point + turn(pose.facing) * side for pose in track]
+        for pose, degrees in zip(track, turns, strict=False):
+            if abs(degrees) > 0.01:
+                pivot = pose.point + turn(pose.facing) * math.copysign(formation.width / 2, degrees)
+                view.dot(pivot, 5, INK)
+                view.dot(pivot, 3.5, SELECTED)
+    striped(view, points, colour)
+
+
+def striped(view: View, points: Sequence[complex], colour: Colour) -> None:
+    view.line(points, INK, 7)
+    view.line(points, PAPER, 5)
+    gone = 0.0
+    for a, b in pairwise(points):
+        span = abs(b - a)
+        for inch in range(int(gone) // 2 * 2, int(gone + span) + 1, 2) if span else ():
+            start, end = max(0.0, inch - gone), min(span, inch + 1 - gone)
+            if start < end:
+                view.line((a + unit(b - a) * start, a + unit(b - a) * end), colour, 5)
+        gone += span
+
+
+def arrow(view: View, start: complex, end: complex) -> None:
+    length, ahead = abs(end - start), unit(end - start)
+    if length > 0.3:
+        head = min(1.15, length * 0.6)
+        side = [-0.16j, length - head * 0.87 - 0.34j * head, length - head - 0.72j * head]
+        shape = [*side, length, *(p.conjugate() for p in reversed(side))]
+        view.solid([start + ahead * p for p in shape], "#ffd04a", INK)
+
+
+def badge(view: View, point: complex, words: str, under: str = "") -> None:
+    """A lacquer disc with a chance on it."""
+    canvas, (x, y) = view.canvas, view.layout(point)
+    radius = 31 if under else 19
+    canvas.sprite(disc(canvas.px(radius), LACQUER), (x, y))
+    canvas.text(
+        words, (x, y - 6 * bool(under)), 21 if under else 14, PALE_GOLD, "bold", "center", radius * 1.7
+    )
+    if under:
+        canvas.text(under, (x, y + 12), 13, PAPER, anchor="center")
+
+
+def badge_on(view: View, formation: Formation, words: str) -> None:
+    """Beside a piece, so that it hides no figure."""
+    bounds = formation.bounds
+    left = min((corner.real for corner in bounds.corners), default=bounds.centre.real - bounds.radius)
+    badge(view, complex(left - view.inches(10), bounds.centre.imag), words)

@@ -1,0 +1,102 @@
+"""Paints ground in another process, so that the window never waits for it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import OrderedDict
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+import pygame
+
+from game.table.terrain import Map
+
+Window = tuple[int, int, int, int]
+_Job = tuple[int, int, Window]
+_BASE_PIXELS = 1920 * 1440
+_BASE_PPI = 40
+_KEPT_PIXELS = 14_000_000
+_KEPT_MAPS = 8
+
+
+def _paint(layout: Map, ppi: int, window: Window) -> bytes:
+    from game.art.ground import paint_ground
+
+    return pygame.image.tobytes(paint_ground(layout, ppi, window), "RGB")
+
+
+def _serve_only_the_parent() -> None:
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+def base_ppi(layout: Map) -> int:
+    """The finest at which a whole map is painted; closer views are painted a chunk at a time."""
+    return max(2, min(_BASE_PPI, int((_BASE_PIXELS / (layout.width * layout.height)) ** 0.5)))
+
+
+class Painter:
+    """Paints one picture at a time, the first that is still wanted. `patient`: in this process, at once."""
+
+    def __init__(self, patient: bool = False) -> None:
+        self.patient = patient
+        self._pool: ProcessPoolExecutor | None = None
+        self._busy: tuple[_Job, Future[bytes]] | None = None
+        self._pictures: OrderedDict[_Job, pygame.Surface] = OrderedDict()
+        self._maps: list[tuple[int, Map]] = []
+
+    def whole(self, layout: Map) -> pygame.Surface | None:
+        return self.picture(layout, base_ppi(layout), (0, 0, layout.width, layout.height))
+
+    def picture(self, layout: Map, ppi: int, window: Window) -> pygame.Surface | None:
+        """None until it is ready: ask again next frame."""
+        job = self._number(layout), ppi, window
+        self._collect()
+        if job not in self._pictures and self.patient:
+            self._keep(job, _paint(layout, ppi, window))
+        if job in self._pictures:
+            self._pictures.move_to_end(job)
+            return self._pictures[job]
+        if self._busy is None:
+            self._begin(job, layout)
+        return None
+
+    def _number(self, layout: Map) -> int:
+        for number, known in self._maps:
+            if known is layout or known == layout:
+                return number
+        self._maps = [(self._maps[0][0] + 1 if self._maps else 0, layout), *self._maps[:_KEPT_MAPS]]
+        return self._maps[0][0]
+
+    def _begin(self, job: _Job, layout: Map) -> None:
+        try:
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = self._pool or ProcessPoolExecutor(1, spawn, _serve_only_the_parent)
+            self._busy = job, self._pool.submit(_paint, layout, *job[1:])
+        except (OSError, BrokenExecutor):
+            self.patient = True
+
+    def _collect(self) -> None:
+        if self._busy and self._busy[1].done():
+            (job, future), self._busy = self._busy, None
+            try:
+                self._keep(job, future.result())
+            except BrokenExecutor:
+                self.patient = True
+
+    def _keep(self, job: _Job, pixels: bytes) -> None:
+        _, ppi, (_, _, width, height) = job
+        picture = pygame.Surface((width * ppi, height * ppi), depth=32)
+        picture.blit(pygame.image.frombuffer(pixels, picture.size, "RGB"))
+        self._pictures[job] = picture
+        while sum(kept.width * kept.height for kept in self._pictures.values()) > _KEPT_PIXELS:
+            self._pictures.popitem(last=False)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)

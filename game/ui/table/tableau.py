@@ -1,0 +1,56 @@
+"""What stands on the table in one frame, with no rules attached."""
+
+from typing import NamedTuple
+
+from game.art.figures import Pose
+from game.art.livery import Livery
+from game.table.formations import Formation, gap_to_point
+
+
+class Figure(NamedTuple):
+    kind: str
+    mounted: bool
+    point: complex
+    facing: float
+    pose: Pose = "stand"
+    sway: int = 0
+
+
+class Troop(NamedTuple):
+    """A piece's bases and the figures on them."""
+
+    id: int
+    livery: Livery
+    formation: Formation
+    figures: tuple[Figure, ...]
+    standard: bool = False
+    fleeing: bool = False
+    dust: tuple[complex, ...] = ()
+    charms: tuple[str, ...] = ()
+    """The rings of the spells on it."""
+    wounds: tuple[int, int] | None = None
+    """Left and in all, for a personality who has taken some."""
+    caption: str = ""
+    turning: bool = False
+    opacity: float = 1.0
+
+    def posed(self, pose: Pose) -> "Troop":
+        figures = tuple(f if f.pose == "fallen" else f._replace(pose=pose) for f in self.figures)
+        return self._replace(figures=figures)
+
+
+class Tableau(NamedTuple):
+    troops: dict[int, Troop]
+    clouds: tuple[tuple[complex, float], ...] = ()
+    objectives: tuple[tuple[complex, Livery | None], ...] = ()
+
+    def with_troops(self, *troops: Troop) -> "Tableau":
+        return self._replace(troops={**self.troops, **{troop.id: troop for troop in troops}})
+
+    def troop_at(self, point: complex, slack: float) -> int | None:
+        gaps = [
+            (gap_to_point(troop.formation, point), id)
+            for id, troop in self.troops.items()
+            if abs(troop.formation.bounds.centre - point) <= troop.formation.bounds.radius + slack
+        ]
+        return min(gaps)[1] if gaps and min(gaps)[0] <= slack else None
