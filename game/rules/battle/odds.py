@@ -121,11 +121,11 @@ def volley(dice: int, range_: int) -> Distribution:
 def melee(own: Size, other: Size) -> Distribution:
     """Hits by the first pool on the second, before saves."""
     hits = np.zeros(own[1] + len(tens(own[0])) + 1)
+    lows = np.array([_melee_after_tens(own, other, lead) for lead in range(-own[1], other[1] + 1)])
+    other_tens = np.arange(len(tens(other[0])))
     for own_tens, own_chance in enumerate(tens(own[0])):
-        for other_tens, other_chance in enumerate(tens(other[0])):
-            lead = max(-own[1], min(other[1], own_tens - other_tens))
-            low = _melee_after_tens(own, other, lead)
-            hits[own_tens : own_tens + len(low)] += own_chance * other_chance * low
+        leads = (own_tens - other_tens).clip(-own[1], other[1])
+        hits[own_tens : own_tens + own[1] + 1] += own_chance * tens(other[0]) @ lows[leads + own[1]]
     return hits
 
 
@@ -134,14 +134,14 @@ def _melee_after_tens(own: Size, other: Size, lead: int) -> Distribution:
     """Hits by the dice under 10, laid down from the 9s to the 1s, when `own` has `lead` more tens."""
     state = np.zeros((own[1] + 1, other[1] + 1, own[1] + 1))
     state[0, 0, 0] = 1
+    before, theirs, so_far, after = np.indices((*state.shape, own[1] + 1), sparse=True)
+    # A die hits unless a higher one already lies opposite it.
+    hits = so_far + (after - np.maximum(before, theirs - lead)).clip(0)
+    cells = np.ravel_multi_index((after, theirs, hits), state.shape, mode="clip").ravel()
     for face in range(9, 0, -1):
-        step, laid = _showing(own, face), np.zeros_like(state)
-        for before, theirs in np.argwhere(state.any(axis=2)):
-            for after in range(before, own[1] + 1):
-                # A die hits unless a higher one already lies opposite it.
-                hits = max(0, after - max(before, theirs - lead))
-                laid[after, theirs, hits:] += step[before, after] * state[before, theirs, : own[1] + 1 - hits]
-        state = np.einsum("ijh,jk->ikh", laid, _showing(other, face))
+        chances = state[..., None] * _showing(own, face)[:, None, None, :]
+        laid = np.bincount(cells, chances.ravel(), state.size).reshape(state.shape)
+        state = _showing(other, face).T @ laid
     return np.asarray(state.sum(axis=(0, 1)))
 
 
