@@ -27,6 +27,11 @@ class Footprint(NamedTuple):
         return cls(formation.bounds.centre, 1, half, half, False)
 
     @property
+    def frontage(self) -> float:
+        """The gap that it needs: loose models go through one at a time."""
+        return 2 * self.half_width if self.ranked else 1.0
+
+    @property
     def ahead(self) -> complex:
         return self.axis * -1j
 

@@ -18,6 +18,8 @@ Grid = NDArray[np.float32]
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 _SQUEEZE = 8.0
 """What an inch costs for each inch by which a front is too wide for the gap."""
+_CORNERS = 0.5
+"""The extra cost of passing within an inch of a wall, where a block has no room to wheel."""
 _BARRED = 200.0
 """Dear but finite, so that a goal across an unbridged river still draws a piece to the nearer bank."""
 _STEEPEST = 4.0
@@ -121,7 +123,8 @@ class Chart:
         return slice(2 + x, 2 + x + self.ground.width), slice(2 + y, 2 + y + self.ground.height)
 
     def _step_prices(self, frontage: int) -> list[Grid]:
-        pace = self._pace + _SQUEEZE * (frontage / 2 - self._clearance).clip(0)
+        short = frontage / 2 - self._clearance
+        pace = self._pace + _SQUEEZE * short.clip(0) + _CORNERS * (short + 1).clip(0, 1)
         padded = np.pad(pace, 2, constant_values=np.inf)
         prices = []
         for x, y in _STEPS:

@@ -11,7 +11,7 @@ from game.ai.battle.charging import best_charge
 from game.ai.battle.deploying import deploy
 from game.ai.battle.drill import face_the_enemy, routine
 from game.ai.battle.magic import best_cast
-from game.ai.battle.manoeuvres import Choice, best_move
+from game.ai.battle.manoeuvres import Choice, best_move, way_out
 from game.ai.battle.missions import Mission, plan
 from game.ai.battle.outlook import Outlook
 from game.ai.battle.prospects import Prospects
@@ -108,6 +108,8 @@ class _Turn:
             if self.battle.phase == "water" or self.battle.rules.reserve_charges:
                 yield from self._charges(free)
             yield from self._marches(free)
+            stuck = (id for id in free if not self.move(id))
+            yield from (step.order for id in stuck if (step := way_out(self.prospects(id))))
 
     def _move_forgone(self, id: int) -> float:
         """What a unit gives up by bowing to shoot or cast."""

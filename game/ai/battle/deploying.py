@@ -20,9 +20,10 @@ INTERVAL, WIDEST_INTERVAL = 1.0, 3.0
 SECOND_LINE = 3.5
 ADVANCE = 12.0
 """How far ahead of its place the ground matters to a unit."""
-BLIND, BARRED, HILLTOP, MISMATCH, OUT_OF_PLACE = 5.0, 4.0, 3.0, 3.0, 4.0
+SPLIT_CENTRE = 2.0
+BLIND, BARRED, HILLTOP, MISMATCH, OUT_OF_PLACE = 7.0, 4.0, 3.0, 3.0, 4.0
 OFF_CENTRE = 0.5
-WHIM = 2.0
+WHIM = 4.0
 """Lines about as good as each other are chosen by lot, so that games differ."""
 _SEARCH = 60
 Line = dict[int, complex]
@@ -90,7 +91,8 @@ def _lines(front: Front) -> Iterator[Line]:
     foot = [id for id in ids if id not in horse + scouts + archers]
     centre = foot[1::2][::-1] + foot[::2]
     left, right = archers[::2], archers[1::2]
-    bodies = [left + centre + right, right + centre + left, centre[:1] + left + centre[1:] + right]
+    places = dict.fromkeys((0, len(centre) // 2, (len(centre) + 1) // 2, len(centre)))
+    bodies = [centre[:place] + left + centre[place:] + right for place in places]
     wings = horse[::2] + scouts[1::2], scouts[::2] + horse[1::2]
     for body, mirrored, shift in product(bodies, (1, -1), (0, -2, 2)):
         yield _dressed(front, (wings[0][::-1] + body + wings[1])[::mirrored], shift)
@@ -127,6 +129,7 @@ def _faults(front: Front, line: Line) -> float:
         if profile.bow and profile.ranked:
             view = chart.line(point, front.point(local.real / 2 - 1.5j * ADVANCE))
             total += BLIND * (not view.clear) - HILLTOP * (battle.ground.terrain_at(point) is Terrain.HILL)
+            total += SPLIT_CENTRE * (abs(local.real) < front.width / 8)
         elif profile.ranked:
             total += lane.toll * profile.pace / 2 + BARRED * (not lane.passable)
             total += MISMATCH * (profile.mounted and _faces_spears(front, local))

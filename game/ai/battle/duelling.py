@@ -13,8 +13,8 @@ from game.rules.battle.state import Battle
 
 PRIDE = 3.0
 """A hero will challenge at odds this much worse than even."""
-SHAME = 9.0
-"""What it costs a unit to fight on without its leader's sword and Honour."""
+SHAME = 14.0
+"""What it costs a unit to fight on without its leader's sword and Honour, and a hero to be called coward."""
 VICTORY = 3.0
 """The point of Honour that a winner gains."""
 BEREAVED = 0.25

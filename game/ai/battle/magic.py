@@ -86,7 +86,7 @@ def _worth_on_unit(outlook: Outlook, spell: Spell, target: int, effect: Effect) 
             return inches * INCH_PUSHED * (force.role == "fighter") + trespass(outlook, force) / 2
         case profiles.Boon() if not lasting:
             return _boon(outlook, force, effect)
-        case profiles.Hasten() if not battle.units[force.id].shattered:
+        case profiles.Hasten() if force.role == "fighter" and not battle.units[force.id].shattered:
             move = best_move(Prospects(outlook, force, plan(outlook)[force.id]), forward_only=True)
             return move.gain if move else 0.0
         case profiles.Mend(wounds, models):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.ai.battle.prospects import LOOK_AHEAD, Prospects
 from game.ai.footprints import Footprint
 from game.engine.errors import Refusal
-from game.rules.battle.movement import march_planner, plan_reform, walk_planner
+from game.rules.battle.movement import march_planner, marcher, plan_reform, walk_planner
 from game.rules.battle.orders import March, Reform, UnitOrder, Walk
 from game.rules.battle.state import Battle
 from game.table.formations import Block, Formation
@@ -23,6 +23,9 @@ WORTH_MOVING = 0.4
 """A smaller gain is a shuffle."""
 GIVING_GROUND = 2.0
 REFORMING = 0.5
+STUCK = 2.0
+"""A block that cannot move on, with this many inches still to go, looks two moves ahead."""
+NARROWEST = 2
 _WHEELS = (-15.0, 15.0, -35.0, 35.0)
 _TRIES = 6
 Checked = tuple[UnitOrder, Formation] | None
@@ -45,10 +48,9 @@ class Choice(NamedTuple):
 
 def best_move(prospects: Prospects, forward_only: bool = False) -> Choice | None:
     battle, force = prospects.outlook.battle, prospects.force
-    formation = battle.formation(force.id)
-    if isinstance(formation, Block):
+    if force.place.ranked:
         options = list(_marches(prospects, march_planner(battle, force.id, backward=not forward_only)))
-        options += [] if forward_only else _reforms(prospects, formation)
+        options += [] if forward_only else _reforms(prospects, battle)
     else:
         options = list(_walks(prospects, walk_planner(battle, force.id)))
     standing = prospects.worth(force.place)
@@ -65,8 +67,39 @@ def best_move(prospects: Prospects, forward_only: bool = False) -> Choice | None
     return best
 
 
+def way_out(prospects: Prospects) -> Choice | None:
+    """For a block that no one move helps: a step back or a turn, after which a second move would."""
+    battle, force = prospects.outlook.battle, prospects.force
+    if not force.place.ranked or prospects.to_go(force.place) < STUCK:
+        return None
+    standing, choices = prospects.worth(force.place), []
+    for order, block in _sidesteps(battle, force.id):
+        after = battle.copy()
+        after.change(force.id, formation=block)
+        options = [*_marches(prospects, march_planner(after, force.id, backward=False))]
+        options += _reforms(prospects, after) if isinstance(order, March) else []
+        options.sort(key=lambda option: -prospects.progress(option.place))
+        second = next((option.place for option in options[:_TRIES] if option.check()), None)
+        if second and prospects.progress(second) > prospects.progress(force.place) + WORTH_MOVING:
+            choices.append(Choice(prospects.worth(second) - standing, order))
+    return max((c for c in choices if c.gain > WORTH_MOVING), key=lambda c: c.gain, default=None)
+
+
+def _sidesteps(battle: Battle, id: int) -> Iterator[tuple[UnitOrder, Formation]]:
+    planner = march_planner(battle, id)
+    block = planner.marcher.block
+    if plan := planner.back(planner.backward):
+        yield March(id, plan.legs), plan.route.formation
+    for turns in ((-35, -60, -20, -90), (35, 60, 20, 90), (0,)):
+        files = block.files if turns[0] else max(min(block.files, NARROWEST), block.files - 1)
+        orders = (Reform(id, round(block.facing + turn) % 360, files) for turn in turns)
+        fitting = (_reform(battle, order, block.reformed(order.facing, files)) for order in orders)
+        if (turns[0] or files != block.files) and (found := next(filter(None, fitting), None)):
+            yield found
+
+
 def _marches(prospects: Prospects, planner: MarchPlanner) -> Iterator[Option]:
-    id, place = prospects.force.id, prospects.force.place
+    id, place = prospects.force.id, Footprint.of(planner.marcher.block)
 
     def checked(plan: Callable[[], Plan | None]) -> Checked:
         found = plan()
@@ -83,7 +116,7 @@ def _marches(prospects: Prospects, planner: MarchPlanner) -> Iterator[Option]:
 
 
 def _lanes(prospects: Prospects, planner: MarchPlanner) -> Iterator[Lane]:
-    start, field = planner.start, prospects.field(prospects.force.place)
+    start, field = planner.start, prospects.field(Footprint.of(planner.marcher.block))
     widest = min(90.0, math.degrees(planner.forward / planner.marcher.block.width) - 0.1)
     marks = [field.onward(start.point, LOOK_AHEAD + 2)]
     marks += [prospects.foe.place.centre] if prospects.foe else []
@@ -103,12 +136,14 @@ def _lanes(prospects: Prospects, planner: MarchPlanner) -> Iterator[Lane]:
             yield lane
 
 
-def _reforms(prospects: Prospects, block: Block) -> Iterator[Option]:
-    battle, id, centre = prospects.outlook.battle, prospects.force.id, block.bounds.centre
+def _reforms(prospects: Prospects, battle: Battle) -> Iterator[Option]:
+    id = prospects.force.id
+    block = marcher(battle, id).block
+    centre = block.bounds.centre
     usual = min(block.count, battle.muster(id).files)
     frontages = [block.files, usual]
-    if not prospects.outlook.chart.line(centre, prospects.mission.goal).passable or block.files > 4:
-        frontages += [files for files in (4, 3, 2) if files < block.files]
+    if not prospects.outlook.chart.line(centre, prospects.mission.goal).passable:
+        frontages += range(min(block.files - 1, NARROWEST + 2), NARROWEST - 1, -1)
     for files in dict.fromkeys(frontages):
         field = prospects.field(Footprint.of(block.reformed(block.facing, files)))
         onward = bearing(field.onward(centre, LOOK_AHEAD + 2) - centre)

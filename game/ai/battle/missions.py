@@ -15,6 +15,8 @@ GLORY = 5.0
 TRESPASS = 8.0
 """The extra reason to attack an enemy who is near an objective, or about to break through."""
 BOWSHOT, SPELL_SHOT, REARGUARD = 11.0, 13.0, 6.0
+TURNING = 4.0
+"""Inches of marching that it costs to go for an enemy outside the front arc."""
 DASH = 2.5
 """A breakthrough is tried once it is this many rounds away."""
 FRAIL, PRECIOUS = 1.0, 2.0
@@ -66,8 +68,7 @@ def _exit(outlook: Outlook, force: Force) -> complex:
 
 
 def _rounds_to(outlook: Outlook, force: Force, goal: complex) -> float:
-    field = outlook.chart.field(goal, 2 * force.place.half_width if force.place.ranked else 1)
-    return field.inches(force.place.front) / (2 * force.water)
+    return outlook.chart.field(goal, force.place.frontage).inches(force.place.front) / (2 * force.water)
 
 
 def _runners(outlook: Outlook) -> dict[int, Mission]:
@@ -161,9 +162,10 @@ def trespass(outlook: Outlook, enemy: Force) -> float:
 
 
 def _appeal(outlook: Outlook, force: Force, enemy: Force) -> float:
-    start, end = force.place.front, enemy.place.centre
-    line = outlook.chart.line(start, end)
-    inches = abs(end - start) + line.toll + 8 * (not line.passable) + 4 * (not force.place.faces(enemy.place))
-    # The fleeing will have rallied or gone before anyone can march to them.
-    gain = 0.0 if enemy.target.fleeing else outlook.clash(force, enemy, head_on=True)
+    inches = outlook.chart.field(force.place.front, force.place.frontage).inches(enemy.place.centre)
+    inches += TURNING * (not force.place.faces(enemy.place))
+    # The fleeing will have rallied or gone, and a loose piece stepped aside, before a block can get there.
+    elusive = force.place.ranked and not (enemy.place.ranked or enemy.engaged)
+    inches += TURNING * elusive
+    gain = 0.0 if enemy.target.fleeing or elusive else outlook.clash(force, enemy, head_on=True)
     return gain / 2 + glory(force, enemy) + trespass(outlook, enemy) - inches * KOKU_AN_INCH * 2 / force.water

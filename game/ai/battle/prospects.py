@@ -9,7 +9,7 @@ from game.ai.wayfinding import Field
 from game.rules.victory import HOLDING_RANGE
 from game.table.shapes import unit
 
-PROGRESS = {"hold": 1.3, "attack": 0.9, "shoot": 0.35, "support": 0.4, "join": 1.0, "break through": 3.0}
+PROGRESS = {"hold": 1.3, "attack": 0.9, "shoot": 0.6, "support": 0.4, "join": 1.0, "break through": 3.0}
 """For each inch nearer to the mission's goal."""
 OBJECTIVE = 9.0
 """For being the only friend at an objective, which either scores it or denies it."""
@@ -27,7 +27,11 @@ FACING = 1.2
 """For each radian that a unit with nowhere to go is turned away from the enemy."""
 IN_THE_WAY = 1.0
 """Inches of marching lost for each inch that a friend reaches into the lane ahead."""
-NARROWED = 1.0
+OBSTRUCTING = 2.0
+"""For each inch that a unit reaches into a friend's lane."""
+BLIND_SHOT = 5.0
+"""How near a unit that shoots will go to an enemy that it cannot see."""
+NARROWED = 2.0
 """For each inch of frontage given up."""
 LOOK_AHEAD = 5.0
 
@@ -49,18 +53,29 @@ class Prospects:
             for goal in outlook.objectives
             if not any(f.free and f.place.gap_to(goal) <= HOLDING_RANGE for f in self._others)
         ]
+        self._lanes = [
+            (f.place.front, f.place.front + f.place.ahead * (LOOK_AHEAD + 1), f.place.half_width)
+            for f in self._others
+            if f.place.ranked and f.free and (force.role != "fighter" or f.role == "archer")
+        ]
         self.foe = outlook.nearest_enemy(force.place.front)
 
     def field(self, place: Footprint) -> Field:
-        return self.outlook.chart.field(self.mission.goal, 2 * place.half_width if place.ranked else 1)
+        return self.outlook.chart.field(self.mission.goal, place.frontage)
 
     def worth(self, place: Footprint) -> float:
         force = self.outlook.moved(self.force, place)
-        return self.progress(place) + self._holding(place) + self._chances(force) - self._danger(force)
+        gains = self.progress(place) + self._holding(place) + self._chances(force)
+        return gains - self._danger(force) - self._obstruction(place)
+
+    def to_go(self, place: Footprint) -> float:
+        mission = self.mission
+        blind = mission.task == "shoot" and not self.outlook.chart.line(place.front, mission.goal).clear
+        return max(0.0, self.field(place).inches(place.front) - (BLIND_SHOT if blind else mission.near))
 
     def progress(self, place: Footprint) -> float:
         field, front = self.field(place), place.front
-        to_go = max(0.0, field.inches(front) - self.mission.near)
+        to_go = self.to_go(place)
         travelling = min(1.0, to_go / 3)
         lost = facing = 0.0
         if travelling:
@@ -68,8 +83,8 @@ class Prospects:
             lost = self._turning(place, onward) + IN_THE_WAY * self._crowding(place, onward, to_go)
         if place.ranked and self.foe:
             facing = FACING * _angle(place, self.foe.place.centre) * (1 - travelling)
-        narrowed = NARROWED * 2 * place.half_width if place.ranked else 0.0
-        return narrowed - facing - self._haste * (to_go + lost * travelling)
+        narrowed = NARROWED * 2 * (self.force.place.half_width - place.half_width) * place.ranked
+        return -narrowed - facing - self._haste * (to_go + lost * travelling)
 
     def _turning(self, place: Footprint, onward: complex) -> float:
         """A wheel, or at worst the whole move that a reform takes. Part of a wheel is also progress."""
@@ -83,6 +98,11 @@ class Prospects:
             return 0.0
         end = place.front + unit(onward - place.front) * min(LOOK_AHEAD + 1, to_go + 2)
         return max((f.place.intrusion(place.front, end, place.half_width) for f in self._others), default=0.0)
+
+    def _obstruction(self, place: Footprint) -> float:
+        """Standing in front of a friend who has further to march, or who shoots."""
+        blocked = (min(2.0, place.intrusion(*lane)) for lane in self._lanes)
+        return OBSTRUCTING * sum(blocked)
 
     def _holding(self, place: Footprint) -> float:
         return OBJECTIVE * sum(place.gap_to(goal) <= HOLDING_RANGE - 0.15 for goal in self._vacant)
