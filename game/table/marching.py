@@ -65,7 +65,7 @@ class Marcher:
     def wheel(self, stride: Stride, degrees: float) -> Stride:
         if not degrees:
             return stride
-        pivot, steps = self.pivot(stride, degrees), math.ceil(abs(degrees) / _ARC_STEP)
+        pivot, steps = self.pivot(stride, degrees), max(1, math.ceil(abs(degrees) / _ARC_STEP))
         angles = [degrees * i / steps for i in range(steps + 1)]
         points = [pivot + (stride.point - pivot) * turn(angle) for angle in angles]
         facings = [stride.facing + angle for angle in angles]

@@ -1,0 +1,151 @@
+"""A player's hand and eye: real mouse and key events in, and the text that was drawn out."""
+
+from itertools import combinations
+
+import pygame
+
+from game.engine.requests import Pass
+from game.modes.mode import HUMAN
+from game.modes.registry import MODES
+from game.rules.battle import movement, orders
+from game.ui import games
+from tests.support.battles import match_at
+from tests.support.dice import ScriptedDice
+
+FRAME = 1 / 30
+
+
+class Hand:
+    def __init__(self, app):
+        self.app = app
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def match(self):
+        return self.scene.session.match
+
+    @property
+    def battle(self):
+        return self.match.state
+
+    @property
+    def controls(self):
+        return self.scene.board.controls
+
+    @property
+    def words(self):
+        """All that is written on the screen."""
+        return " ".join(line.words for line in self.app.canvas.lettering)
+
+    def start(self, battle, *rolls, players=(HUMAN, HUMAN)):
+        """Sit down at a position. Any `rolls` are thrown first, and seeded dice after them."""
+        session = games.play(self.app, MODES["battle"], match_at(battle), players, seed=1).session
+        script, seeded = ScriptedDice(*rolls), session.dice
+        session.dice = type(
+            "Dice", (), {"roll": lambda _, roll: (script if script.left else seeded).roll(roll)}
+        )()
+        self.wait()
+        self.settle()
+
+    def wait(self, frames=1, seconds=FRAME):
+        for _ in range(frames):
+            self.app.frame(seconds)
+
+    def settle(self, seconds=0.5):
+        """Until a person is asked something, or a dialog opens."""
+        for _ in range(20_000):
+            if self.app.dialogs or self.controls:
+                return
+            self.wait(seconds=seconds)
+        raise AssertionError(f"The game never came back to the player: {self.words}")
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def pixel(self, target):
+        if not isinstance(target, complex):
+            return target
+        point = self.scene.camera.on_screen(target)
+        return round(point.real), round(point.imag)
+
+    def point(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target), rel=(0, 0), buttons=(0, 0, 0))
+        self.wait()
+
+    def rest(self, target):
+        self.point(target)
+        self.wait(seconds=0.5)
+
+    def click(self, target, button=pygame.BUTTON_LEFT, drag_to=None):
+        start, end = self.pixel(target), self.pixel(target if drag_to is None else drag_to)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+        self.wait(2)
+
+    def press(self, key):
+        self.post(pygame.KEYDOWN, key=key)
+        self.post(pygame.KEYUP, key=key)
+        self.wait()
+
+    def spot(self, label):
+        found = [spot for spot in self.app.canvas.hotspots if spot.label == label]
+        assert found, f"There is no '{label}' on the screen: {self.words}"
+        return found[0]
+
+    def push(self, label):
+        """Click what is labelled so."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.spot(label).rect.center, button=pygame.BUTTON_LEFT)
+        self.wait()
+        self.post(pygame.MOUSEBUTTONUP, pos=self.app.mouse, button=pygame.BUTTON_LEFT)
+        self.wait()
+
+    def on(self, id):
+        """A point on a unit's figures."""
+        return self.battle.formation(id).places[0]
+
+    def carry_out(self, order):
+        """Give an order as a person would, as nearly as the mouse can."""
+        battle = self.battle
+        if isinstance(order, orders.UnitOrder) and self.controls.selected != order.unit:
+            self.push(battle.name(order.unit))
+        match order:
+            case orders.Deploy(_, point):
+                self.click(complex(*point))
+            case orders.March(id, legs):
+                self.click(movement.marcher(battle, id).march(legs).formation.anchor)
+            case orders.Walk(_, path):
+                self.click(complex(*path[-1]))
+            case orders.Reform(id, facing):
+                self.press(pygame.K_r)
+                self.click(battle.formation(id).bounds.centre + movement.heading(facing) * 1.5)
+            case orders.Cast(id, spell, target, point):
+                self.push(battle.spell(spell).name)
+                self.click(complex(*point) if point else self.on(id if target is None else target))
+            case orders.Rally(id) | orders.ClearDust(id) | orders.Join(_, id):
+                self.click(self.on(id))
+            case orders.BreakThrough():
+                self.press(pygame.K_b)
+            case orders.UnitOrder():
+                self.click(self.on(order.target))
+            case orders.Accept() | orders.Refuse():
+                self.push(type(order).__name__)
+            case orders.Focus():
+                self.press(pygame.K_RETURN)
+            case Pass() | orders.Strike():
+                self.press(pygame.K_SPACE)
+
+    def misprints(self):
+        """Text that is cut short, off the screen, or on top of other text."""
+        lines = [line for line in self.app.canvas.lettering if line.words.strip()]
+        screen = self.app.surface.get_rect()
+        faults = [f"cut: {line.words}" for line in lines if line.cut]
+        faults += [f"off the screen: {line.words}" for line in lines if not screen.contains(line.rect)]
+        for a, b in combinations(lines, 2):
+            if a.rect.inflate(-2, -0.4 * a.rect.h).colliderect(b.rect.inflate(-2, -0.4 * b.rect.h)):
+                faults.append(f"'{a.words}' overlaps '{b.words}'")
+        return faults
