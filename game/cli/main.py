@@ -52,9 +52,9 @@ def _run(argv: Sequence[str]) -> None:
 def _dispatch(argv: Sequence[str]) -> None:
     arguments = _parser(argv).parse_args(argv) if argv else None
     if arguments and arguments.version:
-        from importlib.metadata import version
+        from game.cli.version import version
 
-        print(f"gunbai {version('gunbai')}")
+        print(f"gunbai {version()}")
     elif arguments and arguments.command:
         arguments.run(arguments)
     else:
@@ -101,5 +101,5 @@ def _tolerate_any_encoding() -> None:
 
 def _abandon_output() -> None:
     """What could not be written is still in the buffer, and would fail again at exit."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if (stream := sys.__stdout__) and stream is sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

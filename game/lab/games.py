@@ -16,6 +16,7 @@ from game.modes.mode import AS_WRITTEN, Choices, Mode
 
 MAX_ROUNDS = 1000
 MAX_DECISIONS_A_ROUND = 10_000
+_REPORT = "This is a fault in the program: report it, with this seed."
 Times = tuple["array[float]", "array[float]"]
 
 
@@ -85,9 +86,6 @@ def play_on(
         except Exception as error:
             raise BadInput(source, _blame(name, request.kind, error), _REPORT, place) from error
     return times
-
-
-_REPORT = "This is a fault in the program: report it, with this seed."
 
 
 def _decide(mode: Mode, match: Match[Any], player: str, seed: int) -> float:

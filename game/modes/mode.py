@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.player import Player
 from game.engine.ruleset import Ruleset
+from game.modes.questions import Question
 from game.rules.house_rules import HouseRules, Value
 
 HUMAN = "human"
 DEFAULT_OPPONENT = "captain"
+Facts = dict[str, Any]
+"""Plain data, fit to print as JSON."""
 
 
 class Choices(NamedTuple):
@@ -24,6 +28,23 @@ AS_WRITTEN = Choices()
 
 
 @dataclass(frozen=True)
+class Reference:
+    """What a ruleset can say about itself without a window."""
+
+    shelves: Mapping[str, Callable[[], list[Facts]]]
+    """What is shipped, by kind (`armies`, `pieces`...). Each has an `id`, `name`, `faction` and `summary`."""
+    readers: Mapping[str, Callable[[Path], Facts]]
+    """What a file holds, by kind (`roster`, `army`). They raise BadInput."""
+    describe: Callable[[Any], Facts]
+    """What a set-up holds, beginning with its `name`."""
+    trace: Callable[[Any], Facts]
+    """Where everything stands in a state."""
+    deploying: Callable[[Any], bool]
+    """Whether a state's forces are still being set out."""
+    questions: tuple[Question, ...]
+
+
+@dataclass(frozen=True)
 class Mode:
     name: str
     ruleset: Ruleset[Any]
@@ -31,3 +52,4 @@ class Mode:
     load: Callable[[str, Choices], Any]
     """The set-up for a scenario's id or path; raises BadInput."""
     players: Mapping[str, Player]
+    reference: Reference

@@ -1,0 +1,40 @@
+"""The SCENARIO|SAVE argument of `play` and `render`."""
+
+from argparse import Namespace
+from typing import Any, NamedTuple
+
+from game.cli import options
+from game.cli.parser import Parser
+from game.content.scenarios import find_scenario, kind_of
+from game.engine.errors import BadInput
+from game.engine.match import Match
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+from game.modes.registry import open_save, open_scenario
+
+
+class Opened(NamedTuple):
+    mode: Mode
+    match: Match[Any]
+    players: tuple[str, ...] = (HUMAN, DEFAULT_OPPONENT)
+    notice: str | None = None
+    saved: bool = False
+
+
+def add_game(parser: Parser) -> None:
+    about = "a scenario file, an id such as battle/open-field, or a saved game"
+    parser.add_argument("game", metavar="SCENARIO|SAVE", help=about)
+    options.add_choices(parser)
+
+
+def open_game(arguments: Namespace) -> Opened:
+    path = find_scenario(arguments.game)
+    if kind_of(path) != "save":
+        mode, setup = open_scenario(arguments.game, options.choices(arguments))
+        return Opened(mode, Match.begin(mode.ruleset, setup))
+    if arguments.map is not None or arguments.rule:
+        flag = "--rule" if arguments.rule else "--map"
+        problem = f"a save keeps its own map and rules, so {flag} cannot be used"
+        raise BadInput(path, problem, f"Leave out {flag}, or start from a scenario.")
+    mode, save = open_save(path)
+    match, notice = save.resume()
+    return Opened(mode, match, save.players, notice, saved=True)

@@ -1,0 +1,33 @@
+"""`gunbai play`: straight into a game."""
+
+from argparse import Namespace
+
+from game.cli import options
+from game.cli.opening import Opened, add_game, open_game
+from game.cli.parser import Parser
+from game.engine.dice import fresh_seed
+from game.engine.errors import BadInput
+from game.modes.players import seated
+
+
+def configure(parser: Parser) -> None:
+    add_game(parser)
+    about = "the attacker and the defender (default: human,captain, or a save's own)"
+    parser.add_argument("--players", type=options.pair, metavar="A,B", help=about)
+    parser.add_argument("--seed", type=options.seed, metavar="N", help="for the dice (default: a fresh one)")
+
+
+def run(arguments: Namespace) -> None:
+    game = open_game(arguments)
+    players = seated(game.mode, arguments.players) if arguments.players else _own(game, arguments.game)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    from game.ui import launch
+
+    launch.play(game.mode, game.match, players, seed, game.notice)
+
+
+def _own(game: Opened, source: str) -> tuple[str, str]:
+    try:
+        return seated(game.mode, game.players)
+    except BadInput as error:
+        raise BadInput(source, error.problem, "Choose others with --players.", "players") from None

@@ -1,0 +1,81 @@
+import pytest
+
+from game.cli.list import KINDS
+from game.content.folders import ASSETS, MAPS
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "cards"])
+def test_each_list_has_ids_and_names_in_both_forms(gunbai, kind):
+    rows, table = gunbai.json("list", kind), gunbai.text("list", kind, "--rules", "Battle")
+    assert rows
+    assert all(row["id"] in table and row["name"] in table for row in rows)
+
+
+@pytest.mark.parametrize("kind", ["pieces", "spells", "items"])
+def test_general_entries_have_no_faction(gunbai, kind):
+    assert None in [row["faction"] for row in gunbai.json("list", kind)]
+
+
+def test_battle_has_no_cards(gunbai):
+    assert gunbai.json("list", "cards", "--rules", "battle") == []
+    assert gunbai.text("list", "cards", "--rules", "battle") == "There are no cards in Battle.\n"
+
+
+def test_an_unknown_ruleset(gunbai):
+    assert "Did you mean 'battle'?" in gunbai.error("list", "maps", "--rules", "batle")
+
+
+@pytest.mark.parametrize(
+    ("path", "kind", "key", "value"),
+    [
+        (MAPS / "open-field.tmx", "map", "width", 48),
+        (ASSETS / "factions/crab.toml", "faction", "name", "Crab"),
+        (ASSETS / "battle/armies/crane-host.toml", "army", "faction", "crane"),
+        (ASSETS / "battle/rosters/crab.toml", "roster", "ruleset", "battle"),
+        ("battle/open-field", "scenario", "name", "Open Field"),
+    ],
+)
+def test_check_says_what_it_read(gunbai, path, kind, key, value):
+    facts, text = gunbai.json("check", path), gunbai.text("check", path)
+    assert (facts["kind"], facts[key]) == (kind, value)
+    assert f"a valid {kind}" in text
+    assert str(value) in text
+
+
+def test_check_gives_a_maps_terrain_zones_and_objectives(gunbai):
+    facts = gunbai.json("check", MAPS / "hill.tmx")
+    assert facts["terrain"]["hill"] > 0
+    assert {side: len(box) for side, box in facts["zones"].items()} == {"attacker": 4, "defender": 4}
+    assert {len(point) for point in facts["objectives"]} == {2}
+
+
+def test_check_reads_a_save(gunbai, recorded):
+    report, save = recorded
+    facts = gunbai.json("check", save)
+    assert (facts["kind"], facts["players"], facts["warning"]) == ("save", ["rush", "random"], None)
+    assert facts["digest"] == report.digests[0]
+
+
+def test_check_warns_of_an_altered_save(gunbai, altered):
+    assert "does not match its digest" in gunbai.text("check", altered(digest="0"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("a.toml", "units = [", "not valid TOML"),
+        ("a.toml", "", "not a map, roster"),
+        ("a.json", '{"format": ', "line 1"),
+        ("a.tmx", "<map", "a.tmx"),
+    ],
+)
+def test_check_names_a_bad_file(gunbai, tmp_path, name, text, said):
+    (tmp_path / name).write_text(text)
+    message = gunbai.error("check", tmp_path / name, "--json")
+    assert message.startswith(str(tmp_path / name))
+    assert said in message
+
+
+def test_check_wants_a_file(gunbai, tmp_path):
+    assert "not a file" in gunbai.error("check", tmp_path)
+    assert "no such file" in gunbai.error("check", tmp_path / "lost.tmx")
