@@ -18,6 +18,7 @@ LONG_SHOT = 0.12
 MOMENTUM = 0.5
 """The share of the ground gained by a charge that counts as progress."""
 HOPELESS = -12.0
+"""A fight that loses this many koku is not looked into."""
 
 
 def best_charge(prospects: Prospects) -> Choice | None:
@@ -40,9 +41,14 @@ def best_charge(prospects: Prospects) -> Choice | None:
 def _home(prospects: Prospects, enemy: Force, run: Run) -> float:
     outlook, force = prospects.outlook, prospects.force
     here = prospects.progress(force.place)
-    there = prospects.progress(force.place.at(run.formation.anchor, run.formation.facing))
+    if prospects.mission.task == "attack":
+        # Coming to grips with anyone is as good as a full move towards the chosen enemy.
+        gained = min(-here, prospects.haste * 2 * force.water)
+    else:
+        there = prospects.progress(force.place.at(run.formation.anchor, run.formation.facing))
+        gained = MOMENTUM * (there - here)
     spur = glory(force, enemy) + trespass(outlook, enemy) / 2
-    return here + MOMENTUM * (there - here) + spur + _fight(prospects, enemy, run)
+    return here + gained + spur + _fight(prospects, enemy, run)
 
 
 def _fight(prospects: Prospects, enemy: Force, run: Run) -> float:

@@ -20,8 +20,13 @@ INTERVAL, WIDEST_INTERVAL = 1.0, 3.0
 SECOND_LINE = 3.5
 ADVANCE = 12.0
 """How far ahead of its place the ground matters to a unit."""
+# The faults of a line, each as bad as so many inches of slow ground.
+BLIND = 7.0
+HILLTOP = 3.0
 SPLIT_CENTRE = 2.0
-BLIND, BARRED, HILLTOP, MISMATCH, OUT_OF_PLACE = 7.0, 4.0, 3.0, 3.0, 4.0
+BARRED = 4.0
+HORSE_AGAINST_SPEARS = 3.0
+OUT_OF_PLACE = 4.0
 OFF_CENTRE = 0.5
 WHIM = 4.0
 """Lines about as good as each other are chosen by lot, so that games differ."""
@@ -132,7 +137,7 @@ def _faults(front: Front, line: Line) -> float:
             total += SPLIT_CENTRE * (abs(local.real) < front.width / 8)
         elif profile.ranked:
             total += lane.toll * profile.pace / 2 + BARRED * (not lane.passable)
-            total += MISMATCH * (profile.mounted and _faces_spears(front, local))
+            total += HORSE_AGAINST_SPEARS * (profile.mounted and _faces_spears(front, local))
     return total + OFF_CENTRE * abs(sum(local.real for local in line.values())) / len(line)
 
 
@@ -163,7 +168,7 @@ def _sword(profile: Profile) -> float:
 
 
 def _need(battle: Battle, id: int, host: int) -> float:
-    """How much a unit gains by a hero's sword and Honour, and how well its armour would guard him."""
+    """How much a unit gains by a hero's sword and Honour, and how well its armour would guard the hero."""
     hero, unit = battle.profile(id), battle.profile(host)
     honour = unit.honour + sum(item.honour for item in unit.equipment)
     armour = unit.earth + sum(item.save for item in unit.equipment)

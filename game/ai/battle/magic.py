@@ -104,7 +104,7 @@ def _worth_on_unit(outlook: Outlook, spell: Spell, target: int, effect: Effect) 
 
 
 def _downing(outlook: Outlook, force: Force, models: int) -> float:
-    """A shattered unit holds no objective, which is worth as much again as keeping it off one."""
+    """A shattered unit also holds no objective."""
     models = min(models, outlook.battle.formation(force.id).count)
     harm = worth.downing(models, force.target)
     return -harm if force.side == outlook.side else harm + trespass(outlook, force)

@@ -17,6 +17,8 @@ TRESPASS = 8.0
 BOWSHOT, SPELL_SHOT, REARGUARD = 11.0, 13.0, 6.0
 TURNING = 4.0
 """Inches of marching that it costs to go for an enemy outside the front arc."""
+QUEUEING = 3.0
+"""For each friend that is already going for an enemy, and would be in the way."""
 DASH = 2.5
 """A breakthrough is tried once it is this many rounds away."""
 FRAIL, PRECIOUS = 1.0, 2.0
@@ -37,7 +39,8 @@ def plan(outlook: Outlook) -> dict[int, Mission]:
     missions |= _holders(outlook, [f for f in outlook.friends if f.free and f.id not in missions])
     for force in outlook.friends:
         if force.id not in missions:
-            missions[force.id] = _own_mission(outlook, force)
+            marked = [m.other for id, m in missions.items() if m.task == "attack" and outlook.forces[id].free]
+            missions[force.id] = _own_mission(outlook, force, marked)
     return missions
 
 
@@ -114,7 +117,8 @@ def _holders(outlook: Outlook, forces: list[Force]) -> dict[int, Mission]:
     return missions
 
 
-def _own_mission(outlook: Outlook, force: Force) -> Mission:
+def _own_mission(outlook: Outlook, force: Force, marked: list[int | None]) -> Mission:
+    """`marked` are the enemies that friends are already going for."""
     here = force.place.front
     nearest = outlook.nearest_enemy(here)
     if nearest is None:
@@ -129,7 +133,7 @@ def _own_mission(outlook: Outlook, force: Force) -> Mission:
         return Mission("support", ward.place.centre, REARGUARD, ward.id)
     if force.profile.personality and (host := _host(outlook, force)):
         return Mission("join", host.place.centre, 0, host.id)
-    prey = max(outlook.enemies, key=lambda enemy: _appeal(outlook, force, enemy))
+    prey = max(outlook.enemies, key=lambda e: _appeal(outlook, force, e) - QUEUEING * marked.count(e.id))
     return Mission("attack", prey.place.centre, prey.place.half_depth + 2, prey.id)
 
 

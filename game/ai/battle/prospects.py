@@ -13,7 +13,7 @@ PROGRESS = {"hold": 1.3, "attack": 0.9, "shoot": 0.6, "support": 0.4, "join": 1.
 """For each inch nearer to the mission's goal."""
 OBJECTIVE = 9.0
 """For being the only friend at an objective, which either scores it or denies it."""
-CAUTION, CAUTION_BEHIND = 0.8, 0.5
+CAUTION, CAUTION_BEHIND = 1.1, 0.7
 PRESSING = 0.12
 """How much faster a losing side advances with each round that has gone."""
 OPPORTUNITY = 0.35
@@ -27,7 +27,7 @@ FACING = 1.2
 """For each radian that a unit with nowhere to go is turned away from the enemy."""
 IN_THE_WAY = 1.0
 """Inches of marching lost for each inch that a friend reaches into the lane ahead."""
-OBSTRUCTING = 2.0
+OBSTRUCTING = 3.5
 """For each inch that a unit reaches into a friend's lane."""
 BLIND_SHOT = 5.0
 """How near a unit that shoots will go to an enemy that it cannot see."""
@@ -37,11 +37,13 @@ LOOK_AHEAD = 5.0
 
 
 class Prospects:
+    """For one unit on one mission."""
+
     def __init__(self, outlook: Outlook, force: Force, mission: Mission) -> None:
         self.outlook, self.force, self.mission = outlook, force, mission
         battle, losing = outlook.battle, behind(outlook)
         self._caution = CAUTION_BEHIND if losing else CAUTION
-        self._haste = PROGRESS[mission.task] * (1 + PRESSING * losing * max(0, battle.round - 2))
+        self.haste = PROGRESS[mission.task] * (1 + PRESSING * losing * max(0, battle.round - 2))
         self._others = [friend for friend in outlook.friends if friend.id != force.id]
         self._threats = [
             (enemy, ELSEWHERE * self._best_elsewhere(enemy))
@@ -84,7 +86,7 @@ class Prospects:
         if place.ranked and self.foe:
             facing = FACING * _angle(place, self.foe.place.centre) * (1 - travelling)
         narrowed = NARROWED * 2 * (self.force.place.half_width - place.half_width) * place.ranked
-        return -narrowed - facing - self._haste * (to_go + lost * travelling)
+        return -narrowed - facing - self.haste * (to_go + lost * travelling)
 
     def _turning(self, place: Footprint, onward: complex) -> float:
         """A wheel, or at worst the whole move that a reform takes. Part of a wheel is also progress."""
@@ -100,8 +102,8 @@ class Prospects:
         return max((f.place.intrusion(place.front, end, place.half_width) for f in self._others), default=0.0)
 
     def _obstruction(self, place: Footprint) -> float:
-        """Standing in front of a friend who has further to march, or who shoots."""
-        blocked = (min(2.0, place.intrusion(*lane)) for lane in self._lanes)
+        """Nobody should mask archers, and those who shoot should not stand in a fighter's way."""
+        blocked = (min(2 * place.half_width, place.intrusion(*lane)) for lane in self._lanes)
         return OBSTRUCTING * sum(blocked)
 
     def _holding(self, place: Footprint) -> float:

@@ -24,6 +24,7 @@ from game.table.shapes import bearing, swing
 ONE_DIE = 10.0
 """`rush` charges as soon as a single die could reach."""
 _ABOUT_FACE = 60
+_ELBOW_ROOM = 2
 
 
 def rush(decision: Decision[Any], rng: Random) -> Order:
@@ -73,8 +74,8 @@ def _rush(battle: Battle, id: int) -> Iterator[Order]:
     own = battle.formation(id)
     if near(own, battle.formation(enemy), ONE_DIE):
         yield Charge(id, enemy)
-    field = chart_of(battle.ground).field(battle.spot(enemy), own.width if isinstance(own, Block) else 1)
-    goal = field.onward(own.anchor, 2 * battle.water(id) + 2)
+    gap = own.width + _ELBOW_ROOM if isinstance(own, Block) else 1
+    goal = chart_of(battle.ground).field(battle.spot(enemy), gap).onward(own.anchor, 2 * battle.water(id) + 1)
     if not isinstance(own, Block):
         if walk := walk_planner(battle, id).towards(goal):
             yield Walk(id, walk.path)
@@ -84,6 +85,8 @@ def _rush(battle: Battle, id: int) -> Iterator[Order]:
         yield Reform(id, facing, own.files)
     if march := march_planner(battle, id, backward=False).towards(goal):
         yield March(id, march.legs)
+    if abs(swing(own.facing, facing)) > 1:
+        yield Reform(id, facing, own.files)
 
 
 def _hold(battle: Battle, id: int) -> Iterator[Order]:
