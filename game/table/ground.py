@@ -1,10 +1,12 @@
 """A map made ready for questions: what is here, what a line crosses, what stands in the way."""
 
+import atexit
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakSet
 
 import pymunk
 import shapely
@@ -41,6 +43,10 @@ class _Edges:
                         self._index[segment] = len(self.lines)
                         self.lines.append(polygon((complex(*a), complex(*b))))
         self._space.add(*self._index)
+        _OPEN_SPACES.add(self)
+
+    def close(self) -> None:
+        del self._space, self._index
 
     def near(self, centre: complex, radius: float) -> list[Shape]:
         box = pymunk.BB.newForCircle((centre.real, centre.imag), radius)
@@ -50,6 +56,16 @@ class _Edges:
         """Fractions of the way from `a` to `b`."""
         hits = self._space.segment_query((a.real, a.imag), (b.real, b.imag), 0, _ANY)
         return sorted(hit.alpha for hit in hits)
+
+
+_OPEN_SPACES: WeakSet[_Edges] = WeakSet()
+
+
+@atexit.register
+def _close_spaces() -> None:
+    """A space that a cache keeps alive until pymunk itself is torn down prints a traceback as it goes."""
+    for edges in _OPEN_SPACES:
+        edges.close()
 
 
 class Ground:
@@ -62,7 +78,8 @@ class Ground:
                 parts.setdefault(region.terrain, []).append(_area(region.outline, region.holes))
         self.areas = {terrain: _merged(areas) for terrain, areas in parts.items()}
         self.impassable = _merged([area for terrain, area in self.areas.items() if terrain in IMPASSABLE])
-        self.zones = tuple(_merged([_area(outline) for outline in zone]) for zone in layout.zones)
+        table = shapely.box(0, 0, self.width, self.height)
+        self.zones = tuple(_merged([_within(table, _area(o)) for o in zone]) for zone in layout.zones)
         self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
 
     @cached_property
@@ -173,6 +190,10 @@ class Ground:
 
 def _area(outline: Outline, holes: Sequence[Outline] = ()) -> BaseGeometry:
     return shapely.make_valid(shapely.Polygon(outline, holes), method="structure", keep_collapsed=False)
+
+
+def _within(table: BaseGeometry, area: BaseGeometry) -> BaseGeometry:
+    return area if table.covers(area) else area.intersection(table).buffer(0)
 
 
 def _merged(areas: Sequence[BaseGeometry]) -> BaseGeometry:

@@ -67,8 +67,6 @@ def _sound(battle: Battle, unit: Unit) -> bool:
         return False
     if unit.host is not None and not _may_lead(battle, unit, battle.units[unit.host]):
         return False
-    if unit.honour > battle.profile(unit.id).honour + battle.round:
-        return False
     if (unit.status == "fielded", unit.status == "leading") != (formation is not None, unit.host is not None):
         return False
     if battle.present(unit.id) and not 0 < battle.strength(unit.id)[0] <= battle.strength(unit.id)[1]:

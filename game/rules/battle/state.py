@@ -23,6 +23,8 @@ Status = Literal["waiting", "fielded", "leading", "lost", "broke through"]
 ATTACKER: Side = 0
 DEFENDER: Side = 1
 _Count = Annotated[int, Meta(ge=0, le=10_000)]
+_Honour = Annotated[int, Meta(ge=0, le=110)]
+"""The best stat, and a duel won in every round of the longest game."""
 
 
 class Unit(Struct, frozen=True, omit_defaults=True):
@@ -31,7 +33,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     id: _Count
     side: Side
     models: _Count
-    honour: _Count
+    honour: _Honour
     status: Status = "waiting"
     formation: Formation | None = None
     wounds: _Count = 0
