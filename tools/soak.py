@@ -61,6 +61,8 @@ def main() -> int:
                 failures += 1
                 print(f"Failed; repeat it with --first-seed {seed} --games 1", flush=True)
                 traceback.print_exc(limit=-3, file=sys.stdout)
+            if (played := seed - options.first_seed + 1) % 50 == 0:
+                print(f"{played} played", flush=True)
     print(", ".join(f"{count} {kind}" for kind, count in tally.most_common()))
     print(f"{options.games} games, {failures} failed")
     return 1 if failures else 0

@@ -18,6 +18,7 @@ from game.table.terrain import IMPASSABLE, PAVED, SLOW, Map, Outline, Terrain
 FENCE_COST = 2.0
 _ANY = pymunk.ShapeFilter()
 _SLIVER = 1e-6
+_LINES_REMEMBERED = 8192
 
 
 class Stretch(NamedTuple):
@@ -81,6 +82,7 @@ class Ground:
         table = shapely.box(0, 0, self.width, self.height)
         self.zones = tuple(_merged([_within(table, _area(o)) for o in zone]) for zone in layout.zones)
         self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
+        self._lines: dict[tuple[complex, complex], list[Stretch]] = {}
 
     @cached_property
     def _borders(self) -> _Edges:
@@ -120,7 +122,16 @@ class Ground:
             return Terrain.OPEN
         return present[0] if self.areas[present[0]].covers(square) else present
 
-    def stretches(self, a: complex, b: complex) -> list[Stretch]:
+    def stretches(self, a: complex, b: complex) -> Sequence[Stretch]:
+        """Remembered, because the same lines of sight are tried again after every move by any piece."""
+        found = self._lines.get((a, b))
+        if found is None:
+            if len(self._lines) >= _LINES_REMEMBERED:
+                self._lines.clear()
+            found = self._lines[a, b] = self._trace(a, b)
+        return found
+
+    def _trace(self, a: complex, b: complex) -> list[Stretch]:
         length = abs(b - a)
         found: list[Stretch] = []
         for t0, t1 in pairwise([0.0, *self._borders.crossings(a, b), 1.0]) if length else ():

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 CONTACT = 0.02
@@ -35,12 +36,16 @@ def circle(centre: complex, radius: float) -> Shape:
 
 
 def polygon(corners: Sequence[complex]) -> Shape:
+    if len(corners) == 2:
+        return line(*corners)
     centre = sum(corners) / len(corners)
-    ends = corners[1:] if len(corners) == 2 else [*corners[1:], corners[0]]
-    axes = tuple(unit((b - a) * 1j) for a, b in zip(corners, ends, strict=False) if a != b)
-    if len(corners) == 2 and axes:
-        axes = (axes[0], axes[0] * 1j)
+    axes = tuple(unit((b - a) * 1j) for a, b in pairwise((*corners, corners[0])) if a != b)
     return Shape(centre, max(abs(p - centre) for p in corners), tuple(corners), axes)
+
+
+def line(a: complex, b: complex) -> Shape:
+    normal = unit((b - a) * 1j)
+    return Shape((a + b) / 2, abs(b - a) / 2, (a, b), (normal, normal * 1j) if normal else ())
 
 
 def rectangle(origin: complex, axis: complex, left: float, top: float, right: float, bottom: float) -> Shape:
@@ -128,17 +133,28 @@ def nearest_points(a: Shape, b: Shape) -> tuple[complex, complex]:
 
 
 def _span(shape: Shape, axis: complex) -> tuple[float, float]:
-    x, y = axis.real, axis.imag
-    along = [p.real * x + p.imag * y for p in shape.corners]
-    return min(along), max(along)
+    across, low, high = axis.conjugate(), math.inf, -math.inf
+    # The hottest loop in the game: a list with min and max takes twice as long.
+    for corner in shape.corners:
+        along = (corner * across).real
+        if along < low:
+            low = along
+        if along > high:
+            high = along
+    return low, high
 
 
-def _separation(a: Shape, b: Shape) -> float:
-    """Of two polygons: minus the depth if they overlap, and otherwise no more than their gap."""
+def _separation(a: Shape, b: Shape, enough: float = math.inf) -> float:
+    """Of two polygons: minus the depth if they overlap, and otherwise no more than their gap.
+
+    The search stops at the first separation above `enough`.
+    """
     widest = -math.inf
     for axis in a.axes + b.axes:
         (a0, a1), (b0, b1) = _span(a, axis), _span(b, axis)
         widest = max(widest, b0 - a1, a0 - b1)
+        if widest > enough:
+            break
     return widest
 
 
@@ -159,7 +175,7 @@ def within(a: Shape, b: Shape, limit: float) -> bool:
     if abs(a.centre - b.centre) - a.radius - b.radius > limit:
         return False
     if a.corners and b.corners:
-        separation = _separation(a, b)
+        separation = _separation(a, b, limit)
         if separation > limit or separation <= 0:
             return separation <= limit
     return gap(a, b) <= limit
@@ -173,7 +189,7 @@ def crosses(shape: Shape, a: complex, b: complex) -> bool:
     """Whether the line from `a` to `b` passes through the shape's inside."""
     if abs(nearest_on_line(shape.centre, a, b) - shape.centre) >= shape.radius - GRAZE:
         return False
-    return not shape.corners or _separation(shape, polygon((a, b))) < -GRAZE
+    return not shape.corners or _separation(line(a, b), shape, -GRAZE) < -GRAZE
 
 
 def sweep(shape: Shape, move: complex, obstacle: Shape) -> float:
@@ -205,7 +221,7 @@ def sweep(shape: Shape, move: complex, obstacle: Shape) -> float:
 
 def _sweep_circle(disc: Shape, move: complex, obstacle: Shape) -> float:
     start, radius = disc.centre, disc.radius
-    path = polygon((start, start + move))
+    path = line(start, start + move)
     if not within(path, obstacle, radius - GRAZE):
         return 1.0
     if not obstacle.corners:

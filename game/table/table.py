@@ -67,14 +67,18 @@ class Table:
     def melee_of(self, id: int) -> tuple[int, ...]:
         return next((melee for melee in self.melees if id in melee), ())
 
+    @cached_property
+    def _bodies(self) -> list[tuple[complex, float, Piece]]:
+        return [(p.formation.bounds.centre, p.formation.bounds.radius, p) for p in self.pieces.values()]
+
     def obstacles(self, centre: complex, radius: float, ignoring: Collection[int]) -> list[Obstacle]:
         """All that may come within `radius` of a point."""
         found = [
             Obstacle(shape, piece)
-            for piece in self.pieces.values()
-            if abs(piece.formation.bounds.centre - centre) <= radius + piece.formation.bounds.radius
-            and piece.id not in ignoring
+            for middle, reach, piece in self._bodies
+            if abs(middle - centre) <= radius + reach and piece.id not in ignoring
             for shape in piece.formation.shapes
+            if abs(shape.centre - centre) <= radius + shape.radius
         ]
         found += [Obstacle(wall) for wall in self.ground.walls_near(centre, radius)]
         inland = min(
