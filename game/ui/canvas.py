@@ -73,6 +73,17 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+@lru_cache(32)
+def _panel_parts(size: tuple[int, int], scale: float) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """An opaque body and four strips of shadow, which cost a third of what one translucent image does."""
+    image, corner = panel(size, scale)
+    margin, body = round(-corner.real), pygame.Surface(size, depth=32)
+    body.blit(image, (-margin, -margin))
+    strips = [Rect(0, y, image.width, margin) for y in (0, margin + size[1])]
+    strips += [Rect(x, margin, margin, size[1]) for x in (0, margin + size[0])]
+    return [*((image.subsurface(s), (s.x - margin, s.y - margin)) for s in strips), (body, (0, 0))]
+
+
 @lru_cache(2)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
     shade = pygame.Surface(size, pygame.SRCALPHA)
@@ -114,7 +125,7 @@ class Canvas:
         rect = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
         self.surface.blit(image, rect)
         self.lettering.append(Lettering(words, rect, cut))
-        return FRect([side / self.scale for side in rect])
+        return FRect(rect.x / self.scale, rect.y / self.scale, rect.w / self.scale, rect.h / self.scale)
 
     def lines(self, words: str, width: float, size: float = 16, face: Face = "text") -> tuple[str, ...]:
         return wrapped(words, face, self.px(size), self.px(width))
@@ -151,7 +162,8 @@ class Canvas:
     def panel(self, rect: FRect) -> None:
         """Lacquer, which also keeps the mouse from whatever is under it."""
         pixels = self.pixels(rect)
-        panel(pixels.size, round(self.scale * 0.8, 2)).draw(self.surface, complex(*pixels.topleft))
+        for part, (x, y) in _panel_parts(pixels.size, round(self.scale * 0.8, 2)):
+            self.surface.blit(part, (pixels.x + x, pixels.y + y))
         self.spot(rect)
 
     def spot(

@@ -16,6 +16,7 @@ from game.modes.mode import Mode
 from game.ui import games
 from game.ui.app import App
 from game.ui.dialogs import Message
+from game.ui.hush import hushed
 from game.ui.menus.title import TitleScene, open_file
 from game.ui.settings import Settings, load_settings
 from game.ui.table.painter import Painter
@@ -33,7 +34,8 @@ def _open_display() -> None:
         "bench, and replay with --verify or --trace."
     )
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise BadInput("gunbai", f"there is no display to open a window on ({error})", remedy) from None
     driver = pygame.display.get_driver()

@@ -1,29 +1,9 @@
 """Plays the game's sounds, or keeps quiet if there is nothing to play them on."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import pygame
 
 from game.art.sounds import SAMPLE_RATE, sound
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA complains at length, straight to standard error, when there is no sound card."""
-    try:
-        stderr = os.dup(2)
-    except OSError:
-        yield
-        return
-    with open(os.devnull, "w") as nowhere:  # noqa: PTH123 (the null device is not a path on Windows)
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)
+from game.ui.hush import hushed
 
 
 class Speaker:
@@ -33,7 +13,7 @@ class Speaker:
 
     def open(self) -> None:
         try:
-            with _hushed():
+            with hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 1, allowedchanges=0)
         except pygame.error:
             return

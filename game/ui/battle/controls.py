@@ -19,6 +19,13 @@ from game.ui.battle.odds import heading, refusal
 from game.ui.play.presenter import Controls, Desk, Pointer, Preview
 from game.ui.widgets import Command
 
+_PHASE_WORDS = {
+    "air": "Shoot, or keep your archers' move",
+    "water": "Move and charge",
+    "void": "Spells and duels",
+    "reserve": "Move again far from the enemy, or rally",
+}
+
 
 def always_pass(decision: Decision[Any], rng: Random) -> Order:
     return Pass()
@@ -51,7 +58,9 @@ class TurnControls(BattleControls):
     def __init__(self, decision: Activation, desk: Desk, liveries: Sequence[Livery]) -> None:
         super().__init__(decision, decision.battle, desk, liveries)
         self.ready, self._bound = decision.units, decision.only is not None
-        if self._bound or len(self.ready) == 1 or self.battle.phase in ("air", "void"):
+        phase = self.battle.phase
+        self.banner = f"Round {self.battle.round}: {phase.title()}", _PHASE_WORDS[phase]
+        if self._bound or len(self.ready) == 1 or phase in ("air", "void"):
             self.select(self.ready[0])
 
     @abstractmethod

@@ -168,4 +168,6 @@ class MovingControls(TurnControls):
         """On each enemy that can be charged, the chance of reaching it."""
         if self.selected is not None and not (pointing or self._reforming):
             for enemy, chance in self._chances.items():
-                overlays.badge_on(view, self.battle.formation(enemy), percent(chance))
+                overlays.chance_on(
+                    view, self.battle.formation(enemy), self.battle.spot(self.selected), percent(chance)
+                )

@@ -64,7 +64,7 @@ def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | N
             words = "A draw:" if outcome.winner is None else names[outcome.winner]
             return Line(outcome.winner, f"{words} {outcome.reason}.", "Victory")
         case events.Passed(side):
-            return Line(side, f"{names[side]} passed.", "The round")
+            return Line(side, f"{names[side]} passed.", "The round", passing=True)
         case events.SpellEnded(spell, _, unravelled):
             return Line(
                 None, f"{battle.spell(spell).name} {'was unravelled' if unravelled else 'faded'}.", "Spells"

@@ -17,7 +17,7 @@ def bars(battle: Battle, harm: Harm, label: str) -> Bars:
 
 
 def fate(harm: Harm, who: str, exact: bool = True) -> str:
-    parts = [f"{who} lose {odds.mean(harm.casualties):.1f}"]
+    parts = [f"{who} lose {odds.mean(harm.casualties):.1f} on average"]
     if harm.breaks:
         parts.append(f"{'' if exact else 'at most '}{percent(harm.breaks)} break")
     if harm.destroyed >= 0.005:

@@ -51,7 +51,9 @@ class ShootingControls(TurnControls):
 
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each target, the chance of causing a loss."""
-        for target, shot in self._shots.items() if self.selected is not None and not self.in_dust else ():
-            overlays.badge_on(
-                view, self.battle.formation(target), percent(odds.at_least(shot.harm.casualties, 1))
-            )
+        if self.selected is not None and not self.in_dust:
+            for target, shot in self._shots.items():
+                chance = percent(odds.at_least(shot.harm.casualties, 1))
+                overlays.chance_on(
+                    view, self.battle.formation(target), self.battle.spot(self.selected), chance
+                )

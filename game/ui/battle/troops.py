@@ -34,7 +34,13 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
         facing = formation.facing + ((place * 4 + id) % 7 * 50 if fallen else stray)
         figures.append(
             Figure(
-                who.figure, who.mounted and profile.mounted, point, facing, "fallen" if fallen else pose, sway
+                who.figure,
+                who.mounted and profile.mounted,
+                point,
+                facing,
+                "fallen" if fallen else pose,
+                sway,
+                place == leader_place,
             )
         )
     hero = battle.members(id)[-1]

@@ -41,8 +41,8 @@ def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
         duellist(kind, livery, min(scene.h * 0.56, width * 0.27), "ready", bool(side)).draw(picture, feet)
     for y, way in ((scene.top, 1), (scene.bottom, -1)):
         for across, length, step in (
-            (0.04, 520, 2),
-            (0.12, 340, 1),
+            (0.02, 420, 2),
+            (0.06, 660, 1),
             (0.95, 600, 1),
             (0.5, width / scale + 80, 0),
         ):

@@ -12,6 +12,7 @@ from game.ui.play.session import Beat, Recorder
 from game.ui.play.sheets import Line
 
 _TURNING_POINTS = 3
+_RECENT = 4
 
 
 class Logged(NamedTuple):
@@ -34,6 +35,11 @@ class Chronicle:
         lines = self._presenter.narrate(beat.event, beat.before, beat.after)
         return [Logged(line, beat.after.round, beat.stamp) for line in lines]
 
+    def add(self, logged: Logged) -> None:
+        if logged.line.passing:
+            self.lines[-_RECENT:] = [old for old in self.lines[-_RECENT:] if old.line != logged.line]
+        self.lines.append(logged)
+
     def recall(self, match: Match[Any]) -> None:
         """Retell a loaded game, as far as today's rules can follow its log."""
         recorder = Recorder()
@@ -42,7 +48,8 @@ class Chronicle:
             for entry in match.log:
                 again.follow(entry)
         for beat in recorder.beats:
-            self.lines += self.note(beat)
+            for logged in self.note(beat):
+                self.add(logged)
 
     def forget_after(self, stamp: int) -> None:
         self.lines = [logged for logged in self.lines if logged.stamp <= stamp]

@@ -8,6 +8,7 @@ from game.ui.play.chronicle import Chronicle, Logged
 from game.ui.play.presenter import Presenter
 from game.ui.play.session import Beat
 from game.ui.play.sheets import Tray
+from game.ui.play.tray import TUMBLE_SECONDS
 from game.ui.settings import SPEEDS, Settings
 from game.ui.table.animation import Act, Lingering
 from game.ui.table.camera import Camera, Shot
@@ -16,7 +17,7 @@ from game.ui.table.view import View
 
 _CLOSE_UP = 40
 """Layout units to the inch, for watching a fight."""
-_BANNER_SECONDS = 1.5
+_BANNER_SECONDS = 1.8
 
 
 class Director:
@@ -34,13 +35,16 @@ class Director:
         self.tray: Tray | None = None
         self.tray_age = self.banner_age = _BANNER_SECONDS
         self.banner = "", ""
+        self.acting: int | None = None
         self._beats, self._sound = beats, sound
         self._act: Act | None = None
         self._elapsed = 0.0
         self._lines: list[tuple[float, Logged]] = []
+        self._trays: list[tuple[float, Tray]] = []
         self._lingering: list[tuple[Lingering, float]] = []
         self._tableau: Tableau | None = None
         self._players_shot: Shot | None = None
+        self._player_steers = False
 
     @property
     def busy(self) -> bool:
@@ -61,7 +65,7 @@ class Director:
         self.shown, self._tableau = state.copy(), None
 
     def rewind(self, state: Any, stamp: int) -> None:
-        self._act, self._lines, self._lingering = None, [], []
+        self._act, self._lines, self._trays, self._lingering = None, [], [], []
         self.chronicle.forget_after(stamp)
         self.cut_to(state)
 
@@ -93,11 +97,18 @@ class Director:
         act = self._act = self.presenter.act(beat.event, beat.before, beat.after)
         self.shown, self._tableau, self._elapsed = beat.after, None, 0.0
         lines = self.chronicle.note(beat)
-        self._lines = [(index / len(lines), line) for index, line in enumerate(lines)]
+        # A line waits for its dice to land, or it would give the result away.
+        landing = min(0.5, TUMBLE_SECONDS / act.seconds) if act.seconds else 0
+        starts = [(index / len(lines), logged) for index, logged in enumerate(lines)]
+        self._trays = [(start, logged.line.tray) for start, logged in starts if logged.line.tray]
+        self._lines = [(min(1, start + landing * bool(logged.line.tray)), logged) for start, logged in starts]
+        self.acting = lines[0].line.side if lines else self.acting
         if act.banner:
-            self.banner, self.banner_age = act.banner, 0.0
+            self.announce(act.banner)
         if act.wide:
             self.give_camera_back()
+        if act.banner:
+            self.frame_the_armies()
         if aim and act.focus and self.settings.camera_follows:
             self._aim(act)
 
@@ -112,6 +123,16 @@ class Director:
             if self.camera.shot.level != before.level:
                 self._players_shot = self._players_shot or before
 
+    def announce(self, banner: tuple[str, str]) -> None:
+        if banner != self.banner:
+            self.banner, self.banner_age = banner, 0.0
+
+    def frame_the_armies(self) -> None:
+        """The view closes in as the armies do, until the player chooses a view of their own."""
+        places = [place for troop in self.tableau.troops.values() for place in troop.formation.places]
+        if places and self.settings.camera_follows and not self._player_steers:
+            self.camera.go(self.camera.framing(places, _CLOSE_UP * self.scale))
+
     def give_camera_back(self) -> None:
         if self._players_shot:
             self.camera.go(self._players_shot)
@@ -119,15 +140,14 @@ class Director:
 
     def leave_camera(self) -> None:
         """The player has taken hold of it, so there is no view to go back to."""
-        self._players_shot = None
+        self._players_shot, self._player_steers = None, True
 
     def _cue(self, moment: float, aloud: bool) -> None:
         act = self._act or Act()
         while self._lines and self._lines[0][0] <= moment:
-            logged = self._lines.pop(0)[1]
-            self.chronicle.lines.append(logged)
-            if logged.line.tray:
-                self.tray, self.tray_age = logged.line.tray, 0.0
+            self.chronicle.add(self._lines.pop(0)[1])
+        while self._trays and self._trays[0][0] <= moment:
+            self.tray, self.tray_age = self._trays.pop(0)[1], 0.0
         for _, name in [cue for cue in act.sounds if cue[0] <= moment and aloud]:
             self._sound(name)
         self._lingering += [(effect, 0.0) for effect in act.lingering if effect.at <= moment and aloud]

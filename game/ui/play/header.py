@@ -43,7 +43,7 @@ def draw_plate(
         "bold" if on_turn else "text",
         width=100,
     )
-    canvas.text(str(status.scores[side]), (rect.right - 20, rect.centery), 30, PALE_GOLD, "title", "midright")
+    canvas.text(str(status.scores[side]), (rect.right - 20, rect.centery), 28, PALE_GOLD, "bold", "midright")
     canvas.spot(
         FRect(rect.right - 56, rect.y, 56, rect.h),
         tip=f"Score\n{name} has {status.scores[side]} from holding objectives.",

@@ -20,7 +20,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(area: FRect) -> Layout:
-    column = min(320.0, max(276.0, area.w * 0.2))
+    column = min(320.0, max(276.0, area.w * 0.18))
     left = FRect(GAP, 80, column, area.h - 80 - GAP)
     right = left.move(area.w - column - 2 * GAP, 0)
     middle = FRect(left.right + GAP, 0, right.x - left.right - 2 * GAP, area.h)

@@ -61,6 +61,8 @@ class Controls:
     ready: Sequence[int] = ()
     odds: Odds | None = None
     """Shown for as long as the decision is open."""
+    banner: tuple[str, str] | None = None
+    """Announced if it is not what was last announced, so that a new phase is never missed."""
     version = 0
     """Raised by any change that alters the preview without the mouse moving."""
 

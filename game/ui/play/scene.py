@@ -93,6 +93,8 @@ class GameScene(Scene):
         if decision:
             self.director.cut_to(self.session.match.state)
             self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
+            if self.board.controls.banner:
+                self.director.announce(self.board.controls.banner)
             if focus := self.board.controls.focus():
                 self.camera.reveal(focus)
             else:
@@ -196,7 +198,9 @@ class GameScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         layout, board = lay_out(canvas.area), self.board
         self.director.scale = canvas.scale
-        self.camera.fit(canvas.pixels(layout.clear), canvas.scale)
+        if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self._round:
+            self.director.frame_the_armies()
+            self.camera.arrive()
         board.draw(canvas, self._viewer)
         state, events = self.director.shown, self.director.chronicle.events
         board.covered = self.presenter.close_up(
@@ -209,7 +213,7 @@ class GameScene(Scene):
     def _situation(self) -> Situation:
         board, session = self.board, self.session
         request, controls = session.match.request, board.controls
-        on_turn = request.side if isinstance(request, Decision) and not self.director.busy else None
+        on_turn = self.director.acting if self.director.busy else request.side if request else None
         notes = [self._note(side, player, on_turn) for side, player in enumerate(session.players)]
         for id in (controls.selected if controls else None, board.hovered):
             self._inspected = self._inspected if id is None else id
@@ -223,9 +227,9 @@ class GameScene(Scene):
         )
 
     def _note(self, side: int, player: str, on_turn: int | None) -> str:
-        if side == on_turn and not isinstance(self.session, Replay):
+        if side == on_turn and not (self.director.busy or isinstance(self.session, Replay)):
             return "Your move" if player == HUMAN else "Thinking"
-        return "Waiting" if player == HUMAN else player.title()
+        return player.title() if player != HUMAN else "" if side == on_turn else "Waiting"
 
     def _prompt(self) -> str:
         session, names = self.session, self.presenter.side_names

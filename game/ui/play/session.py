@@ -49,7 +49,7 @@ class Session:
         self.humans = [side for side, player in enumerate(players) if player == HUMAN]
         self.recorder, self.paused = Recorder(), False
         self.recorder.watch(match)
-        self._thinker, self._dice = thinker, SeededDice(seed)
+        self._thinker, self.dice = thinker, SeededDice(seed)
         self._delegates: dict[int, tuple[Player, Callable[[Decision[Any]], bool]]] = {}
         self._asked: object = None
         self._reply: Order | None = None
@@ -124,7 +124,7 @@ class Session:
 
     def _advance(self) -> None:
         while isinstance(request := self.match.request, Roll) and not self.recorder.beats:
-            self.match.answer(self._dice.roll(request))
+            self.match.answer(self.dice.roll(request))
         if not isinstance(request, Decision) or self.recorder.beats:
             return
         if player := self._delegate(request):

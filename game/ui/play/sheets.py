@@ -38,6 +38,8 @@ class Line(NamedTuple):
     rule: str = ""
     tray: Tray | None = None
     swing: float = 0.0
+    passing: bool = False
+    """Worth a line only until the same is said again."""
 
 
 class Stat(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-_ZOOM_STEP = 1.25
+_ZOOM_STEP = 1.18
 _CLOSEST = 80
 """Layout units to the inch."""
 _GLIDE = 9.0
@@ -27,15 +27,17 @@ class Camera:
         self.shot = Shot(self.table / 2, 0)
         self.centre, self.ppi = self.shot.centre, 1.0
 
-    def fit(self, clear: Rect, scale: float) -> None:
+    def fit(self, clear: Rect, scale: float) -> bool:
+        """Returns whether the window has changed."""
         if clear == self.clear:
-            return
+            return False
         self.clear = clear
         widest = max(1, int(min(clear.w / self.table.real, clear.h / self.table.imag)))
         steps = int(math.log(max(1, _CLOSEST * scale / widest), _ZOOM_STEP))
         self.levels = sorted({round(widest * _ZOOM_STEP**step) for step in range(steps + 1)})
         self.go(self.shot)
         self.arrive()
+        return True
 
     @property
     def detail(self) -> int:

@@ -14,7 +14,7 @@ from game.art.palette import INK, LACQUER, PALE_GOLD, PAPER
 from game.table.formations import Block, Formation, Pose
 from game.table.ground import Ground
 from game.table.march_planner import MarchPlanner
-from game.table.shapes import heading, swing, turn, unit
+from game.table.shapes import dot, heading, swing, turn, unit
 from game.table.terrain import Terrain
 from game.table.walk_planner import WalkPlanner
 from game.table.wavefront import CELL
@@ -149,20 +149,16 @@ def arrow(view: View, start: complex, end: complex) -> None:
         view.solid([start + ahead * p for p in shape], "#ffd04a", INK)
 
 
-def badge(view: View, point: complex, words: str, under: str = "") -> None:
+def badge(view: View, point: complex, words: str, under: str) -> None:
     """A lacquer disc with a chance on it."""
     canvas, (x, y) = view.canvas, view.layout(point)
-    radius = 31 if under else 19
-    canvas.sprite(disc(canvas.px(radius), LACQUER), (x, y))
-    canvas.text(
-        words, (x, y - 6 * bool(under)), 21 if under else 14, PALE_GOLD, "bold", "center", radius * 1.7
-    )
-    if under:
-        canvas.text(under, (x, y + 12), 13, PAPER, anchor="center")
+    canvas.sprite(disc(canvas.px(31), LACQUER), (x, y))
+    canvas.text(words, (x, y - 6), 21, PALE_GOLD, "bold", "center", 52)
+    canvas.text(under, (x, y + 12), 13, PAPER, anchor="center")
 
 
-def badge_on(view: View, formation: Formation, words: str) -> None:
-    """Beside a piece, so that it hides no figure."""
-    bounds = formation.bounds
-    left = min((corner.real for corner in bounds.corners), default=bounds.centre.real - bounds.radius)
-    badge(view, complex(left - view.inches(10), bounds.centre.imag), words)
+def chance_on(view: View, formation: Formation, seen_from: complex, words: str) -> None:
+    """Just outside a piece, on the side that faces whoever is aiming at it."""
+    centre, way = formation.bounds.centre, unit(seen_from - formation.bounds.centre)
+    edge = max(dot(place - centre, way) for place in formation.places) + 0.6
+    view.label(words, centre + way * (edge + view.inches(12)), PALE_GOLD, 14)

@@ -59,6 +59,8 @@ class Sprites:
             else:
                 self._keep(key, bake(key[1], key[2]))
         self._baked.move_to_end(key)
+        if key[1] == facing and key[2] == self.ppi:
+            return self._baked[key]
         return transformed(self._baked[key], round(swing(key[1], facing)), self.ppi / key[2])
 
     def _keep(self, key: tuple[Hashable, float, int], sprite: Sprite) -> None:

@@ -14,6 +14,7 @@ class Figure(NamedTuple):
     facing: float
     pose: Pose = "stand"
     sway: int = 0
+    leads: bool = False
 
 
 class Troop(NamedTuple):

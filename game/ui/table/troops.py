@@ -23,8 +23,7 @@ _OVERHANG = 3.0
 
 def draw_objectives(view: View, tableau: Tableau) -> None:
     for point, holder in tableau.objectives:
-        rim = [point + turn(degrees) * HOLDING_RANGE for degrees in range(0, 361, 10)]
-        view.dashes(rim, holder.colour if holder else "#8a6a2a", 2 if holder else 1.5, 5)
+        view.dashed_ring(point, HOLDING_RANGE, holder.colour if holder else "#8a6a2a", 2 if holder else 1.5)
         view.stamp(("objective", holder), partial(_objective, holder), point)
 
 
@@ -37,6 +36,8 @@ def draw_troops(view: View, troops: Iterable[Troop]) -> None:
     seen = [t for t in troops if view.sees(t.formation.bounds.centre, t.formation.bounds.radius + _OVERHANG)]
     for troop in seen:
         _draw_bases(view, troop)
+        for leader in (figure for figure in troop.figures if figure.leads):
+            view.stamp("leader", _leader_ring, leader.point, opacity=troop.opacity)
     for troop in seen:
         for figure in reversed(troop.figures):
             draw_figure(view, troop.livery, figure, troop.turning, troop.opacity)
@@ -48,6 +49,10 @@ def draw_troops(view: View, troops: Iterable[Troop]) -> None:
             _draw_standard(view, troop)
 
 
+def _leader_ring(_: float, ppi: int) -> Sprite:
+    return disc(ppi * 0.62, "#ffd95a", INK)
+
+
 def _dust(seed: int, _: float, ppi: int) -> Sprite:
     return effects.dust(1.25, ppi, seed)
 
@@ -55,7 +60,7 @@ def _dust(seed: int, _: float, ppi: int) -> Sprite:
 def draw_figure(
     view: View, livery: Livery, figure: Figure, turning: bool = False, opacity: float = 1
 ) -> None:
-    kind, mounted, point, facing, pose, sway = figure
+    kind, mounted, point, facing, pose, sway, _ = figure
     view.stamp(
         (kind, livery, pose, sway, mounted),
         lambda facing, ppi: paint_figure(kind, livery, facing, ppi, pose, sway, mounted),
@@ -109,7 +114,7 @@ def draw_clouds(view: View, tableau: Tableau) -> None:
         for seed in (0, 1):
             drift = turn(view.clock * 20 + seed * 180) * 0.15
             view.stamp(("mist", radius, seed), partial(_mist, radius * 1.15, seed), centre + drift)
-        view.dashes([centre + turn(degrees) * radius for degrees in range(0, 361, 15)], PAPER, 1, 4)
+        view.dashed_ring(centre, radius, PAPER, 1)
 
 
 def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:

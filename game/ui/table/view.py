@@ -9,10 +9,13 @@ from shapely.geometry.base import BaseGeometry
 
 from game.art.palette import PAPER
 from game.art.sculpt import Sprite
+from game.table.shapes import turn
 from game.ui.canvas import Canvas, Colour
 from game.ui.table.camera import Camera
 from game.ui.table.sprites import Bake, Sprites, faded
 from game.ui.widgets import tag
+
+_DASHES = [(turn(degrees), turn(degrees + 9)) for degrees in range(0, 360, 15)]
 
 
 def rings(area: BaseGeometry) -> list[list[complex]]:
@@ -78,6 +81,10 @@ class View:
         pygame.draw.aacircle(
             self.surface, colour, self.pixel(centre), radius * self.ppi, self.canvas.px(width)
         )
+
+    def dashed_ring(self, centre: complex, radius: float, colour: Colour, width: float) -> None:
+        for start, end in _DASHES:
+            self.line((centre + start * radius, centre + end * radius), colour, width)
 
     def dot(self, centre: complex, radius: float, colour: Colour) -> None:
         pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.canvas.scale)

@@ -1,0 +1,182 @@
+"""Settings, house rules, saves, and files that are missing or broken."""
+
+import json
+
+import pygame
+import pytest
+
+from game.content.folders import ASSETS, saves_folder, settings_path
+from game.ui.dialogs import Message
+from game.ui.menus.title import TitleScene
+
+
+def begin_hotseat(hand):
+    hand.push("Battle")
+    hand.push("Defender: Human")
+    hand.push("To battle")
+    hand.settle()
+
+
+def deploy_and_leave(hand):
+    begin_hotseat(hand)
+    for _ in range(2):
+        hand.push("Deploy the rest")
+        hand.settle()
+    digest = hand.match.digest()
+    hand.press(pygame.K_ESCAPE) if hand.controls.selected is None else hand.push("Menu")
+    hand.push("Main menu")
+    return digest
+
+
+def test_settings_are_kept_for_the_next_window(window):
+    hand = window()
+    hand.push("Settings")
+    hand.push("Sound: 25%")
+    assert window().app.settings.volume == 25
+
+
+def test_broken_settings_fall_back_to_defaults_and_are_not_lost(window):
+    settings_path().write_text('{"volume": "loud"}')
+    hand = window()
+    assert "settings.json" in "".join(hand.app.dialogs[-1].words)
+    assert hand.app.settings.volume == 50
+    assert "loud" in settings_path().with_suffix(".broken.json").read_text()
+
+
+def test_house_rules_and_the_preset_reach_the_game(hand):
+    hand.push("Battle")
+    hand.push("House rules")
+    hand.push("As drafted")
+    hand.push("Deep ranks: On")
+    hand.push("Done")
+    hand.push("To battle")
+    assert (hand.battle.rules.tactics, hand.battle.rules.deep_ranks) == (False, True)
+
+
+def test_leaving_a_game_keeps_it_and_continue_brings_it_back(hand):
+    digest = deploy_and_leave(hand)
+    hand.push("Continue")
+    assert hand.match.digest() == digest
+    assert "took the" in hand.words
+
+
+def test_a_saved_game_can_be_watched_to_its_end(hand):
+    digest = deploy_and_leave(hand)
+    hand.push("Saved games")
+    hand.push("Watch")
+    hand.press(pygame.K_SPACE)
+    paused_at = len(hand.match.log)
+    hand.wait(5)
+    assert len(hand.match.log) == paused_at
+    hand.press(pygame.K_SPACE)
+    hand.wait(40)
+    assert hand.match.digest() == digest
+    assert "ends here" in hand.words
+
+
+def test_a_replay_stops_with_a_message_where_it_diverges(hand):
+    deploy_and_leave(hand)
+    [path] = saves_folder().iterdir()
+    save = json.loads(path.read_text())
+    save["log"][2]["answer"] = {"order": "pass"}
+    path.write_text(json.dumps(save))
+    hand.push("Saved games")
+    hand.push("Watch")
+    hand.wait(10)
+    assert "answer 3 of the log does not fit" in hand.app.dialogs[-1].words
+    hand.push("OK")
+    hand.wait(3)
+    assert not hand.app.dialogs
+
+
+def test_a_broken_save_is_one_message(window):
+    saves_folder().mkdir()
+    (saves_folder() / "torn.json").write_text('{"format": "gunbai-save", "vers')
+    hand = window()
+    hand.push("Continue")
+    [message] = hand.app.dialogs
+    assert all(words in message.words for words in ("torn.json", "line 1", "Restore it"))
+    assert not hand.misprints()
+    hand.push("OK")
+    assert isinstance(hand.scene, TitleScene)
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [(('map = "open-field"', 'map = "gone.tmx"'), "gone.tmx"), (("rounds = 8", "rouds = 8"), "rounds")],
+)
+def test_a_broken_scenario_of_the_users_says_what_is_wrong(hand, home, change, named):
+    (home / "scenarios").mkdir()
+    text = (ASSETS / "battle/scenarios/open-field.toml").read_text()
+    (home / "scenarios/mine.toml").write_text(text.replace(*change))
+    hand.push("Battle")
+    hand.push("mine")
+    assert named in hand.scene.problem
+    assert "This battle cannot be opened" in hand.words
+    hand.push("Open Field")
+    assert hand.spot("To battle").action
+
+
+def test_a_dropped_file_that_is_missing_or_broken_is_a_message(hand, tmp_path):
+    hand.post(pygame.DROPFILE, file=str(tmp_path / "gone.json"))
+    hand.wait()
+    assert isinstance(hand.app.dialogs[-1], Message)
+    assert "no such file" in hand.app.dialogs[-1].words
+    (tmp_path / "torn.tmx").write_text("<map><layer>")
+    hand.post(pygame.DROPFILE, file=str(tmp_path / "torn.tmx"))
+    hand.wait()
+    assert "torn.tmx" in hand.scene.problem
+
+
+def test_a_game_that_cannot_be_saved_says_so_and_goes_on(hand):
+    saves_folder().write_text("a file is in the folder's way")
+    begin_hotseat(hand)
+    hand.push("Menu")
+    hand.push("Save a copy")
+    assert "cannot be written" in hand.app.dialogs[-1].words
+    hand.push("OK")
+    hand.push("Back to the game")
+    assert hand.controls
+
+
+SCREENS = [
+    ((1280, 720), 100),
+    ((1280, 720), 200),
+    ((1366, 768), None),
+    ((1280, 1024), 150),
+    ((1920, 1080), 100),
+    ((1920, 1080), 200),
+    ((3840, 2160), 200),
+    ((3840, 2160), None),
+]
+
+
+@pytest.mark.parametrize(("size", "scale"), SCREENS)
+def test_nothing_clips_or_overlaps(window, size, scale):
+    hand = window(size, ui_scale=scale)
+    way = [
+        "Settings",
+        "Close",
+        "Saved games",
+        "Close",
+        "Battle",
+        "River Crossing",
+        "The Hill",
+        "House rules",
+        "Done",
+    ]
+    way += [
+        "Defender: Human",
+        "To battle",
+        "Menu",
+        "Mouse and keys",
+        "Close",
+        "Briefing",
+        "OK",
+        "Back to the game",
+        "Luck",
+    ]
+    for label in way:
+        assert not hand.misprints()
+        hand.push(label)
+    assert not hand.misprints()

@@ -1,0 +1,65 @@
+"""Whole games from the title screen to the report, by mouse and key events alone."""
+
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.ai.player import ask
+from game.content.folders import saves_folder
+from game.modes.registry import MODES, open_save
+from game.ui import games
+from game.ui.menus.title import TitleScene
+from game.ui.play.report import Report
+
+
+@pytest.fixture(autouse=True)
+def fixed_dice(monkeypatch):
+    monkeypatch.setattr(games, "fresh_seed", lambda: 5)
+
+
+def play_to_the_end(hand):
+    """The captain advises, and the hand gives the orders. Returns the kinds that the game took, by side."""
+    given = Counter(), Counter()
+    hand.settle()
+    while not hand.app.dialogs:
+        length, side = len(hand.match.log), hand.match.request.side
+        hand.carry_out(ask(MODES["battle"].players["captain"], hand.match, 1))
+        if len(hand.match.log) == length:
+            hand.press(pygame.K_RETURN if hand.battle.phase == "deployment" else pygame.K_SPACE)
+        hand.settle()
+        given[side][type(hand.match.log[length].answer).__name__] += 1
+    return given
+
+
+def test_a_game_against_the_ai(hand):
+    hand.push("Battle")
+    hand.push("To battle")
+    given = play_to_the_end(hand)
+    assert isinstance(hand.app.dialogs[-1], Report)
+    assert hand.match.outcome is not None
+    assert {"Deploy", "March", "Walk", "Shoot", "Charge", "Cast", "Pass"} <= set(given[0])
+    assert not given[1]
+    assert "Turning points" in hand.words
+    assert not hand.misprints()
+    digest = hand.match.digest()
+    hand.push("Main menu")
+    assert isinstance(hand.scene, TitleScene)
+    [kept] = saves_folder().iterdir()
+    _, save = open_save(kept)
+    save.verify()
+    assert save.digest == digest
+
+
+def test_a_game_for_two_at_one_screen(hand):
+    hand.press(pygame.K_RETURN)
+    hand.push("The Village")
+    hand.push("Defender: Human")
+    hand.press(pygame.K_RETURN)
+    given = play_to_the_end(hand)
+    assert hand.match.outcome is not None
+    assert all({"March", "Walk", "Pass"} <= set(side) for side in given)
+    assert (given[0] + given[1])["Charge"]
+    hand.push("Fight it again")
+    assert hand.battle.round == 0
+    assert hand.scene.session.players == ("human", "human")
