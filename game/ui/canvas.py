@@ -74,14 +74,16 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 
 
 @lru_cache(32)
-def _panel_parts(size: tuple[int, int], scale: float) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+def _panel_parts(
+    size: tuple[int, int], scale: float
+) -> tuple[pygame.Surface, list[tuple[pygame.Surface, tuple[int, int]]]]:
     """An opaque body and four strips of shadow, which cost a third of what one translucent image does."""
     image, corner = panel(size, scale)
     margin, body = round(-corner.real), pygame.Surface(size, depth=32)
     body.blit(image, (-margin, -margin))
     strips = [Rect(0, y, image.width, margin) for y in (0, margin + size[1])]
     strips += [Rect(x, margin, margin, size[1]) for x in (0, margin + size[0])]
-    return [*((image.subsurface(s), (s.x - margin, s.y - margin)) for s in strips), (body, (0, 0))]
+    return body, [(image.subsurface(strip), (strip.x - margin, strip.y - margin)) for strip in strips]
 
 
 @lru_cache(2)
@@ -159,11 +161,13 @@ class Canvas:
     def sprite(self, sprite: Sprite, at: tuple[float, float]) -> None:
         sprite.draw(self.surface, complex(*at) * self.scale)
 
-    def panel(self, rect: FRect) -> None:
+    def panel(self, rect: FRect, face: pygame.Surface | None = None) -> None:
         """Lacquer, which also keeps the mouse from whatever is under it."""
         pixels = self.pixels(rect)
-        for part, (x, y) in _panel_parts(pixels.size, round(self.scale * 0.8, 2)):
-            self.surface.blit(part, (pixels.x + x, pixels.y + y))
+        body, shadows = _panel_parts(pixels.size, round(self.scale * 0.8, 2))
+        for shadow, (x, y) in shadows:
+            self.surface.blit(shadow, (pixels.x + x, pixels.y + y))
+        self.surface.blit(face or body, pixels)
         self.spot(rect)
 
     def spot(

@@ -1,5 +1,6 @@
 """The ways into a game: from a set-up, from a save, or from any file."""
 
+import gc
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,10 @@ def enter(app: App, session: Session, opened: Path | None = None) -> GameScene:
     again = partial(begin, app, mode, setup, known_players(mode, session.players))
     scene = GameScene(app, session, PRESENTERS[mode.ruleset.id](setup), again, opened)
     app.show(scene)
+    # Otherwise the collector now and then walks all that is loaded, in the middle of a frame.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
     return scene
 
 

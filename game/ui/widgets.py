@@ -113,9 +113,13 @@ def tag(
 
 
 def balloon(
-    canvas: Canvas, near: tuple[float, float], parts: Sequence[tuple[str, Colour]], within: FRect
+    canvas: Canvas,
+    near: tuple[float, float],
+    parts: Sequence[tuple[str, Colour]],
+    within: FRect,
+    way: complex = 1 + 1j,
 ) -> None:
-    """Some lines beside the cursor, kept on the screen and never under it. The first part is bold."""
+    """Some lines beside the cursor, on the side that `way` points to if they fit. The first is bold."""
     faces = ["bold" if index == 0 and len(parts) > 1 else "text" for index in range(len(parts))]
     rows = [
         (line, colour, face == "bold")
@@ -123,11 +127,11 @@ def balloon(
         for line in canvas.lines(words, 320, 16, "bold" if face == "bold" else "text")
     ]
     width = max(canvas.width_of(line, 16, "bold" if bold else "text") for line, _, bold in rows)
-    rect = FRect(near[0] + 20, near[1] + 24, width + 20, len(rows) * 20 + 12)
-    if rect.right > within.right:
-        rect.right = near[0] - 14
-    if rect.bottom > within.bottom:
-        rect.bottom = near[1] - 14
+    rect = FRect(near[0] + 24, near[1] + 26, width + 20, len(rows) * 20 + 12)
+    if rect.right > within.right or (way.real < 0 and near[0] - 20 - rect.w > within.left):
+        rect.right = near[0] - 20
+    if rect.bottom > within.bottom or way.imag < 0:
+        rect.y = max(within.top, near[1] - 26 - rect.h)
     rect.clamp_ip(canvas.area)
     canvas.box(rect, LACQUER, GOLD)
     for row, (line, colour, bold) in enumerate(rows):

@@ -210,7 +210,7 @@ def test_a_duel_is_fought_in_close_up(window, size):
     assert "Yotsu Toritaka challenges Yotsu Toritaka" in hand.words
     hand.push("Accept")
     hand.settle(seconds=0.1)
-    assert "Win by Striking: 0%" in hand.words
+    assert "To win: Strike 0%" in hand.words
     hand.point((0, 0))
     hand.wait(seconds=2)
     assert not hand.misprints()

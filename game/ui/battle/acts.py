@@ -207,7 +207,7 @@ class Staging:
     def _volley(self, event: events.Volley) -> Act:
         archers, marks = self.old.troops[event.unit], self.new.troops[event.target].formation.places
         aiming = [f._replace(facing=bearing(marks[0] - f.point)) for f in archers.figures]
-        loosing = archers._replace(figures=tuple(aiming), turning=True)
+        loosing = archers._replace(figures=tuple(aiming), moving=True)
         reach = 1.0 if event.hits else min(0.85, event.dice.total / event.needed)
         words = (f"{event.hits} hit{'s' * (event.hits > 1)}", PAPER) if event.hits else ("Short", PAPER)
         return Act(
@@ -248,7 +248,7 @@ class Staging:
                 figures[index] = figures[index]._replace(
                     point=figures[index].point + way * 0.2 * lunge, facing=bearing(way), pose=pose
                 )
-            return troop._replace(figures=tuple(figures))
+            return troop._replace(figures=tuple(figures), moving=True)
 
         return Act(
             seconds,

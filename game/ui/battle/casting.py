@@ -48,6 +48,10 @@ def duel_odds(battle: Battle, id: int, opponent: int) -> tuple[Words, Odds]:
 class VoidControls(TurnControls):
     """The tool is a spell, or None for a challenge."""
 
+    def first_choice(self) -> int:
+        """A duel can save a wavering unit, so it must not be overlooked."""
+        return max(self.ready, key=lambda id: bool(iaijutsu.opponents(self.battle, id)))
+
     def chosen(self, id: int) -> None:
         battle = self.battle
         self._opponents = iaijutsu.opponents(battle, id) if battle.profile(id).personality else []

@@ -12,13 +12,14 @@ from game.art.livery import Livery
 from game.art.palette import PAPER
 from game.engine.requests import Decision, Order, Pass
 from game.rules.battle.activation import Activation
-from game.rules.battle.orders import ClearDust
+from game.rules.battle.orders import BreakThrough, ClearDust, Deploy, Join, March, Reform, TurnToFace, Walk
 from game.rules.battle.readiness import why_idle
 from game.rules.battle.state import Battle
 from game.ui.battle.odds import heading, refusal
 from game.ui.play.presenter import Controls, Desk, Pointer, Preview
 from game.ui.widgets import Command
 
+_MOVES = Deploy, March, Walk, Reform, TurnToFace, Join, BreakThrough
 _PHASE_WORDS = {
     "air": "Shoot, or keep your archers' move",
     "water": "Move and charge",
@@ -38,7 +39,7 @@ class BattleControls(Controls):
         self.decision, self.battle, self.desk, self.liveries = decision, battle, desk, liveries
 
     def giving(self, order: Order) -> partial[None]:
-        return partial(self.desk.give, order)
+        return partial(self.desk.give, order, isinstance(order, _MOVES))
 
     def command(self, label: str, order: Order, key: int, tip: str = "", note: str = "") -> Command:
         """Greyed, with the reason as its tip, if the order would be refused."""
@@ -61,7 +62,7 @@ class TurnControls(BattleControls):
         phase = self.battle.phase
         self.banner = f"Round {self.battle.round}: {phase.title()}", _PHASE_WORDS[phase]
         if self._bound or len(self.ready) == 1 or phase in ("air", "void"):
-            self.select(self.ready[0])
+            self.select(self.first_choice())
 
     @abstractmethod
     def aim(self, id: int, pointer: Pointer) -> Preview | None:
@@ -69,6 +70,9 @@ class TurnControls(BattleControls):
 
     @abstractmethod
     def instruction(self, id: int | None) -> str: ...
+
+    def first_choice(self) -> int:
+        return self.ready[0]
 
     def chosen(self, id: int) -> None:
         """A unit has just been selected."""

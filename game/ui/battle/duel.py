@@ -26,6 +26,11 @@ from game.ui.widgets import GOOD, WELL, percent, tag
 
 _DICE_HEIGHT = 168
 _LOOK_BACK = 40
+_HOW_IT_GOES = (
+    "Both roll Fire and Void in the open. In turn, each may Focus, rerolling one die, or Strike. "
+    "Then the dice are paired off, highest with highest, and each that is not beaten is a hit. "
+    "Whoever deals more wounds wins."
+)
 _portrait = lru_cache(16)(duellists.duellist)
 _backdrop = lru_cache(1)(duellists.duel_backdrop)
 
@@ -84,7 +89,11 @@ class CloseUp:
         canvas.box(well, WELL)
         for index in (0, 1):
             self._draw_name(well, index)
-        if self.duel.dice:
+        if self.duel.dice is None:
+            canvas.paragraph(
+                _HOW_IT_GOES, FRect(well.x + 200, well.y + 26, well.w - 220, well.h - 36), 16, MUTED
+            )
+        else:
             self._draw_dice(well, self.duel.dice, controls if isinstance(controls, FocusControls) else None)
 
     def _dash(self) -> float:
@@ -194,7 +203,7 @@ class CloseUp:
         if controls:
             y = well.bottom - 12 if controls.own.unit == self.duel.ids[1] else well.y + 12
             canvas.text(
-                f"Win by Striking: {percent(controls.chances[None].wins)}",
+                f"To win: Strike {percent(controls.chances[None].wins)}, Focus:",
                 (well.x + 12, y),
                 15,
                 PALE_GOLD,

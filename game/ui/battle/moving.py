@@ -100,8 +100,8 @@ class MovingControls(TurnControls):
             return self._charge(id, at) if self._steering else self._turn(id, at)
         if at is not None and at != battle.body(id).id:
             return self._join(id, at) if self._steering and battle.profile(id).personality else None
-        if self._steering and at == id and pointer.dragged_to is None:
-            return Preview(self.cancel, turns=isinstance(battle.formation(id), Block))
+        if self._steering and at == id and pointer.dragged_to is None and not self._steering.begun:
+            return Preview(turns=isinstance(battle.formation(id), Block))
         return self._steering.preview(pointer) if self._steering else None
 
     def _charge(self, id: int, target: int) -> Preview:

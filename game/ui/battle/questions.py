@@ -157,10 +157,10 @@ class FocusControls(BattleControls):
         return [
             Command("Strike", self.giving(Strike()), pygame.K_SPACE, f"Strike\n{self.outlook(None)}"),
             Command(
-                f"Focus the {face}",
+                "Focus",
                 self.giving(Focus(self.best)),
                 pygame.K_RETURN,
-                f"Focus\n{self.outlook(self.best)}",
+                f"Focus: reroll the {face}\n{self.outlook(self.best)}",
             ),
         ]
 

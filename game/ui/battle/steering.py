@@ -67,7 +67,7 @@ class Steering:
         return had
 
     def draw(self, view: View) -> None:
-        overlays.region(view, self._reach, overlays.REACH)
+        overlays.region(view, self._reach, overlays.REACH, 0.34, "#1b4596")
         for edge in self._edges:
             view.dashes(edge, "#fffdf0", 1, 3)
 

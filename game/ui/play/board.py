@@ -94,7 +94,7 @@ class Board:
         selected = piece_of(controls.selected) if controls and controls.selected is not None else None
         for id in dict.fromkeys(map(piece_of, controls.ready if controls else ())):
             if id in standing and id != selected:
-                overlays.mark_ready(view, standing[id].formation)
+                overlays.mark_ready(view, standing[id].formation, quietly=selected is not None)
         hovered = None if self.hovered is None or self.director.busy else piece_of(self.hovered)
         for piece, colour, width in ((hovered, PAPER, 1.5), (selected, overlays.SELECTED, 3)):
             if piece is not None and piece in standing:
@@ -112,13 +112,21 @@ class Board:
 
     def draw_at_cursor(self, canvas: Canvas) -> None:
         pointer, mouse = self.pointer, self.app.mouse
-        if pointer is None or mouse is None or self.pointing.measuring:
+        if pointer is None or mouse is None or self.pointing.measuring or self.director.busy:
             return
         at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
         if words := self.preview.words:
-            balloon(canvas, at, words, pygame.FRect([side / canvas.scale for side in self.camera.clear]))
+            clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])
+            balloon(canvas, at, words, clear, self._away_from_selection(pointer))
         elif self.app.mouse_resting and pointer.unit is None and (tip := self._ground_tip(pointer.point)):
             tooltip(canvas, at, tip)
+
+    def _away_from_selection(self, pointer: Pointer) -> complex:
+        """Words at the cursor must not hide the move that they describe."""
+        selected = self.controls.selected if self.controls else None
+        piece = None if selected is None else self.presenter.piece_of(self.director.shown, selected)
+        troop = None if piece is None else self.director.tableau.troops.get(piece)
+        return pointer.point - troop.formation.bounds.centre if troop else 1 - 1j
 
     def _ground_tip(self, point: complex) -> str:
         ground = self.presenter.ground

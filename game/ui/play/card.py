@@ -25,7 +25,6 @@ def _portrait(kind: str, livery: Livery, mounted: bool, radius: int) -> Sprite:
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
-    canvas.panel(rect)
     centre, x, right = (rect.x + 50, rect.y + 46), rect.x + 100, rect.right - 14
     canvas.sprite(disc(canvas.px(43), "#cfc590"), centre)
     canvas.sprite(
@@ -81,6 +80,10 @@ def command_cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
     return cells
 
 
+def roster_height(rows: int, room: float) -> float:
+    return max(1, min(rows, int((room - 22) / ROW))) * ROW + 22
+
+
 def draw_roster(
     canvas: Canvas,
     rect: FRect,
@@ -90,9 +93,8 @@ def draw_roster(
     choose: Callable[[int], object],
     scroll: Scroll,
 ) -> None:
-    """As tall as it needs to be, within `rect`. Units that can act have a gold mark."""
-    visible = max(1, min(len(rows), int((rect.h - 22) / ROW)))
-    canvas.panel(FRect(rect.x, rect.y, rect.w, visible * ROW + 22))
+    """Units that can act have a gold mark."""
+    visible = round((rect.h - 22) / ROW)
     body = FRect(rect.x + 12, rect.y + 11, rect.w - 22, visible * ROW)
     for place, index in enumerate(scroll.window(canvas, body, len(rows), visible)):
         row, cell = rows[index], FRect(body.x, body.y + place * ROW, body.w - 8, ROW)

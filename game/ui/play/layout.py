@@ -5,6 +5,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 GAP = 10
+BANDS = 76, 50
+"""The depth of the gold along the top and the bottom."""
 CARD_HEIGHT = 222
 TRAY_HEIGHT = 206
 

@@ -28,7 +28,6 @@ def draw_log(
     open_line: Callable[[Logged], object],
 ) -> None:
     """The newest is at the bottom."""
-    canvas.panel(rect)
     body = FRect(rect.x + 12, rect.y + 11, rect.w - 22, rect.h - 22)
     if not lines:
         canvas.text("What happens is written here.", body.center, 15, FAINT, anchor="center")

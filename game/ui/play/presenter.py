@@ -48,7 +48,8 @@ class Preview:
 class Desk(Protocol):
     """Where controls hand in their orders."""
 
-    def give(self, order: Order) -> None: ...
+    def give(self, order: Order, held: bool = False) -> None:
+        """`held`: the AI and the dice wait a moment, so that a slip of the mouse can be taken back."""
 
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         """Let `player` (None for the captain) answer for this side for as long as `lasts` holds."""

@@ -21,12 +21,13 @@ from game.ui.play.director import Director
 from game.ui.play.game_menu import GameMenu, KeysPage
 from game.ui.play.hud import Hud, Situation
 from game.ui.play.keeping import Keeper
-from game.ui.play.layout import lay_out
+from game.ui.play.layout import BANDS, lay_out
 from game.ui.play.log import LineDetail
 from game.ui.play.presenter import Presenter
 from game.ui.play.report import LuckPanel, Report, outcome_words
 from game.ui.play.session import Replay, Session
 from game.ui.table.camera import Camera
+from game.ui.table.surround import between_bands
 from game.ui.widgets import Command
 
 
@@ -54,9 +55,9 @@ class GameScene(Scene):
         self._inspected: int | None = None
         self._round, self._reported = session.match.state.round, False
 
-    def give(self, order: Order) -> None:
+    def give(self, order: Order, held: bool = False) -> None:
         try:
-            self.session.give(order)
+            self.session.give(order, held)
         except Refusal as refusal:
             self.app.open(Message("That is not allowed", str(refusal)))
         self.hand_over()
@@ -201,7 +202,9 @@ class GameScene(Scene):
         if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self._round:
             self.director.frame_the_armies()
             self.camera.arrive()
+        canvas.surface.set_clip(between_bands(canvas, *BANDS))
         board.draw(canvas, self._viewer)
+        canvas.surface.set_clip(None)
         state, events = self.director.shown, self.director.chronicle.events
         board.covered = self.presenter.close_up(
             canvas, layout.clear, state, events, self.director.moment, board.controls
@@ -229,7 +232,7 @@ class GameScene(Scene):
     def _note(self, side: int, player: str, on_turn: int | None) -> str:
         if side == on_turn and not (self.director.busy or isinstance(self.session, Replay)):
             return "Your move" if player == HUMAN else "Thinking"
-        return player.title() if player != HUMAN else "" if side == on_turn else "Waiting"
+        return player.title() if player != HUMAN else "Acting" if side == on_turn else "Waiting"
 
     def _prompt(self) -> str:
         session, names = self.session, self.presenter.side_names

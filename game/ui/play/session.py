@@ -9,7 +9,7 @@ from game.ai.thinker import Thinker
 from game.engine.dice import SeededDice
 from game.engine.errors import Refusal
 from game.engine.match import Match
-from game.engine.requests import Concede, Decision, Event, Order, Pass, Roll
+from game.engine.requests import Concede, Decision, Event, Order, Roll
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 
 HOLD_SECONDS = 1.1
@@ -75,11 +75,9 @@ class Session:
         if decision := self.decision:
             self._delegates[decision.side] = player or self.mode.players[DEFAULT_OPPONENT], lasts
 
-    def give(self, order: Order) -> None:
-        """A person's order. If the AI or the dice come next and it moved something, it is held a moment."""
+    def give(self, order: Order, held: bool) -> None:
         self.match.answer(order)
-        moved = self.recorder.beats and not isinstance(order, Pass)
-        self._hold = HOLD_SECONDS if moved and self.decision is None else 0
+        self._hold = HOLD_SECONDS if held and self.decision is None else 0
 
     def concede(self) -> None:
         if self.decision:

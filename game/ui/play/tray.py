@@ -16,11 +16,11 @@ from game.ui.widgets import FAINT, WELL, percent
 
 TUMBLE_SECONDS = 0.4
 _MOST_BARS = 7
+_DROPPED = 0.68
 _KEY = "Dice\nBright dice count; dull ones were dropped or failed. A die on a gold star was added by a 10."
 
 
 def _heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
-    canvas.panel(rect)
     right = canvas.text(result, (rect.right - 18, rect.y + 24), 16, PAPER, "bold", "midright", rect.w / 2)
     canvas.text(title, (rect.x + 18, rect.y + 24), 19, PALE_GOLD, "title", width=right.x - rect.x - 24)
     well = FRect(rect.x + 11, rect.y + 41, rect.w - 22, rect.h - 52)
@@ -39,11 +39,16 @@ def draw_tray(canvas: Canvas, rect: FRect, tray: Tray | None, age: float, liveri
 
 
 def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Sequence[Livery]) -> None:
-    radius = min(21.0, (well.w - 44) / max(1, *(len(row.dice) for row in tray.rows)) / 2.08)
-    xs = [
-        well.x + 40 + radius * (1.04 + 2.08 * place)
+    # Beyond the last die that counts, the dropped ones huddle so that the others can be larger.
+    counting = max(
+        (place + 1 for row in tray.rows for place, die in enumerate(row.dice) if die.kept), default=0
+    )
+    sizes = [
+        1 if place < counting or not tray.paired else _DROPPED
         for place in range(max(len(row.dice) for row in tray.rows))
     ]
+    radius = min(22.0, (well.w - 44) / max(1, sum(sizes)) / 2.08)
+    xs = [well.x + 40 + radius * 2.08 * (sum(sizes[:place]) + size / 2) for place, size in enumerate(sizes)]
     ys = [well.y + well.h * share for share in ((0.31, 0.69) if len(tray.rows) > 1 else (0.44,))]
     for index, (row, y) in enumerate(zip(tray.rows, ys, strict=True)):
         livery = liveries[row.side]
@@ -51,7 +56,15 @@ def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Seq
         label_y = well.bottom - 13 if index else well.y + 13
         canvas.text(row.name, (well.x + 8, label_y), 15, MUTED, width=well.w - 16)
         for place, die in enumerate(row.dice):
-            draw_die(canvas, die, livery, (xs[place], y), radius, age, place + 5 * index)
+            draw_die(
+                canvas,
+                die,
+                livery,
+                (xs[place], y),
+                radius * min(1, sizes[place] * 1.15),
+                age,
+                place + 5 * index,
+            )
     if age >= TUMBLE_SECONDS and tray.paired:
         draw_pairs(canvas, tray.rows, xs, well.centery, min(7.0, radius * 0.5))
     if tray.note:
@@ -68,7 +81,7 @@ def draw_die(
             d10(die.face, livery, canvas.px(radius), "kept" if die.kept else "dropped", die.bonus), at
         )
     elif not die.bonus:
-        phase = (int(age * 18) + index * 3) % 6
+        phase = (int(age * 18) + index * 5) % 6
         hop = abs(math.sin(left * 7 + index)) * 9 * left
         canvas.sprite(
             d10(phase * 7 % 9 + 1, livery, canvas.px(radius), spin=phase * 60 + 20), (at[0], at[1] - hop)

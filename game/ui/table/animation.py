@@ -95,7 +95,7 @@ def travelling(start: Troop, end: Formation, track: Sequence[Pose], share: float
         shifts = zip(old.places, end.places, strict=False)
         places = [point + (a - old.anchor) * (1 - share) + (b - end.anchor) * share for a, b in shifts]
         now = Loose.of(places, facing, old.radius)
-    return restood(start, now).posed(pose)._replace(turning=True)
+    return restood(start, now).posed(pose)._replace(moving=True)
 
 
 def reforming(start: Troop, end: Troop, share: float) -> Troop:
@@ -116,7 +116,7 @@ def reforming(start: Troop, end: Troop, share: float) -> Troop:
 
     pairs = zip(start.figures, end.figures, strict=False)
     figures = tuple(b._replace(point=place(a, b), facing=facing, pose="stride") for a, b in pairs)
-    return end._replace(formation=shown, figures=figures, turning=True)
+    return end._replace(formation=shown, figures=figures, moving=True)
 
 
 def callout(words: str, point: complex, colour: Colour, at: float = 0.0) -> Lingering:
@@ -139,6 +139,6 @@ def the_fallen(livery: Livery, figures: Sequence[Figure], away: complex) -> Ling
             lying = figure._replace(
                 point=point, facing=figure.facing + 180 + spin * thrown, pose="fallen", sway=0
             )
-            draw_figure(view, livery, lying, turning=True, opacity=1 - during(moment, 0.7, 1))
+            draw_figure(view, livery, lying, 1 - during(moment, 0.7, 1))
 
     return Lingering(draw, 3.5, underfoot=True)

@@ -11,7 +11,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.painter import Painter, Window, base_ppi
 
 _CHUNK = 400
-_SMOOTHED_A_FRAME = 2
+_SMOOTHED_A_FRAME = 1
 _STRETCH = 1.1
 """How far the whole map's picture may be enlarged before a chunk is worth painting afresh."""
 
@@ -26,8 +26,10 @@ class GroundLayer:
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         self.base = self.base or self.painter.whole(self.layout)
         view = surface.get_clip()
-        left, top = (camera.on_table(view.topleft).real, camera.on_table(view.topleft).imag)
-        seen = Rect(int(left), int(top), int(view.w / camera.ppi) + 2, int(view.h / camera.ppi) + 2)
+        corner = camera.on_table(view.topleft)
+        seen = Rect(
+            int(corner.real), int(corner.imag), int(view.w / camera.ppi) + 2, int(view.h / camera.ppi) + 2
+        )
         seen = seen.clip(0, 0, self.layout.width, self.layout.height)
         if not seen:
             return

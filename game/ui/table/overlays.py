@@ -23,7 +23,7 @@ from game.ui.table.tableau import Troop
 from game.ui.table.troops import draw_troops
 from game.ui.table.view import View, rings
 
-SELECTED, REACH, DANGER = "#ffd95a", "#6fb4f0", "#d8321c"
+SELECTED, REACH, DANGER = "#ffd95a", "#3f9bf0", "#d8321c"
 Outlines = list[list[complex]]
 
 
@@ -54,11 +54,11 @@ def outline(view: View, formation: Formation, colour: Colour, width: float = 2, 
         view.line(line, colour, width)
 
 
-def mark_ready(view: View, formation: Formation) -> None:
+def mark_ready(view: View, formation: Formation, quietly: bool) -> None:
     """A halo that breathes, under a piece that can act."""
-    halo = footprint(formation, 0.36)
-    view.wash(halo, "#ffe27a", 0.6 + 0.25 * math.sin(view.clock * 4))
-    for line in halo:
+    halo = footprint(formation, 0.2 if quietly else 0.36)
+    view.wash(halo, "#ffd23e", 0.6 if quietly else 0.7 + 0.25 * math.sin(view.clock * 4))
+    for line in () if quietly else halo:
         view.line(line, "#8a5f12", 1)
 
 
@@ -94,7 +94,8 @@ def walk_reach(planner: WalkPlanner) -> BaseGeometry:
                 strips.append(
                     shapely.box(first.real - CELL * 0.6, first.imag, last.real + CELL * 0.6, last.imag + 0.01)
                 )
-    return shapely.union_all(strips).buffer(planner.walker.loose.radius + 0.3, 3).buffer(-0.35, 3)
+    smooth = shapely.union_all(strips).buffer(0.4, 3).buffer(-0.4, 3).simplify(CELL * 0.6)
+    return smooth.buffer(planner.walker.loose.radius, 4)
 
 
 def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
@@ -107,7 +108,7 @@ def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
 def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     shape = footprint(troop.formation, 0.04)
     view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
-    draw_troops(view, [troop._replace(opacity=0.55, turning=True, dust=())])
+    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=())])
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
 

@@ -1,7 +1,8 @@
 """Baked sprites. A frame bakes only a few; for the rest, the nearest to hand is turned and scaled."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.table.shapes import swing, turn
 Bake = Callable[[float, int], Sprite]
 """Makes a sprite for a facing and a number of pixels to the inch."""
 _KEPT_PIXELS = 6_000_000
-_BAKED_A_FRAME = 90
+_BAKED_A_FRAME = 50
 """In pixels to the inch, which is roughly how a bake's cost grows."""
 
 
@@ -34,41 +35,75 @@ def faded(sprite: Sprite, opacity: float) -> Sprite:
     return Sprite(image, sprite.corner)
 
 
+def merged(placed: Sequence[tuple[Sprite, complex]]) -> Sprite:
+    """Several sprites, each at its own offset in pixels, as one."""
+    corners = [complex(round((s.corner + at).real), round((s.corner + at).imag)) for s, at in placed]
+    boxes = [s.image.get_rect(topleft=(c.real, c.imag)) for (s, _), c in zip(placed, corners, strict=True)]
+    whole = boxes[0].unionall(boxes)
+    image = pygame.Surface(whole.size, pygame.SRCALPHA)
+    for (sprite, _), box in zip(placed, boxes, strict=True):
+        image.blit(sprite.image, box.move(-whole.x, -whole.y))
+    return Sprite(image, complex(*whole.topleft))
+
+
+class _Key(NamedTuple):
+    name: Hashable
+    facing: float
+    ppi: int
+
+
 class Sprites:
     def __init__(self, patient: bool) -> None:
         self._patient = patient
-        self._baked: OrderedDict[tuple[Hashable, float, int], Sprite] = OrderedDict()
-        self._latest: dict[Hashable, tuple[float, int]] = {}
-        self._pixels, self._budget = 0, 0
+        self._baked: OrderedDict[_Key, Sprite] = OrderedDict()
+        self._latest: dict[Hashable, _Key] = {}
+        self._pixels = self._budget = self._makeshifts = 0
         self.ppi, self.detail = 1.0, 1
 
     def begin_frame(self, ppi: float, detail: int) -> None:
         self.ppi, self.detail, self._budget = ppi, detail, _BAKED_A_FRAME
 
-    def get(self, name: Hashable, facing: float, bake: Bake, turning: bool = False) -> Sprite:
-        """`turning`: this facing will not last, so it is not worth baking."""
-        key = name, round(facing % 360, 1), self.detail
+    def get(
+        self, name: Hashable, facing: float, bake: Bake, turning: bool = False, like: Hashable = None
+    ) -> Sprite:
+        """`turning`: this facing will not last, so it is not worth baking. Sprites `like` one another can
+        stand in for each other for a few frames."""
+        key = _Key(name, round(facing % 360, 1), self.detail)
         if key not in self._baked:
-            stand_in = (name, *self._latest[name]) if name in self._latest else None
-            if (
-                stand_in in self._baked
-                and stand_in
-                and (turning or (self._budget <= 0 and not self._patient))
-            ):
-                key = stand_in
+            spent = self._budget <= 0 and not self._patient
+            stand_in = self._latest.get(name) if turning or spent else None
+            stand_in = stand_in or (self._latest.get(like) if spent else None)
+            if stand_in and stand_in in self._baked and (spent or stand_in.ppi == self.detail):
+                key, self._makeshifts = stand_in, self._makeshifts + 1
             else:
-                self._keep(key, bake(key[1], key[2]))
-        self._baked.move_to_end(key)
-        if key[1] == facing and key[2] == self.ppi:
-            return self._baked[key]
-        return transformed(self._baked[key], round(swing(key[1], facing)), self.ppi / key[2])
+                self._keep(key, bake(key.facing, key.ppi))
+                self._budget, self._latest[name] = self._budget - self.detail, key
+                if like:
+                    self._latest[like] = key
+        return self._fitted(key, facing)
 
-    def _keep(self, key: tuple[Hashable, float, int], sprite: Sprite) -> None:
-        self._budget -= self.detail
-        self._baked[key], self._latest[key[0]] = sprite, key[1:]
+    def group(
+        self, name: Hashable, parts: Callable[[], list[tuple[Sprite, complex]]]
+    ) -> list[tuple[Sprite, complex]]:
+        """Sprites at offsets in inches, which become one once they are all properly baked."""
+        key = _Key(name, 0, self.detail)
+        if key in self._baked:
+            return [(self._fitted(key, 0), 0j)]
+        before, placed = self._makeshifts, parts()
+        if self._makeshifts == before and self.ppi == self.detail:
+            self._keep(key, merged([(sprite, at * self.detail) for sprite, at in placed]))
+            return [(self._baked[key], 0j)]
+        return placed
+
+    def _fitted(self, key: _Key, facing: float) -> Sprite:
+        self._baked.move_to_end(key)
+        return transformed(self._baked[key], round(swing(key.facing, facing)), self.ppi / key.ppi)
+
+    def _keep(self, key: _Key, sprite: Sprite) -> None:
+        self._baked[key] = sprite
         self._pixels += sprite.image.width * sprite.image.height
         while self._pixels > _KEPT_PIXELS and len(self._baked) > 1:
-            (name, *baked_at), old = self._baked.popitem(last=False)
+            old_key, old = self._baked.popitem(last=False)
             self._pixels -= old.image.width * old.image.height
-            if self._latest.get(name) == tuple(baked_at):
-                del self._latest[name]
+            if self._latest.get(old_key.name) == old_key:
+                del self._latest[old_key.name]

@@ -8,6 +8,7 @@ from game.art.palette import DULL_GOLD, INK, PALE_GOLD
 from game.ui.canvas import Canvas
 from game.ui.table.camera import Camera
 
+_HEM = 9
 _MIST = ((0.13, 150, 22), (0.165, 70, 20), (0.47, 110, 24), (0.51, 190, 20), (0.8, 90, 22), (0.84, 160, 24))
 """Down the table's sides: how far down, how long and how thick."""
 
@@ -41,15 +42,19 @@ def _frame(surface: pygame.Surface, inside: Rect, width: int, colour: str) -> No
         surface.fill(colour, Rect(bar).clip(surface.get_clip()))
 
 
+def between_bands(canvas: Canvas, top: float, bottom: float) -> Rect:
+    width, height = canvas.surface.size
+    return Rect(0, canvas.px(top - _HEM), width, height - canvas.px(top - _HEM) - canvas.px(bottom - _HEM))
+
+
 def draw_bands(canvas: Canvas, top: float, bottom: float) -> None:
     """The strips of gold along the top and bottom of the window, on which the panels sit."""
     surface, (width, height) = canvas.surface, canvas.surface.size
-    for y, way in ((top, 1), (canvas.area.h - bottom, -1)):
-        edge = cloud(width + canvas.px(80), canvas.px(24), canvas.scale, 7)
-        canvas.sprite(edge, (canvas.area.centerx, y - 12 * way))
-    leaf = gold_leaf(surface.size, canvas.scale)
-    for strip in (
-        Rect(0, 0, width, canvas.px(top - 9)),
-        Rect(0, height - canvas.px(bottom - 9), width, height),
-    ):
+    between, leaf = between_bands(canvas, top, bottom), gold_leaf(surface.size, canvas.scale)
+    hem = cloud(width + canvas.px(80), canvas.px(24), canvas.scale, 7)
+    surface.set_clip(between)
+    for y in (top - 12, canvas.area.h - bottom + 12):
+        canvas.sprite(hem, (canvas.area.centerx, y))
+    surface.set_clip(None)
+    for strip in (Rect(0, 0, width, between.y), Rect(0, between.bottom, width, height - between.bottom)):
         surface.blit(leaf, strip, strip)

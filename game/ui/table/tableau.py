@@ -32,7 +32,7 @@ class Troop(NamedTuple):
     wounds: tuple[int, int] | None = None
     """Left and in all, for a personality who has taken some."""
     caption: str = ""
-    turning: bool = False
+    moving: bool = False
     opacity: float = 1.0
 
     def posed(self, pose: Pose) -> "Troop":

@@ -13,6 +13,7 @@ from game.art.sculpt import Sprite
 from game.rules.victory import HOLDING_RANGE
 from game.table.formations import Block
 from game.table.shapes import turn
+from game.ui.table.sprites import faded
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.view import View
 from game.ui.widgets import BAD, tag
@@ -39,8 +40,7 @@ def draw_troops(view: View, troops: Iterable[Troop]) -> None:
         for leader in (figure for figure in troop.figures if figure.leads):
             view.stamp("leader", _leader_ring, leader.point, opacity=troop.opacity)
     for troop in seen:
-        for figure in reversed(troop.figures):
-            draw_figure(view, troop.livery, figure, troop.turning, troop.opacity)
+        _draw_figures(view, troop)
     for troop in seen:
         for index, point in enumerate(troop.dust):
             drift = turn(view.clock * 40 + index * 100) * 0.12
@@ -57,17 +57,33 @@ def _dust(seed: int, _: float, ppi: int) -> Sprite:
     return effects.dust(1.25, ppi, seed)
 
 
-def draw_figure(
-    view: View, livery: Livery, figure: Figure, turning: bool = False, opacity: float = 1
-) -> None:
-    kind, mounted, point, facing, pose, sway, _ = figure
-    view.stamp(
-        (kind, livery, pose, sway, mounted),
-        lambda facing, ppi: paint_figure(kind, livery, facing, ppi, pose, sway, mounted),
-        point,
+def _draw_figures(view: View, troop: Troop) -> None:
+    """A troop that stands still is drawn as one picture."""
+    anchor = troop.formation.anchor
+
+    def parts() -> list[tuple[Sprite, complex]]:
+        return [
+            (_figure(view, troop.livery, f, troop.moving), f.point - anchor) for f in reversed(troop.figures)
+        ]
+
+    for sprite, offset in (
+        parts() if troop.moving else view.sprites.group((troop.livery, troop.figures), parts)
+    ):
+        view.put(faded(sprite, troop.opacity), anchor + offset)
+
+
+def draw_figure(view: View, livery: Livery, figure: Figure, opacity: float) -> None:
+    view.put(faded(_figure(view, livery, figure, moving=True), opacity), figure.point)
+
+
+def _figure(view: View, livery: Livery, figure: Figure, moving: bool) -> Sprite:
+    kind, mounted, _, facing, pose, sway, _ = figure
+    return view.sprites.get(
+        (kind, livery, mounted, pose, sway),
         round(facing / _FACING_STEP) * _FACING_STEP,
-        turning,
-        opacity,
+        lambda facing, ppi: paint_figure(kind, livery, facing, ppi, pose, sway, mounted),
+        moving,
+        like=(kind, livery, mounted),
     )
 
 
@@ -80,7 +96,7 @@ def _draw_bases(view: View, troop: Troop) -> None:
             lambda facing, ppi: bases.block_base(livery, formation.at(0j, 0).places, *size, facing, ppi),
             formation.anchor,
             formation.facing,
-            troop.turning,
+            troop.moving,
             troop.opacity,
         )
         return
