@@ -91,7 +91,7 @@ class Chart:
     def _trace(self, start: Cell, end: Cell) -> Line:
         a, b = complex(*start), complex(*end)
         stretches = self.ground.stretches(a, b)
-        ends = stretches[:1] + stretches[-1:]
+        ends = [*stretches[:1], *stretches[-1:]]
         high = any(stretch.terrain is Terrain.HILL for stretch in ends)
         clear, passable, toll = True, True, 0.0
         for stretch in stretches:

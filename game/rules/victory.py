@@ -79,11 +79,12 @@ def verdict(
     survivors = {goal.side for goal in goals if isinstance(goal, Survive)}
     if not claims and len(survivors) == 1:
         return Outcome(survivors.pop(), "held out to the last round")
+    level = ", when both armies were beaten" if claims else ""
     if score[0] != score[1]:
-        return Outcome(int(score[1] > score[0]), "held the objectives longer")
+        return Outcome(int(score[1] > score[0]), f"held the objectives longer{level}")
     lost = [points_lost(standings, side) for side in SIDES]
     if lost[0] != lost[1]:
-        return Outcome(int(lost[0] > lost[1]), "destroyed more of the enemy")
+        return Outcome(int(lost[0] > lost[1]), f"destroyed more of the enemy{level}")
     return Outcome(None, "neither side had the better of it")
 
 

@@ -31,11 +31,15 @@ def charge_run(battle: Battle, id: int, target: int) -> Run:
     return charging.plan_charge(battle.table, piece, enemy)
 
 
-def plan_charge(battle: Battle, order: Charge) -> Action:
+def cannot_charge(battle: Battle, id: int) -> str | None:
     if battle.phase == "reserve" and not battle.rules.reserve_charges:
-        raise Refusal("There is no charging in Reserve.")
-    if battle.units[order.unit].host is not None:
-        raise Refusal("A leader charges with its unit.")
+        return "There is no charging in Reserve."
+    return None if battle.units[id].host is None else "A leader charges with its unit."
+
+
+def plan_charge(battle: Battle, order: Charge) -> Action:
+    if reason := cannot_charge(battle, order.unit):
+        raise Refusal(reason)
     target = enemy_named(battle, order.unit, order.target)
     return partial(_charge, battle, order.unit, target, charge_run(battle, order.unit, target))
 

@@ -11,12 +11,14 @@ import pygame
 from game.art.livery import Livery
 from game.art.palette import PAPER
 from game.engine.requests import Decision, Order, Pass
+from game.rules.battle import forecast
 from game.rules.battle.activation import Activation
 from game.rules.battle.orders import BreakThrough, ClearDust, Deploy, Join, March, Reform, TurnToFace, Walk
 from game.rules.battle.readiness import why_idle
 from game.rules.battle.state import Battle
-from game.ui.battle.odds import heading, refusal
+from game.ui.battle.odds import heading, melee_bars, melee_words, refusal
 from game.ui.play.presenter import Controls, Desk, Pointer, Preview
+from game.ui.play.sheets import Odds
 from game.ui.widgets import Command
 
 _MOVES = Deploy, March, Walk, Reform, TurnToFace, Join, BreakThrough
@@ -50,7 +52,16 @@ class BattleControls(Controls):
         return id is not None and self.battle.units[id].side != self.decision.side
 
     def named(self, pointer: Pointer) -> Preview:
-        return Preview() if pointer.unit is None else Preview(words=[(self.battle.name(pointer.unit), PAPER)])
+        """A piece's name, and if it is fighting, how the next round of its melee stands."""
+        battle, at = self.battle, pointer.unit
+        if at is None:
+            return Preview()
+        if not battle.in_melee(at):
+            return Preview(words=[(battle.name(at), PAPER)])
+        other = forecast.likely_targets(battle, battle.table.melee_of(at))[at]
+        fight = forecast.melee(battle, *((other, at) if self.is_enemy(at) else (at, other)))
+        words = heading(f"{battle.name(at)}, fighting {battle.name(other)}") + melee_words(fight)
+        return Preview(words=words, odds=Odds("Melee", "as it stands", melee_bars(battle, fight)))
 
 
 class TurnControls(BattleControls):
@@ -136,10 +147,10 @@ class TurnControls(BattleControls):
             return Preview(self.giving(ClearDust(id)), words)
         if id is not None and not self.in_dust and (aimed := self.aim(id, pointer)):
             return aimed
-        if at is None or self.is_enemy(at):
+        if at is not None and any(member in self.ready for member in self.battle.members(at)):
+            return Preview(partial(self.select, at), [(self.battle.name(at), PAPER)])
+        if at is None or self.is_enemy(at) or self.battle.in_melee(at):
             return self.named(pointer)
         name = self.battle.name(at)
-        if any(member in self.ready for member in self.battle.members(at)):
-            return Preview(partial(self.select, at), [(name, PAPER)])
         reason = why_idle(self.battle, self.battle.members(at)[-1]) or "Another unit has this turn."
         return Preview(words=[*heading(name), *refusal(reason)])

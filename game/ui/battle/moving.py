@@ -1,5 +1,7 @@
 """Controls for Water and Reserve."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -7,7 +9,7 @@ import pygame
 from game.art.palette import PAPER
 from game.engine.errors import Refusal
 from game.rules.battle import forecast, leaders, movement, odds
-from game.rules.battle.charges import charge_run
+from game.rules.battle.charges import cannot_charge, charge_run
 from game.rules.battle.orders import BreakThrough, Charge, Rally, TurnToFace
 from game.rules.battle.pools import charge_pool
 from game.table.formations import Block
@@ -30,14 +32,16 @@ class MovingControls(TurnControls):
         battle = self.battle
         free = not (self.in_dust or battle.body(id).fleeing or battle.in_melee(id))
         self._steering, self._reforming = Steering(self, id) if free else None, None
-        self._chances = {
-            enemy.id: odds.reaches(
-                charge_pool(battle, id).size, odds.needed(charge_run(battle, id, enemy.id).distance)
-            )
-            for enemy in battle.fielded(1 - self.decision.side)
-            if free and self.decision.allows(Charge(id, enemy.id))
-        }
+        self._chances = dict(self._charges(id)) if free else {}
         self._exit = self.command("Break through", BreakThrough(id), pygame.K_b, "Leave by the far edge.")
+
+    def _charges(self, id: int) -> Iterator[tuple[int, float]]:
+        """Each enemy that can be charged, with the chance of reaching it."""
+        battle = self.battle
+        for enemy in () if cannot_charge(battle, id) else battle.fielded(1 - self.decision.side):
+            with suppress(Refusal):
+                needed = odds.needed(charge_run(battle, id, enemy.id).distance)
+                yield enemy.id, odds.reaches(charge_pool(battle, id).size, needed)
 
     def cancel(self) -> bool:
         if self.selected is not None and self._reforming:

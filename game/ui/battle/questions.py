@@ -42,6 +42,14 @@ class TargetControls(_AboutOneUnit):
     def prompt(self) -> str:
         return f"click the enemy that {self.name} will strike."
 
+    def bar(self) -> list[Command]:
+        fights = [
+            forecast.melee(self.battle, self.id, enemy) for enemy in self.battle.table.touching(self.id)
+        ]
+        best = max(fights, key=lambda fight: fight.enemy.breaks + fight.enemy.destroyed).enemy.unit
+        tip = f"Strike {self.battle.name(best)}, the likeliest to break or fall."
+        return [Command("The weakest", self.giving(Attack(self.id, best)), pygame.K_SPACE, tip)]
+
     def preview(self, pointer: Pointer) -> Preview:
         if pointer.unit is None or not self.is_enemy(pointer.unit):
             return self.named(pointer)

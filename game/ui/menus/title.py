@@ -1,6 +1,6 @@
 """The title screen: two champions under a low sun, and the ways in."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -18,7 +18,7 @@ from game.engine.errors import BadInput
 from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
-from game.ui.menus.saves import SavesPage, saved_games
+from game.ui.menus.saves import SavesPage, describe, to_continue
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
@@ -67,17 +67,16 @@ def open_file(app: App, path: Path) -> None:
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self.saves = app, saved_games()
+        self.app, self.latest = app, to_continue()
+        self._about_latest = describe(self.latest) if self.latest else "There is no unfinished game."
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.area
         canvas.surface.blit(_painting(canvas.surface.size, canvas.scale))
-        resume = (lambda: games.resume(app, self.saves[0])) if self.saves else None
+        resume = partial(games.resume, app, self.latest) if self.latest else None
         entries = [
             Command("Battle", lambda: app.show(ScenarioScene(app)), chosen=True),
-            Command(
-                "Continue", resume, tip=self.saves[0].stem if self.saves else "There is no saved game yet."
-            ),
+            Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),

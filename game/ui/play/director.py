@@ -129,14 +129,19 @@ class Director:
 
     def frame_the_armies(self) -> None:
         """The view closes in as the armies do, until the player chooses a view of their own."""
-        places = [place for troop in self.tableau.troops.values() for place in troop.formation.places]
-        if places and self.settings.camera_follows and not self._player_steers:
+        if places := self._places_to_show():
             self.camera.go(self.camera.framing(places, _CLOSE_UP * self.scale))
+
+    def _places_to_show(self) -> list[complex]:
+        if self._player_steers or not self.settings.camera_follows:
+            return []
+        return [place for troop in self.tableau.troops.values() for place in troop.formation.places]
 
     def give_camera_back(self) -> None:
         if self._players_shot:
             self.camera.go(self._players_shot)
         self._players_shot = None
+        self.camera.reveal(self._places_to_show())
 
     def leave_camera(self) -> None:
         """The player has taken hold of it, so there is no view to go back to."""

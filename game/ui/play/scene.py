@@ -164,7 +164,7 @@ class GameScene(Scene):
     def _report(self) -> None:
         ways_on = [
             Command("Fight it again", self._again),
-            Command("Main menu", self._go_home, pygame.K_RETURN),
+            Command("Main menu", self._go_home),
         ]
         self.app.open(Report(self.presenter, self.session.match, self.director.chronicle, ways_on))
 

@@ -20,6 +20,7 @@ from game.ui.widgets import BAD, tag
 
 _FACING_STEP = 5
 _OVERHANG = 3.0
+_DUST = 0.62
 
 
 def draw_objectives(view: View, tableau: Tableau) -> None:
@@ -44,7 +45,7 @@ def draw_troops(view: View, troops: Iterable[Troop]) -> None:
     for troop in seen:
         for index, point in enumerate(troop.dust):
             drift = turn(view.clock * 40 + index * 100) * 0.12
-            view.stamp(("dust", index % 3), partial(_dust, index % 3), point + drift)
+            view.stamp(("dust", index % 3), partial(_dust, index % 3), point + drift, opacity=_DUST)
         if troop.standard and troop.opacity == 1:
             _draw_standard(view, troop)
 
@@ -138,27 +139,28 @@ def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:
 
 
 def draw_marks(view: View, troops: Iterable[Troop]) -> None:
-    """Under each piece: its wounds, the spells on it, and a word if something is wrong with it."""
+    """On each piece: its wounds, the spells on it, and a word if something is wrong with it."""
     canvas = view.canvas
     for troop in troops:
         if not (troop.wounds or troop.charms or troop.caption):
             continue
-        bounds = troop.formation.bounds
-        lowest = max((c.imag for c in bounds.corners), default=bounds.centre.imag + bounds.radius)
-        x, y = view.layout(complex(bounds.centre.real, lowest))
+        # A block's marks go on it, since beside it they could be taken for its enemy's.
+        x, y = view.layout(troop.formation.bounds.centre + 0.7j * (troop.formation.count == 1))
+        y += 16 if troop.formation.count == 1 else 0
         if troop.wounds:
             left, full = troop.wounds
+            hero = next((figure for figure in troop.figures if figure.leads), troop.figures[0])
+            hero_x, hero_y = view.layout(hero.point + 0.6j)
             for pip in range(full):
                 colour = VERMILION if pip < left else LACQUER
                 canvas.sprite(
                     disc(canvas.px(4.5), colour, PAPER if pip < left else INK),
-                    (x + (pip - (full - 1) / 2) * 10, y + 5),
+                    (hero_x + (pip - (full - 1) / 2) * 10, hero_y),
                 )
-            y += 11
         for index, ring in enumerate(troop.charms):
             bob = math.sin(view.clock * 3 + index)
             canvas.sprite(
-                ring_disc(ring, canvas.px(10)), (x + (index - (len(troop.charms) - 1) / 2) * 21, y + 10 + bob)
+                ring_disc(ring, canvas.px(10)), (x + (index - (len(troop.charms) - 1) / 2) * 21, y + bob)
             )
         if troop.caption:
-            tag(canvas, troop.caption, (x, y + 12 + 21 * bool(troop.charms)), BAD, 13)
+            tag(canvas, troop.caption, (x, y + 22 * bool(troop.charms)), BAD, 13)
