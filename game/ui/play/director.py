@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from game.engine.match import Match
 from game.ui.play.chronicle import Chronicle, Logged
 from game.ui.play.presenter import Presenter
 from game.ui.play.session import Beat
@@ -63,6 +64,14 @@ class Director:
 
     def cut_to(self, state: Any) -> None:
         self.shown, self._tableau = state.copy(), None
+
+    def recall(self, match: Match[Any]) -> None:
+        """Take up a game where it stands, with its log and its last roll."""
+        self.chronicle.recall(match)
+        self.tray = next(
+            (logged.line.tray for logged in reversed(self.chronicle.lines) if logged.line.tray), None
+        )
+        self.cut_to(match.state)
 
     def rewind(self, state: Any, stamp: int) -> None:
         self._act, self._lines, self._trays, self._lingering = None, [], [], []

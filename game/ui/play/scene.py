@@ -45,8 +45,7 @@ class GameScene(Scene):
         self.app, self.session, self.presenter, self._again = app, session, presenter, again
         self.camera = Camera(presenter.ground.width, presenter.ground.height)
         self.director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
-        self.director.chronicle.recall(session.match)
-        self.director.cut_to(session.match.state)
+        self.director.recall(session.match)
         self.board = Board(app, self.director)
         self.hud = Hud(self.director, self._choose, lambda logged: app.open(LineDetail(logged, presenter)))
         self.keeper = None if isinstance(session, Replay) else Keeper(session, presenter.name, opened)
@@ -94,6 +93,8 @@ class GameScene(Scene):
         if decision:
             self.director.cut_to(self.session.match.state)
             self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
+            if self._inspected is None:
+                self._inspected = next(iter(self.board.controls.ready), None)
             if self.board.controls.banner:
                 self.director.announce(self.board.controls.banner)
             if focus := self.board.controls.focus():

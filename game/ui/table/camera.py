@@ -112,4 +112,13 @@ class Camera:
         """Move no more than it takes to have the points in clear view."""
         offsets = [(point - self.shot.centre) * self.detail for point in points]
         if any(abs(o.real) > self.clear.w / 2 or abs(o.imag) > self.clear.h / 2 for o in offsets):
-            self.go(self.framing(points, self.detail))
+            framing = self.framing(points, self.detail)
+            half = complex(*self.clear.size) / 2 / self.levels[framing.level] - complex(_MARGIN, _MARGIN)
+            centre = self.shot.centre
+            x = _nearest_holding(centre.real, [point.real for point in points], half.real)
+            y = _nearest_holding(centre.imag, [point.imag for point in points], half.imag)
+            self.go(Shot(complex(x, y), framing.level))
+
+
+def _nearest_holding(centre: float, values: Sequence[float], half: float) -> float:
+    return max(max(values) - half, min(min(values) + half, centre))
