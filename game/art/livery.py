@@ -1,8 +1,7 @@
 """What one side wears in one battle: its faction's colours, and a rim that tells it from the enemy."""
 
-from dataclasses import dataclass
-
 import pygame
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.art.brush import Colour, lightness, mix
@@ -13,8 +12,7 @@ from game.rules.factions import Faction
 _MARKER_LIGHTNESS = 0.42
 
 
-@dataclass(frozen=True)
-class Livery:
+class Livery(Struct, frozen=True, cache_hash=True):
     faction: Faction
     toothed: bool
     colour: str

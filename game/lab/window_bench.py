@@ -20,6 +20,7 @@ def frames(_loop: float, repeats: int) -> list[Measure]:
         Measure("Floor", 1000 * floor, "ms"),
         floors("Frame while panning, median", timings.panning, 50, 7),
         floors("Frame while panning, 99th percentile", timings.panning, 99, 16),
+        Measure("Frame at 60 a second, median", 1000 * float(np.median(timings.paced)), "ms"),
         floors("Worst frame while zooming", timings.zooming, 100, 25),
         floors("Selecting a unit, 95th percentile", timings.selecting, 95, 30),
         floors("Move preview, 95th percentile", timings.previewing, 95, 5),

@@ -16,7 +16,7 @@ from game.ui.table.painter import Painter
 from game.ui.widgets import tooltip
 
 FRAME_RATE = 60
-TIP_DELAY = 0.35
+TIP_DELAY, TIP_SECONDS = 0.35, 9
 _DECISIVE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE
 _SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN}
 
@@ -47,6 +47,8 @@ class App:
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
         self.mouse: tuple[int, int] | None = None
+        self.mouse_stirred = False
+        """It has moved since the last click."""
         self.held: set[int] = set()
         self.clock = self._mouse_moved = 0.0
         self.canvas = Canvas(self.surface, self.scale)
@@ -66,7 +68,8 @@ class App:
 
     @property
     def mouse_resting(self) -> bool:
-        return self.clock - self._mouse_moved >= TIP_DELAY
+        """Tips are for a mouse that was brought here, and they go away again."""
+        return self.mouse_stirred and TIP_DELAY <= self.clock - self._mouse_moved <= TIP_SECONDS
 
     def show(self, scene: Scene) -> None:
         self.scene.leave()
@@ -159,6 +162,7 @@ class App:
                 (int(event.pos[0] * density), int(event.pos[1] * density)),
                 self.clock,
             )
+            self.mouse_stirred = event.type == pygame.MOUSEMOTION
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None
         elif event.type == pygame.KEYDOWN:

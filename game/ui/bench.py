@@ -4,20 +4,20 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from game.ai.player import ask
 from game.engine.dice import SeededDice, roll_on
 from game.engine.match import Match
-from game.engine.requests import Pass
-from game.modes.mode import DEFAULT_OPPONENT, HUMAN
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import open_scenario
 from game.ui import games
 from game.ui.app import FRAME_RATE, App
 from game.ui.play.presenter import Pointer
 from game.ui.play.scene import GameScene
+from game.ui.play.session import Replay, Session
 from game.ui.settings import Settings
 from game.ui.table.painter import Painter
 
@@ -30,6 +30,7 @@ class Timings(NamedTuple):
     """In seconds."""
 
     panning: list[float]
+    paced: list[float]
     zooming: list[float]
     selecting: list[float]
     previewing: list[float]
@@ -48,22 +49,51 @@ def floor_seconds(repeats: int) -> float:
 
 
 def time_the_window(frames: int) -> Timings:
-    """Captain against Captain from round 2, with all its animation, while the camera pans and then zooms."""
-    app, timings = App(pygame.Surface(SIZE, depth=32), Settings(), Painter()), Timings([], [], [], [])
+    """Captain against Captain from round 2, with all its animation, at about 40 pixels to the inch.
+
+    `panning` frames follow one another at once, as the floor's blits do. They replay a finished game, since a
+    live one would leave most of them idle. The rest are live, and each waits for its sixtieth of a second.
+    """
+    app, timings = App(pygame.Surface(SIZE, depth=32), Settings(), Painter()), Timings([], [], [], [], [])
+    (mode, setup), captains = open_scenario(_SCENARIO), (DEFAULT_OPPONENT, DEFAULT_OPPONENT)
+    match = _played_to(mode, Match.begin(mode.ruleset, setup), _ROUND, "water")
+    script = _following(match.fork(), _played_to(mode, match.fork(), setup.rounds, "reserve"))
     try:
-        _time_pointing(_sit_down(app, (HUMAN, HUMAN)), timings)
-        scene = _sit_down(app, (DEFAULT_OPPONENT, DEFAULT_OPPONENT))
-        scene.camera.zoom(_USUAL_ZOOM - scene.camera.shot.level)
-        for frame in range(-FRAME_RATE, frames):
-            scene.camera.pan(5 * complex(math.cos(frame / 50), math.sin(frame / 50)))
-            _frame(app, timings.panning if frame >= 0 else [])
-        for frame in range(frames // 4):
+        hotseat = Session(mode, match.fork(), (HUMAN, HUMAN), _SEED, app.thinker)
+        _time_pointing(_sit_down(app, hotseat), timings)
+        _pan(app, _sit_down(app, Replay(mode, script, captains, app.thinker)), frames, timings.panning, 0)
+        scene = _sit_down(app, Session(mode, match, captains, _SEED, app.thinker))
+        _pan(app, scene, frames // 4, timings.paced, 1 / FRAME_RATE)
+        for frame in range(frames // 8):
             if frame % 10 == 0:
                 scene.camera.zoom(1 if frame // 40 % 2 == 0 else -1)
-            _frame(app, timings.zooming)
+            _frame(app, timings.zooming, 1 / FRAME_RATE)
     finally:
         app.close()
     return timings
+
+
+def _played_to(mode: Mode, match: Match[Any], round: int, phase: str) -> Match[Any]:
+    dice = SeededDice(_SEED)
+    while not match.outcome and (match.state.round, match.state.phase) != (round, phase):
+        match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
+        roll_on(match, dice)
+    return match
+
+
+def _following(match: Match[Any], later: Match[Any]) -> Iterator[Match[Any]]:
+    yield match
+    for entry in later.log[len(match.log) :]:
+        match.follow(entry)
+        yield match
+
+
+def _pan(app: App, scene: GameScene, frames: int, into: list[float], pace: float) -> None:
+    scene.camera.zoom(_USUAL_ZOOM - scene.camera.shot.level)
+    scene.director.leave_camera()
+    for frame in range(-FRAME_RATE, frames):
+        scene.camera.pan(5 * complex(math.cos(frame / 50), math.sin(frame / 50)))
+        _frame(app, into if frame >= 0 else [], pace)
 
 
 @contextmanager
@@ -73,25 +103,19 @@ def _timed(into: list[float]) -> Iterator[None]:
     into.append(time.perf_counter() - start)
 
 
-def _frame(app: App, into: list[float]) -> None:
+def _frame(app: App, into: list[float], pace: float) -> None:
     with _timed(into):
         app.frame(1 / FRAME_RATE)
-    time.sleep(max(0.0, 1 / FRAME_RATE - into[-1]))
+    if pace > into[-1]:
+        time.sleep(pace - into[-1])
 
 
-def _sit_down(app: App, players: tuple[str, str]) -> GameScene:
-    mode, setup = open_scenario(_SCENARIO)
-    match, dice = Match.begin(mode.ruleset, setup), SeededDice(_SEED)
-    while match.state.round < _ROUND:
-        match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
-        roll_on(match, dice)
-    while match.state.phase == "air":
-        match.answer(Pass())
-    scene = games.play(app, mode, match, players, _SEED)
-    scene.keeper, scene.session.paused = None, True
+def _sit_down(app: App, session: Session) -> GameScene:
+    scene = games.enter(app, session)
+    scene.keeper, session.paused = None, True
     while scene.board.ground.base is None:
-        _frame(app, [])
-    scene.session.paused = False
+        _frame(app, [], 1 / FRAME_RATE)
+    session.paused = False
     return scene
 
 

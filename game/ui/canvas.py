@@ -77,13 +77,14 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 def _panel_parts(
     size: tuple[int, int], scale: float
 ) -> tuple[pygame.Surface, list[tuple[pygame.Surface, tuple[int, int]]]]:
-    """An opaque body and four strips of shadow, which cost a third of what one translucent image does."""
-    image, corner = panel(size, scale)
+    """An opaque body and strips of shadow, which cost a third of what one translucent image does."""
+    image, corner = panel(size, round(scale * 0.8, 2))
     margin, body = round(-corner.real), pygame.Surface(size, depth=32)
     body.blit(image, (-margin, -margin))
     strips = [Rect(0, y, image.width, margin) for y in (0, margin + size[1])]
     strips += [Rect(x, margin, margin, size[1]) for x in (0, margin + size[0])]
-    return body, [(image.subsurface(strip), (strip.x - margin, strip.y - margin)) for strip in strips]
+    strips = [image.subsurface(strip).get_bounding_rect(8).move(strip.topleft) for strip in strips]
+    return body, [(image.subsurface(s).copy(), (s.x - margin, s.y - margin)) for s in strips if s]
 
 
 @lru_cache(2)
@@ -161,13 +162,19 @@ class Canvas:
     def sprite(self, sprite: Sprite, at: tuple[float, float]) -> None:
         sprite.draw(self.surface, complex(*at) * self.scale)
 
-    def panel(self, rect: FRect, face: pygame.Surface | None = None) -> None:
-        """Lacquer, which also keeps the mouse from whatever is under it."""
+    def panel(self, rect: FRect) -> None:
+        self.shadow(rect)
+        self.lacquer(rect)
+
+    def shadow(self, rect: FRect) -> None:
         pixels = self.pixels(rect)
-        body, shadows = _panel_parts(pixels.size, round(self.scale * 0.8, 2))
-        for shadow, (x, y) in shadows:
+        for shadow, (x, y) in _panel_parts(pixels.size, self.scale)[1]:
             self.surface.blit(shadow, (pixels.x + x, pixels.y + y))
-        self.surface.blit(face or body, pixels)
+
+    def lacquer(self, rect: FRect) -> None:
+        """It also keeps the mouse from whatever is under it."""
+        pixels = self.pixels(rect)
+        self.surface.blit(_panel_parts(pixels.size, self.scale)[0], pixels)
         self.spot(rect)
 
     def spot(

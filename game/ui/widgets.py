@@ -138,10 +138,11 @@ def balloon(
         canvas.text(line, (rect.x + 10, rect.y + 16 + row * 20), 16, colour, "bold" if bold else "text")
 
 
-def tooltip(canvas: Canvas, near: tuple[float, float], tip: str) -> None:
+def tooltip(canvas: Canvas, near: tuple[float, float], tip: str, within: FRect | None = None) -> None:
     """A tip's first line, if it has more, is its heading."""
     heading, _, rest = tip.partition("\n")
-    balloon(canvas, near, [(heading, PALE_GOLD), (rest, PAPER)] if rest else [(heading, PAPER)], canvas.area)
+    parts = [(heading, PALE_GOLD), (rest, PAPER)] if rest else [(heading, PAPER)]
+    balloon(canvas, near, parts, within or canvas.area, 1 + 1j if near[1] < canvas.area.centery else 1 - 1j)
 
 
 def percent(chance: float) -> str:

@@ -40,7 +40,7 @@ def test_rout_is_losing_over_half_the_points_and_a_shaken_unit_counts_half(first
 
 def test_when_both_rout_the_greater_points_destroyed_wins():
     game = after_a_round([troops(24, 30), GONE, GONE, GONE], [troops(24, 8), GONE, GONE], Rout())
-    assert game.match.outcome == Outcome(1, "destroyed more of the enemy")
+    assert game.match.outcome == Outcome(1, "destroyed more of the enemy, when both armies were beaten")
 
 
 @pytest.mark.parametrize(

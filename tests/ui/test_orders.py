@@ -188,6 +188,27 @@ def test_each_spell_is_cast_with_one_click_and_played_out(window, spell):
     assert took_effect(hand.battle)
 
 
+def test_an_attack_spell_shows_the_losses_that_it_may_cause(hand):
+    hand.start(casting("gale"))
+    hand.point(hand.on(2))
+    chance = forecast.casting(hand.battle, 0, hand.battle.spell("gale"))
+    assert f"Ronin: {chance * 0.4:.1f} lost on average" in hand.words
+
+
+def test_ending_reserve_still_tries_to_rally(hand):
+    fleeing = unit("samurai", 24, 24, fleeing=True)
+    hand.start(position([fleeing, BYSTANDER], [FAR_ENEMY], phase="reserve"), "rally 1 1 1")
+    hand.push("End phase")
+    hand.settle()
+    assert orders_given(hand)[0] == orders.Rally(0)
+
+
+def test_pointing_at_a_melee_shows_how_it_stands(hand):
+    hand.start(position([unit("samurai", 24, 24), BYSTANDER, unit("ronin", 14, 30)], [unit("ronin", 24, 24)]))
+    hand.point(hand.on(3))
+    assert "Your 6k3 against their 7k3" in hand.words
+
+
 def test_swift_current_hands_the_player_a_move(hand):
     hand.start(casting("swift-current"), "spell 9 9 9 1 1")
     hand.click(hand.on(1))

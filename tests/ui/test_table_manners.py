@@ -155,6 +155,13 @@ def test_the_ruler_measures_and_gives_no_orders(hand):
     assert not hand.match.log
 
 
+def test_between_two_pieces_the_ruler_takes_the_nearest_edges(hand):
+    hand.start(two_a_side())
+    hand.press(pygame.K_m)
+    hand.click(24.5 + 25.5j, drag_to=23.5 + 0.5j)
+    assert '22.0"' in hand.words
+
+
 def test_a_key_shows_the_enemys_charge_range(hand):
     hand.start(two_a_side())
     inside, outside = hand.pixel(27 + 6j), hand.pixel(30 + 18j)

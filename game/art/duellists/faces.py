@@ -92,7 +92,6 @@ def _helmet(model: Model, faction: Faction) -> None:
 
 def commander(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     _face(model, awake)
-    model.line([7 + 3.5j, 4.6 + 3.5j, 2.8 + 6j], [0.9, 0.8, 0.1], INK)
     model.limb([6.4 - 7j, 12 - 11j, 12.5 - 22j], [1.4, 2, 3, 0.6], mix(BRASS, INK, 0.18), 0)
     _helmet(model, faction)
     model.limb([6.2 - 7j, 0.6 - 12j, 0.4 - 23j], [1.4, 2.2, 3.4, 0.6], BRASS, 0)

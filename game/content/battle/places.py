@@ -43,7 +43,7 @@ def check_places(path: Path, setup: Setup) -> None:
         raise BadInput(path, str(error), "Move it, or take its place away.", "places") from None
 
 
-def check_room(path: Path, setup: Setup) -> None:
+def check_room(path: Path | str, setup: Setup) -> None:
     """Refuses a zone that could not hold its army's bases however they were packed."""
     ground = setup.ground
     for side, army in enumerate(setup.armies):

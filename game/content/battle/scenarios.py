@@ -57,7 +57,7 @@ def load_scenario(
         )
     setup = Setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, file.rounds, rules)
     check_places(path, setup)
-    check_room(path, setup)
+    check_room(map_name or path, setup)
     return setup
 
 

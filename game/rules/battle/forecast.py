@@ -1,6 +1,7 @@
 """What an order would lead to, exactly, worked out from the same pools that the dice will be."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from game.rules.battle import odds
 from game.rules.battle.casualties import capacity, losses_to_test, remove, take_hits
 from game.rules.battle.charges import charge_run
 from game.rules.battle.dice import TEN, Dice, Pool, melee_hits
+from game.rules.battle.dust import survival_number
 from game.rules.battle.odds import Distribution
 from game.rules.battle.pools import (
     charge_pool,
@@ -20,8 +22,9 @@ from game.rules.battle.pools import (
     save_pool,
     spell_pool,
 )
-from game.rules.battle.profiles import Spell
+from game.rules.battle.profiles import Down, Spell
 from game.rules.battle.shooting import range_to
+from game.rules.battle.spell_effects import Casting, felled
 from game.rules.battle.state import Battle
 from game.table.charging import Run
 from game.table.contact import face_struck
@@ -160,6 +163,34 @@ def after_charge(battle: Battle, id: int, run: Run) -> Battle:
 
 def casting(battle: Battle, id: int, spell: Spell) -> float:
     return odds.reaches(spell_pool(battle, id, spell).size, spell.number)
+
+
+def spell_losses(battle: Battle, aimed: Casting) -> dict[int, Distribution]:
+    """For each unit that a casting could down models of, how many it will have lost once the dust clears."""
+    spell = aimed.spell
+    totals = odds.total(spell_pool(battle, aimed.caster, spell).size)
+    losses: dict[int, Distribution] = {}
+
+    def extras(margin: int) -> list[int]:
+        return [effect.extra(margin) for effect in spell.effects if isinstance(effect, Down)]
+
+    for _, alike in groupby(range(len(totals) - spell.number), extras):
+        margins = list(alike)
+        chance = totals[spell.number :][margins].sum()
+        for id, given in _failed_survivals(battle, aimed, margins[0]).items():
+            losses.setdefault(id, np.zeros(battle.formation(id).count + 1))[: len(given)] += chance * given
+    for chances in losses.values():
+        chances[0] = 1 - chances[1:].sum()
+    return {id: np.trim_zeros(chances, "b") for id, chances in losses.items()}
+
+
+def _failed_survivals(battle: Battle, aimed: Casting, margin: int) -> dict[int, Distribution]:
+    downs = (felled(battle, aimed, effect, margin) for effect in aimed.spell.effects)
+    failures: dict[int, Distribution] = {}
+    for id, place in dict.fromkeys((id, p) for down in downs for id, places in down.items() for p in places):
+        lost = max(0, survival_number(battle, id, place) - 1) / TEN
+        failures[id] = np.convolve(failures.get(id, np.ones(1)), (1 - lost, lost))
+    return failures
 
 
 def rally(battle: Battle, id: int) -> float:

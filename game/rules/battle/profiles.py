@@ -87,6 +87,9 @@ class Down(_Effect, frozen=True):
     models: Stat
     more_per: Stat = 0
 
+    def extra(self, margin: int) -> int:
+        return margin // self.more_per if self.more_per else 0
+
 
 class Quake(_Effect, frozen=True):
     """Downs the models nearest a point, friend or foe."""

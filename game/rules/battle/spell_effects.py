@@ -68,6 +68,16 @@ def shaken(battle: Battle, point: complex, quake: profiles.Quake) -> dict[int, l
     return found
 
 
+def felled(battle: Battle, casting: Casting, effect: Effect, margin: int) -> dict[int, list[int]]:
+    """The models that an effect would down, by unit."""
+    if isinstance(effect, profiles.Quake):
+        return shaken(battle, casting.point, effect)
+    if not isinstance(effect, profiles.Down) or casting.target is None:
+        return {}
+    id, count = battle.body(casting.target).id, effect.models + effect.extra(margin)
+    return {id: nearest_places(battle, id, battle.spot(casting.caster), count)}
+
+
 def _missing(battle: Battle, id: int) -> int:
     left, full = battle.strength(id)
     return full - left
@@ -91,8 +101,8 @@ def check_effect(battle: Battle, casting: Casting, effect: Effect) -> None:
 async def take_effect(battle: Battle, casting: Casting, effect: Effect, margin: int) -> None:
     """`margin` is by how much the roll beat the spell's number."""
     match effect:
-        case profiles.Quake():
-            for id, places in shaken(battle, casting.point, effect).items():
+        case profiles.Quake() | profiles.Down():
+            for id, places in felled(battle, casting, effect, margin).items():
                 await down(battle, id, places)
         case profiles.Unravel() if casting.ends:
             battle.enchant(tuple(other for other in battle.enchantments if other != casting.ends))
@@ -100,15 +110,12 @@ async def take_effect(battle: Battle, casting: Casting, effect: Effect, margin: 
         case profiles.Boon() | profiles.Mist() | profiles.Unravel():
             await _enchant(battle, casting)
         case _ if casting.target is not None:
-            await _affect_unit(battle, casting, casting.target, effect, margin)
+            await _affect_unit(battle, casting, casting.target, effect)
 
 
-async def _affect_unit(battle: Battle, casting: Casting, target: int, effect: Effect, margin: int) -> None:
+async def _affect_unit(battle: Battle, casting: Casting, target: int, effect: Effect) -> None:
     body, origin = battle.body(target), battle.spot(casting.caster)
     match effect:
-        case profiles.Down(models, more_per):
-            count = models + (margin // more_per if more_per else 0)
-            await down(battle, body.id, nearest_places(battle, body.id, origin, count))
         case profiles.Push(inches) if not battle.in_melee(body.id):
             route = push(battle.table, battle.piece(body.id), unit(battle.spot(body.id) - origin) * inches)
             await move(battle, body.id, route, "push")

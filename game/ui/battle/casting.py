@@ -11,7 +11,7 @@ from game.rules.battle import forecast, iaijutsu, odds, profiles, spells
 from game.rules.battle.orders import Cast, Challenge
 from game.rules.battle.pools import duel_pool, spell_pool
 from game.rules.battle.profiles import Spell
-from game.rules.battle.spell_effects import shaken
+from game.rules.battle.spell_effects import Casting, shaken
 from game.rules.battle.state import Battle
 from game.table.shapes import xy
 from game.ui.battle.controls import TurnControls
@@ -45,10 +45,16 @@ def duel_odds(battle: Battle, id: int, opponent: int) -> tuple[Words, Odds]:
     return words, Odds("Duel", "before any Focus", bars)
 
 
+def _aimed_at(battle: Battle, casting: Casting) -> str:
+    if casting.ends:
+        return f": {battle.spell(casting.ends.spell).name}"
+    return "" if casting.target is None else f": {battle.name(casting.target)}"
+
+
 class VoidControls(TurnControls):
     """The tool is a spell, or None for a challenge."""
 
-    def first_choice(self) -> int:
+    def first_choice(self) -> int | None:
         """A duel can save a wavering unit, so it must not be overlooked."""
         return max(self.ready, key=lambda id: bool(iaijutsu.opponents(self.battle, id)))
 
@@ -155,21 +161,14 @@ class VoidControls(TurnControls):
 
     def _cast(self, spell: Spell, order: Cast, more: bool) -> Preview:
         battle, casting = self.battle, spells.aim(self.battle, order)
-        chance, pool = (
-            percent(forecast.casting(battle, order.unit, spell)),
-            spell_pool(battle, order.unit, spell),
-        )
-        at = (
-            battle.spell(casting.ends.spell).name
-            if casting.ends
-            else None
-            if casting.target is None
-            else battle.name(casting.target)
-        )
-        words = [
-            *heading(f"{spell.name}: {at}" if at else spell.name),
-            (f"{chance} to reach {spell.number} on {pool}", PAPER),
-        ]
+        chance = percent(forecast.casting(battle, order.unit, spell))
+        words = heading(f"{spell.name}{_aimed_at(battle, casting)}")
+        words.append((f"{chance} to reach {spell.number} on {spell_pool(battle, order.unit, spell)}", PAPER))
+        bars = []
+        for id, losses in forecast.spell_losses(battle, casting).items():
+            average = f"{battle.name(id)}: {odds.mean(losses):.1f} lost on average"
+            words.append((average, GOOD if self.is_enemy(id) else BAD))
+            bars.append(Bars(battle.units[id].side, f"{battle.name(id)}: losses", tuple(losses.tolist())))
         words += [("E for another choice here.", MUTED)] if more else []
 
         def draw(view: View) -> None:
@@ -183,7 +182,7 @@ class VoidControls(TurnControls):
                         for place in places:
                             view.ring(battle.formation(unit).places[place], 0.42, overlays.DANGER, 3)
 
-        return Preview(self.giving(order), words, draw, Odds(spell.name, chance, note=spell.text))
+        return Preview(self.giving(order), words, draw, Odds(spell.name, chance, tuple(bars[:2]), spell.text))
 
     def _challenge(self, id: int, at: int) -> Preview:
         order = Challenge(id, self.battle.members(at)[-1])

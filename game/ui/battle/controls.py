@@ -13,7 +13,17 @@ from game.art.palette import PAPER
 from game.engine.requests import Decision, Order, Pass
 from game.rules.battle import forecast
 from game.rules.battle.activation import Activation
-from game.rules.battle.orders import BreakThrough, ClearDust, Deploy, Join, March, Reform, TurnToFace, Walk
+from game.rules.battle.orders import (
+    BreakThrough,
+    ClearDust,
+    Deploy,
+    Join,
+    March,
+    Rally,
+    Reform,
+    TurnToFace,
+    Walk,
+)
 from game.rules.battle.readiness import why_idle
 from game.rules.battle.state import Battle
 from game.ui.battle.odds import heading, melee_bars, melee_words, refusal
@@ -30,8 +40,14 @@ _PHASE_WORDS = {
 }
 
 
-def always_pass(decision: Decision[Any], rng: Random) -> Order:
-    return Pass()
+def stand_down(decision: Decision[Any], rng: Random) -> Order:
+    """Passes, but not before every fleeing unit has tried to rally, which costs nothing."""
+    if not isinstance(decision, Activation):
+        return Pass()
+    fleeing = [id for id in decision.units if decision.battle.units[id].fleeing]
+    return next(
+        filter(decision.allows, (order(id) for id in fleeing for order in (Rally, ClearDust))), Pass()
+    )
 
 
 class BattleControls(Controls):
@@ -72,8 +88,8 @@ class TurnControls(BattleControls):
         self.ready, self._bound = decision.units, decision.only is not None
         phase = self.battle.phase
         self.banner = f"Round {self.battle.round}: {phase.title()}", _PHASE_WORDS[phase]
-        if self._bound or len(self.ready) == 1 or phase in ("air", "void"):
-            self.select(self.first_choice())
+        if (first := self.first_choice()) is not None:
+            self.select(first)
 
     @abstractmethod
     def aim(self, id: int, pointer: Pointer) -> Preview | None:
@@ -82,8 +98,10 @@ class TurnControls(BattleControls):
     @abstractmethod
     def instruction(self, id: int | None) -> str: ...
 
-    def first_choice(self) -> int:
-        return self.ready[0]
+    def first_choice(self) -> int | None:
+        """Where a click on the ground could move it by mistake, no unit is chosen for the player."""
+        sure = self._bound or len(self.ready) == 1 or self.battle.phase == "air"
+        return self.ready[0] if sure else None
 
     def chosen(self, id: int) -> None:
         """A unit has just been selected."""
@@ -120,7 +138,7 @@ class TurnControls(BattleControls):
         def same_phase(decision: Decision[Any]) -> bool:
             return isinstance(decision, Activation) and (decision.battle.round, decision.battle.phase) == now
 
-        rest = partial(self.desk.delegate, always_pass, same_phase)
+        rest = partial(self.desk.delegate, stand_down, same_phase)
         return [
             Command(
                 "Pass", self.giving(Pass()), pygame.K_SPACE, "If the enemy then acts, you may act again."
@@ -129,7 +147,7 @@ class TurnControls(BattleControls):
                 "End phase",
                 rest,
                 pygame.K_RETURN,
-                "Pass for the rest of this phase, whatever the enemy does.",
+                "Pass for the rest of this phase, whatever the enemy does. The fleeing still try to rally.",
             ),
         ]
 

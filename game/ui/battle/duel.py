@@ -10,7 +10,7 @@ from pygame import FRect
 from game.art import duellists, effects
 from game.art.emblems import disc, glow
 from game.art.livery import Livery
-from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER, VERMILION
+from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.engine.requests import Event
 from game.rules.battle import events
 from game.rules.battle.dice import Dice
@@ -29,7 +29,8 @@ _LOOK_BACK = 40
 _HOW_IT_GOES = (
     "Both roll Fire and Void in the open. In turn, each may Focus, rerolling one die, or Strike. "
     "Then the dice are paired off, highest with highest, and each that is not beaten is a hit. "
-    "Whoever deals more wounds wins."
+    "Whoever deals more wounds wins. A leader who refuses goes to the rear; one who is alone loses its "
+    "next melee dice."
 )
 _portrait = lru_cache(16)(duellists.duellist)
 _backdrop = lru_cache(1)(duellists.duel_backdrop)
@@ -91,7 +92,7 @@ class CloseUp:
             self._draw_name(well, index)
         if self.duel.dice is None:
             canvas.paragraph(
-                _HOW_IT_GOES, FRect(well.x + 200, well.y + 26, well.w - 220, well.h - 36), 16, MUTED
+                _HOW_IT_GOES, FRect(well.x + 200, well.y + 14, well.w - 220, well.h - 20), 16, MUTED
             )
         else:
             self._draw_dice(well, self.duel.dice, controls if isinstance(controls, FocusControls) else None)
@@ -159,7 +160,7 @@ class CloseUp:
         canvas.text(self.battle.name(id), (well.x + 12, y - 13), 19, PAPER, "title", width=170)
         left, full = self.battle.strength(id)
         for pip in range(full):
-            look = (VERMILION, PAPER) if pip < left else (LACQUER, DULL_GOLD)
+            look = (self.liveries[index].colour, PAPER) if pip < left else (LACQUER, DULL_GOLD)
             canvas.sprite(disc(canvas.px(5.5), *look), (well.x + 18 + pip * min(13, 70 / full), y + 12))
         focuses = self.battle.profile(id).void - self.duel.focused.count(id)
         canvas.text(f"Focus left: {focuses}", (well.x + 92, y + 12), 15, MUTED)
@@ -186,6 +187,8 @@ class CloseUp:
                     cell = FRect(xs[place] - radius, y - radius, 2 * radius, 2 * radius)
                     tip = f"Focus: reroll this {die.face}\n{controls.outlook(number)}"
                     lift = 4 * canvas.spot(cell, f"Die {place + 1}", controls.giving(Focus(number)), tip)
+                    if number == controls.best:
+                        canvas.box(cell.inflate(2, 4), None, PALE_GOLD)
                     label_y = y + (radius + 11) * (1 if index else -1)
                     better = controls.chances[number].wins > controls.chances[None].wins
                     canvas.text(
@@ -208,4 +211,5 @@ class CloseUp:
                 15,
                 PALE_GOLD,
                 "bold",
+                width=180,
             )

@@ -55,7 +55,9 @@ class MovingControls(TurnControls):
     def instruction(self, id: int | None) -> str:
         battle = self.battle
         if id is None:
-            doing = "move again, or rally" if battle.phase == "reserve" else "move or charge"
+            doing = (
+                "move or charge" if battle.phase == "water" else "rally" if self._fleeing() else "move again"
+            )
             return f"pick a marked unit to {doing}."
         if battle.body(id).fleeing:
             return f"click {battle.name(id)} to try to rally."
@@ -64,10 +66,18 @@ class MovingControls(TurnControls):
         if self._reforming:
             return "point the way to face, and click. Q and E change the frontage."
         options = ["click to move"]
-        options += ["drag to set the facing"] if isinstance(battle.units[id].formation, Block) else []
+        options += (
+            ["drag to face", "Shift adds a leg"] if isinstance(battle.units[id].formation, Block) else []
+        )
         options += ["click an enemy to charge"] if self._chances else []
         options += ["click followers to lead them"] if battle.profile(id).personality else []
         return f"{'; '.join(options)}."
+
+    def _fleeing(self) -> list[int]:
+        return [id for id in self.ready if self.battle.units[id].fleeing]
+
+    def first_choice(self) -> int | None:
+        return next(iter(self._fleeing()), super().first_choice())
 
     def _toggle_reform(self, id: int) -> None:
         block = self.battle.units[id].formation
@@ -171,7 +181,7 @@ class MovingControls(TurnControls):
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each enemy that can be charged, the chance of reaching it."""
         if self.selected is not None and not (pointing or self._reforming):
-            for enemy, chance in self._chances.items():
-                overlays.chance_on(
-                    view, self.battle.formation(enemy), self.battle.spot(self.selected), percent(chance)
-                )
+            chances = [
+                (self.battle.formation(enemy), percent(chance)) for enemy, chance in self._chances.items()
+            ]
+            overlays.chances_on(view, chances, self.battle.spot(self.selected))

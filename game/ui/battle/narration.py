@@ -69,6 +69,9 @@ def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | N
             return Line(
                 None, f"{battle.spell(spell).name} {'was unravelled' if unravelled else 'faded'}.", "Spells"
             )
+        case events.DuelBegan(dice):
+            tray = Tray("Iaijutsu", "the draw", tuple(trays.row(battle, hand) for hand in dice), paired=True)
+            return Line(None, "The duellists took their stance.", "Iaijutsu", tray)
         case events.BladesCrossed((first, second)):
             return _exchange(battle, "Iaijutsu", first, second)
         case events.DuelEnded(_, None):
@@ -83,13 +86,13 @@ def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | N
 def _of_a_roll(event: Event, battle: Battle) -> Line | None:
     match event:
         case events.Volley(unit, target, dice, needed, hits):
-            note = f'{dice.total} against a range of {needed}". Each die to spare is one more hit.'
+            note = f"It made {dice.total}, and needed {needed}. Each die to spare is one more hit."
             words, rule = f"shot at {battle.name(target)}: {plural(hits, 'hit')}", "Shooting"
             tray = trays.summed(battle, "Shooting", plural(hits, "hit"), dice, note)
         case events.ChargeRolled(unit, target, dice, needed):
             reached = dice.total >= needed
             words, rule = f"{'charged' if reached else 'fell short of'} {battle.name(target)}", "Charges"
-            note = f'{dice.total} against a distance of {needed}".'
+            note = f"It made {dice.total}, and needed {needed} to cover the distance."
             tray = trays.summed(battle, "Charge", "Reached" if reached else "Fell short", dice, note)
         case events.Saved(unit, dice, hits):
             saved = min(hits, dice.successes)
@@ -113,7 +116,11 @@ def _of_a_roll(event: Event, battle: Battle) -> Line | None:
             at = "" if target is None or target == unit else f" on {battle.name(target)}"
             words, rule = f"{'cast' if worked else 'failed to cast'} {name}{at}", "Spells"
             tray = trays.summed(
-                battle, name, "Cast" if worked else "Failed", dice, f"{dice.total} against {needed}."
+                battle,
+                name,
+                "Cast" if worked else "Failed",
+                dice,
+                f"It made {dice.total}, and needed {needed}.",
             )
         case events.Fled(unit, dice, _, fate):
             tray = trays.summed(

@@ -41,6 +41,7 @@ _CONTROLS: Mapping[str, Callable[..., Controls]] = {
 
 class BattlePresenter(Presenter[Battle]):
     die_sides = TEN
+    threat_legend = "Red: even odds to charge. Lines: who sees whom. Point at a unit for its own."
 
     def __init__(self, setup: Setup) -> None:
         self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground

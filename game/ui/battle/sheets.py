@@ -110,7 +110,7 @@ def card(battle: Battle, id: int, livery: Livery) -> Card:
         else "Models\nFewer fight no worse."
     )
     kind = "Personality" if profile.personality else "Followers"
-    role = kind if profile.name == battle.name(id) else profile.name
+    role = f"{kind if profile.name == battle.name(id) else profile.name}, {battle.muster(id).koku} koku"
     return Card(
         livery,
         profile.figure,
@@ -169,9 +169,10 @@ def _notes(battle: Battle, id: int, leader: int | None) -> str:
     facts = [f'Move {allowance(battle, id):g}"', f"{weapon.name} {profile.fire + weapon.roll}k{weapon.keep}"]
     if bow := profile.bow:
         facts.append(f"{bow.name} {profile.ring(battle.rules.missile_ring) + bow.missile} dice")
-    facts.append(f"Saves {profile.earth + sum(item.save for item in profile.equipment)}")
-    facts.append(f"{battle.muster(id).koku} koku")
-    more = [f"Led by {battle.name(leader)}."] if leader is not None else []
+    armoured = profile.earth + sum(item.save for item in profile.equipment)
+    facts.append(f"{save_pool(battle, id).rolled if battle.present(id) else armoured} dice to save")
+    more = [f"Shattered: {len(downed)} under the dust."] if (downed := battle.body(id).downed) else []
+    more += [f"Led by {battle.name(leader)}."] if leader is not None else []
     if (host := battle.units[id].host) is not None:
         more.append(f"Leads {battle.name(host)}.")
     members = battle.members(battle.body(id).id)

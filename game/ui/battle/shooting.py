@@ -36,7 +36,7 @@ class ShootingControls(TurnControls):
         chance = percent(odds.at_least(harm.casualties, 1))
         words = [
             *heading(f"Shoot {battle.name(target)}"),
-            (f'{pool} at {inches:.1f}": {chance} to cause a loss', PAPER),
+            (f"{pool} to make {odds.needed(inches)}: {chance} to cause a loss", PAPER),
         ]
         words += [(fate(harm, "They"), GOOD), *dust_words(battle, target)]
         note = ", ".join(source(modifier).partition(" (")[0] for modifier in pool.modifiers)
@@ -52,8 +52,8 @@ class ShootingControls(TurnControls):
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each target, the chance of causing a loss."""
         if self.selected is not None and not self.in_dust:
-            for target, shot in self._shots.items():
-                chance = percent(odds.at_least(shot.harm.casualties, 1))
-                overlays.chance_on(
-                    view, self.battle.formation(target), self.battle.spot(self.selected), chance
-                )
+            chances = [
+                (self.battle.formation(target), percent(odds.at_least(shot.harm.casualties, 1)))
+                for target, shot in self._shots.items()
+            ]
+            overlays.chances_on(view, chances, self.battle.spot(self.selected))

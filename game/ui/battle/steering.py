@@ -67,7 +67,8 @@ class Steering:
         return had
 
     def draw(self, view: View) -> None:
-        overlays.region(view, self._reach, overlays.REACH, 0.34, "#1b4596")
+        livery = self.controls.liveries[self.battle.units[self.id].side]
+        overlays.region(view, self._reach, livery.colour, 0.28, livery.faction.dark)
         for edge in self._edges:
             view.dashes(edge, "#fffdf0", 1, 3)
 

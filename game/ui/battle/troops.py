@@ -40,7 +40,7 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
                 facing,
                 "fallen" if fallen else pose,
                 sway,
-                place == leader_place,
+                who.personality,
             )
         )
     hero = battle.members(id)[-1]
@@ -52,6 +52,7 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
         tuple(figures),
         standard=not profile.personality,
         fleeing=unit.fleeing,
+        fighting=battle.in_melee(id),
         dust=tuple(formation.places[place] for place in unit.downed),
         charms=tuple(
             battle.spell(e.spell).ring for e in battle.enchantments if e.target in battle.members(id)

@@ -17,7 +17,7 @@ from game.ui.table.ground_layer import GroundLayer
 from game.ui.table.sprites import Sprites
 from game.ui.table.surround import draw_surround
 from game.ui.table.view import View
-from game.ui.widgets import balloon, tooltip
+from game.ui.widgets import balloon, tag, tooltip
 
 _SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}
 _SLACK = 0.15
@@ -56,7 +56,7 @@ class Board:
     @property
     def preview(self) -> Preview:
         pointer, controls = self.pointer, self.controls
-        if pointer is None or controls is None or self.pointing.measuring:
+        if pointer is None or controls is None or self.pointing.ruler.out:
             return Preview()
         asked = pointer, controls, controls.version
         if self._preview[0] != asked:
@@ -66,11 +66,12 @@ class Board:
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
 
-    def draw(self, canvas: Canvas, viewer: int) -> None:
+    def draw(self, canvas: Canvas, viewer: int, seen: list[pygame.Rect]) -> None:
+        """`seen`: the parts of the screen that no panel will cover, which alone need their ground."""
         view, tableau = View(canvas, self.camera, self._sprites), self.director.tableau
         controls, preview = self.controls, self.preview
-        draw_surround(canvas, self.camera)
-        self.ground.draw(canvas.surface, self.camera)
+        draw_surround(canvas, self.camera, seen)
+        self.ground.draw(canvas.surface, self.camera, seen)
         troops.draw_objectives(view, tableau)
         self.director.draw_effects(view, underfoot=True)
         if self.showing_threats:
@@ -86,7 +87,10 @@ class Board:
         if controls:
             controls.draw_over(view, preview.odds is not None)
         self.director.draw_effects(view, underfoot=False)
-        self.pointing.draw_ruler(view)
+        self.pointing.ruler.draw(view, tableau, self.app.mouse)
+        if self.showing_threats:
+            x, y = self.camera.clear.midbottom
+            tag(canvas, self.presenter.threat_legend, (x / canvas.scale, y / canvas.scale - 14))
 
     def _mark_pieces(self, view: View) -> None:
         controls, standing = self.controls, self.director.tableau.troops
@@ -112,14 +116,14 @@ class Board:
 
     def draw_at_cursor(self, canvas: Canvas) -> None:
         pointer, mouse = self.pointer, self.app.mouse
-        if pointer is None or mouse is None or self.pointing.measuring or self.director.busy:
+        if pointer is None or mouse is None or self.pointing.ruler.out or self.director.busy:
             return
         at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
+        clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])
         if words := self.preview.words:
-            clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])
             balloon(canvas, at, words, clear, self._away_from_selection(pointer))
         elif self.app.mouse_resting and pointer.unit is None and (tip := self._ground_tip(pointer.point)):
-            tooltip(canvas, at, tip)
+            tooltip(canvas, at, tip, clear)
 
     def _away_from_selection(self, pointer: Pointer) -> complex:
         """Words at the cursor must not hide the move that they describe."""

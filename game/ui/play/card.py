@@ -1,7 +1,7 @@
-"""The left-hand column: the army's roster, the selected unit's commands, and its card."""
+"""A unit's card, and its commands."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -11,11 +11,10 @@ from game.art.livery import Livery
 from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
 from game.ui.canvas import Canvas
-from game.ui.play.sheets import Card, RosterRow
-from game.ui.widgets import FAINT, LIT, Command, Scroll, button, meter
+from game.ui.play.sheets import Card
+from game.ui.widgets import Command, button, meter
 
-ROW = 23
-COMMAND = 31
+_COMMAND = 31
 _MOST_PIPS = 12
 
 
@@ -58,12 +57,15 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
 
 def draw_commands(canvas: Canvas, rect: FRect, commands: Sequence[Command]) -> None:
     """From the top of `rect`, two abreast if they have no notes."""
-    canvas.panel(rect)
-    for command, cell in zip(commands, command_cells(rect, commands), strict=True):
+    for command, cell in zip(commands, _cells(rect, commands), strict=True):
         button(canvas, cell, command, 17)
 
 
-def command_cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
+def commands_height(rect: FRect, commands: Sequence[Command]) -> float:
+    return _cells(rect, commands)[-1].bottom - rect.y + 12
+
+
+def _cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
     cells: list[FRect] = []
     half_open = False
     for index, command in enumerate(commands):
@@ -76,37 +78,7 @@ def command_cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
             and command is not commands[-1]
         )
         width = (rect.w - 27) / 2 if half_open else rect.w - 24
-        cells.append(FRect(rect.x + 12, cells[-1].y + COMMAND if cells else rect.y + 12, width, COMMAND - 3))
-    return cells
-
-
-def roster_height(rows: int, room: float) -> float:
-    return max(1, min(rows, int((room - 22) / ROW))) * ROW + 22
-
-
-def draw_roster(
-    canvas: Canvas,
-    rect: FRect,
-    rows: Sequence[RosterRow],
-    ready: Sequence[int],
-    selected: int | None,
-    choose: Callable[[int], object],
-    scroll: Scroll,
-) -> None:
-    """Units that can act have a gold mark."""
-    visible = round((rect.h - 22) / ROW)
-    body = FRect(rect.x + 12, rect.y + 11, rect.w - 22, visible * ROW)
-    for place, index in enumerate(scroll.window(canvas, body, len(rows), visible)):
-        row, cell = rows[index], FRect(body.x, body.y + place * ROW, body.w - 8, ROW)
-        if canvas.spot(cell, row.name, partial(choose, row.id), row.tip, unit=row.id) or row.id == selected:
-            canvas.box(cell, LIT)
-        if row.id in ready:
-            canvas.shape(
-                [(cell.x + 5, cell.centery - 5), (cell.x + 13, cell.centery), (cell.x + 5, cell.centery + 5)],
-                PALE_GOLD,
-            )
-        colour = PALE_GOLD if row.id in ready else PAPER if row.active else FAINT
-        state = canvas.text(
-            row.state, (cell.right - 3, cell.centery), 14, MUTED if row.active else FAINT, anchor="midright"
+        cells.append(
+            FRect(rect.x + 12, cells[-1].y + _COMMAND if cells else rect.y + 12, width, _COMMAND - 3)
         )
-        canvas.text(row.name, (cell.x + 19, cell.centery), 16, colour, width=state.x - cell.x - 23)
+    return cells

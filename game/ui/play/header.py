@@ -1,6 +1,7 @@
 """The top of the screen: each side's plate, the round and the phase."""
 
-import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,57 +10,52 @@ from game.art.kanji import kanji
 from game.art.livery import Livery
 from game.art.palette import LACQUER, MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
-from game.ui.play.layout import Layout
+from game.ui.play.layout import BANDS, Layout
 from game.ui.play.sheets import Status
 from game.ui.table.animation import during
+from game.ui.table.surround import draw_top_band
 from game.ui.widgets import BAD, meter
 
 SCREEN_INK = "#3a220e"
+_FALTERING = 0.4
+_STRENGTH_TIP = "A unit that is fleeing or down to half counts as half lost. Below the mark, an army routs."
 
 
-def draw_plate(
-    canvas: Canvas,
-    rect: FRect,
-    livery: Livery,
-    name: str,
-    note: str,
-    on_turn: bool,
-    status: Status,
-    side: int,
-) -> None:
+class Plate(NamedTuple):
+    livery: Livery
+    name: str
+    note: str
+    on_turn: bool
+    score: int
+    lost: float
+
+
+def draw_header(canvas: Canvas, layout: Layout, plates: Sequence[Plate], status: Status) -> None:
+    draw_top_band(canvas, BANDS[0])
+    _draw_name(canvas, layout)
+    for rect, plate in zip(layout.plates, plates, strict=True):
+        _draw_plate(canvas, rect, plate)
+    _draw_tracker(canvas, layout.tracker, status)
+
+
+def _draw_plate(canvas: Canvas, rect: FRect, plate: Plate) -> None:
+    livery, name, note, on_turn, score, lost = plate
     canvas.panel(rect)
     crest = rect.x + 28, rect.centery + 1
     if on_turn:
-        canvas.sprite(
-            glow(canvas.px(62), "#fff2b0", round(0.85 + 0.15 * math.sin(canvas.clock * 4), 1)), crest
-        )
+        canvas.sprite(glow(canvas.px(58), "#fff2b0", 1), crest)
     canvas.sprite(crest_disc(livery, canvas.px(33)), crest)
     canvas.text(name, (rect.x + 70, rect.y + 19), 21, PAPER, "title", width=rect.w - 124)
-    canvas.text(
-        note,
-        (rect.x + 70, rect.y + 40),
-        15,
-        PALE_GOLD if on_turn else MUTED,
-        "bold" if on_turn else "text",
-        width=100,
-    )
-    canvas.text(str(status.scores[side]), (rect.right - 20, rect.centery), 28, PALE_GOLD, "bold", "midright")
-    canvas.spot(
-        FRect(rect.right - 56, rect.y, 56, rect.h),
-        tip=f"Score\n{name} has {status.scores[side]} from holding objectives.",
-    )
+    canvas.text(note, (rect.x + 70, rect.y + 40), 15, PALE_GOLD if on_turn else MUTED, width=100)
+    canvas.text(str(score), (rect.right - 20, rect.centery), 28, PALE_GOLD, "bold", "midright")
+    canvas.spot(FRect(rect.right - 56, rect.y, 56, rect.h), tip="Score\nPoints from holding objectives.")
     bar = FRect(rect.x + 172, rect.y + 37, rect.w - 172 - 56, 7)
-    left = 1 - status.lost[side]
-    meter(canvas, bar, left, livery.colour if left >= 0.6 else BAD)
+    meter(canvas, bar, 1 - lost, livery.colour if lost <= _FALTERING else BAD)
     canvas.box(FRect(bar.centerx, bar.y - 2, 1, bar.h + 4), PAPER, radius=0)
-    tip = (
-        f"Army strength: {left:.0%}\nA unit that is fleeing or down to half counts as half lost. Below "
-        "the mark, an army routs."
-    )
-    canvas.spot(bar.inflate(4, 14), tip=tip)
+    canvas.spot(bar.inflate(4, 14), tip=f"Army strength: {1 - lost:.0%}\n{_STRENGTH_TIP}")
 
 
-def draw_tracker(canvas: Canvas, rect: FRect, status: Status) -> None:
+def _draw_tracker(canvas: Canvas, rect: FRect, status: Status) -> None:
     canvas.panel(rect)
     x, y = rect.x + 22, rect.centery
     if status.step is None:
@@ -78,14 +74,14 @@ def draw_tracker(canvas: Canvas, rect: FRect, status: Status) -> None:
     for index, (step, (radius, size), width) in enumerate(zip(status.steps, sizes, widths, strict=True)):
         now, at = index == status.step, (x + radius, y + 3 * (index == status.step))
         if now:
-            canvas.sprite(glow(canvas.px(50), "#ff9a3c", 0.9), at)
+            canvas.sprite(glow(canvas.px(44), "#ff9a3c", 0.9), at)
         canvas.sprite(ring_disc(step.ring, canvas.px(radius), now), at)
         canvas.text(step.name, (x + 2 * radius + 6, y), size, PALE_GOLD if now else MUTED, "title")
         canvas.spot(FRect(x, rect.y, width, rect.h), tip=step.tip)
         x += width + gap
 
 
-def draw_name(canvas: Canvas, layout: Layout) -> None:
+def _draw_name(canvas: Canvas, layout: Layout) -> None:
     """On the gold between the panels, where there is room."""
     room = layout.tracker.x - layout.plates[0].right
     if room >= 140:

@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
-from game.art.palette import INK, PALE_GOLD
 from game.ui.app import App
+from game.ui.play.ruler import Ruler
 from game.ui.table.camera import Camera
-from game.ui.table.overlays import striped
-from game.ui.table.view import View
 
 _DRAG = 9
 _PAN_SPEED = 900
@@ -35,8 +33,7 @@ class Pointing:
         self, app: App, camera: Camera, turns: Callable[[], bool], camera_moved: Callable[[], None]
     ) -> None:
         self.app, self.camera, self._turns, self._camera_moved = app, camera, turns, camera_moved
-        self.ruler: complex | None = None
-        self.measuring = False
+        self.ruler = Ruler()
         self._button: int | None = None
         self._pressed_at, self._last, self._anchor = 0j, 0j, 0j
         self._dragging = self._turning = False
@@ -56,8 +53,7 @@ class Pointing:
         return None if self.app.hot else (here, None)
 
     def toggle_ruler(self) -> None:
-        self.measuring = not self.measuring
-        self.ruler = self.points[0] if self.measuring and self.points else None
+        self.ruler.toggle(self.points[0] if self.points else None)
 
     def handle(self, event: pygame.Event, click: Callable[[], None], cancel: Callable[[], object]) -> None:
         mouse = self.app.mouse
@@ -65,22 +61,22 @@ class Pointing:
             self._zoom(1 if event.y > 0 else -1, mouse)
         elif event.type == pygame.KEYDOWN and event.key in _ZOOM_KEYS:
             self._zoom(_ZOOM_KEYS[event.key], None if self.app.hot else mouse)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_HOME, pygame.K_f):
-            self.camera.overview()
-            self._camera_moved()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_HOME:
+            self.overview()
         elif mouse and event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._press(event.button, mouse)
         elif mouse and event.type == pygame.MOUSEMOTION and self._button:
             self._drag(complex(*mouse))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
             if self._button == pygame.BUTTON_LEFT and not self.panning:
-                if self.measuring:
-                    self.ruler = self._anchor
-                else:
-                    click()
+                click()
             elif self._button == pygame.BUTTON_RIGHT and not self._dragging:
                 cancel()
             self.let_go()
+
+    def overview(self) -> None:
+        self.camera.overview()
+        self._camera_moved()
 
     def let_go(self) -> None:
         self._button, self._dragging = None, False
@@ -92,7 +88,9 @@ class Pointing:
             return
         self._button, self._anchor = button, self.camera.on_table(mouse)
         self._pressed_at = self._last = complex(*mouse)
-        self._turning = button == pygame.BUTTON_LEFT and not self.measuring and self._turns()
+        self._turning = button == pygame.BUTTON_LEFT and (self.ruler.out or self._turns())
+        if self._turning and self.ruler.out:
+            self.ruler.start = self._anchor
 
     def _drag(self, to: complex) -> None:
         self._dragging |= abs(to - self._pressed_at) > _DRAG * self.app.scale
@@ -113,12 +111,3 @@ class Pointing:
         if way:
             self.camera.pan(way * _PAN_SPEED * self.app.scale * seconds)
             self._camera_moved()
-
-    def draw_ruler(self, view: View) -> None:
-        if self.ruler is not None and self.app.mouse:
-            end = self.camera.on_table(self.app.mouse)
-            striped(view, (self.ruler, end), INK)
-            for point in (self.ruler, end):
-                view.dot(point, 5, INK)
-                view.dot(point, 3.5, PALE_GOLD)
-            view.label(f'{abs(end - self.ruler):.1f}"', end - 1j * view.inches(24), size=17)

@@ -110,6 +110,7 @@ class Presenter(ABC, Generic[S]):
     rules: Mapping[str, str]
     """A summary of each rule that a log line can name."""
     die_sides: int
+    threat_legend: str
 
     @abstractmethod
     def tableau(self, state: S) -> Tableau: ...

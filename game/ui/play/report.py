@@ -32,7 +32,7 @@ def draw_luck(
     )
     share = dice.luckier_than
     mood = "Lucky" if share > 0.84 else "Unlucky" if share < 0.16 else "About even"
-    verdict = f"{mood}: better than about {min(99, max(1, round(share * 100)))} players in 100"
+    verdict = f"{mood}: fair dice roll lower {min(99, max(1, round(share * 100)))} times in 100"
     canvas.text(verdict, (rect.x, rect.y + 31), 16, PALE_GOLD, width=rect.w)
     floor, width, tall = rect.bottom - 17, rect.w / len(dice.counts), (rect.h - 64) / max(dice.counts)
     for face, count in enumerate(dice.counts):

@@ -26,6 +26,7 @@ from game.ui.play.log import LineDetail
 from game.ui.play.presenter import Presenter
 from game.ui.play.report import LuckPanel, Report, outcome_words
 from game.ui.play.session import Replay, Session
+from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 from game.ui.table.surround import between_bands
 from game.ui.widgets import Command
@@ -136,7 +137,7 @@ class GameScene(Scene):
             self.app.sound("refuse")
 
     def _cancel(self) -> bool:
-        if self.board.pointing.measuring:
+        if self.board.pointing.ruler.out:
             self.board.pointing.toggle_ruler()
             return True
         return bool(self.board.controls and self.board.controls.cancel())
@@ -203,14 +204,16 @@ class GameScene(Scene):
         if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self._round:
             self.director.frame_the_armies()
             self.camera.arrive()
-        canvas.surface.set_clip(between_bands(canvas, *BANDS))
-        board.draw(canvas, self._viewer)
+        now, between = self._situation(), between_bands(canvas, *BANDS)
+        panels = self.hud.panels(layout, now)
+        canvas.surface.set_clip(between)
+        board.draw(canvas, self._viewer, uncovered(between, (canvas.pixels(panel.rect) for panel in panels)))
         canvas.surface.set_clip(None)
         state, events = self.director.shown, self.director.chronicle.events
         board.covered = self.presenter.close_up(
             canvas, layout.clear, state, events, self.director.moment, board.controls
         )
-        self.hud.draw(canvas, layout, self._situation())
+        self.hud.draw(canvas, layout, now, panels)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         board.draw_at_cursor(canvas)
 
@@ -223,9 +226,12 @@ class GameScene(Scene):
             self._inspected = self._inspected if id is None else id
         tools = [
             Command("Luck", lambda: self.app.open(LuckPanel(self.presenter, session.match.log)), pygame.K_k),
+            Command("All", board.pointing.overview, pygame.K_f, "See the whole table. The wheel zooms."),
             Command("Menu", self._menu, pygame.K_ESCAPE),
         ]
-        bar, odds = self._bar(), board.preview.odds or (controls.odds if controls else None)
+        # Under a mouse that has not moved since its click, odds would hide the dice that the click rolled.
+        pointed_at = board.preview.odds if self.app.mouse_stirred else None
+        bar, odds = self._bar(), pointed_at or (controls.odds if controls else None)
         return Situation(
             self._viewer, on_turn, notes, self._prompt(), bar, tools, controls, self._inspected, odds
         )
@@ -237,13 +243,15 @@ class GameScene(Scene):
 
     def _prompt(self) -> str:
         session, names = self.session, self.presenter.side_names
-        if self.board.pointing.measuring:
-            return "Measuring: click to set where the ruler starts. M puts it away."
+        if self.board.pointing.ruler.out:
+            return "Click where the ruler starts; on a piece, it takes the nearest edge. M puts it away."
         if self.board.controls:
             return f"{names[self._viewer]}: {self.board.controls.prompt()}"
+        latest = "".join(logged.line.words for logged in self.director.chronicle.lines[-1:])
+        if isinstance(session, Replay) and not (session.finished or session.paused):
+            return f"Replay: {latest}"
         if self.director.busy:
-            lines = self.director.chronicle.lines
-            return lines[-1].line.words if lines else ""
+            return latest
         if session.match.outcome:
             return outcome_words(self.presenter, session.match)[1]
         if session.paused or (isinstance(session, Replay) and session.finished):
@@ -272,5 +280,5 @@ class GameScene(Scene):
         return [
             *commands,
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
-            Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.measuring),
+            Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
         ]

@@ -65,7 +65,6 @@ class RosterRow(NamedTuple):
     name: str
     state: str
     active: bool
-    tip: str = ""
 
 
 class Step(NamedTuple):

@@ -1,6 +1,7 @@
 """The painted ground at the camera's zoom, kept in chunks."""
 
 from collections import OrderedDict
+from collections.abc import Iterator
 
 import pygame
 from pygame import Rect
@@ -10,7 +11,8 @@ from game.table.terrain import Map
 from game.ui.table.camera import Camera
 from game.ui.table.painter import Painter, Window, base_ppi
 
-_CHUNK = 400
+_CHUNK = 1000, 180
+"""In pixels. Long rows are quicker to copy."""
 _SMOOTHED_A_FRAME = 1
 _STRETCH = 1.1
 """How far the whole map's picture may be enlarged before a chunk is worth painting afresh."""
@@ -23,7 +25,7 @@ class GroundLayer:
         self._chunks: OrderedDict[tuple[int, Window], pygame.Surface] = OrderedDict()
         self._budget = 0
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, parts: list[Rect]) -> None:
         self.base = self.base or self.painter.whole(self.layout)
         view = surface.get_clip()
         corner = camera.on_table(view.topleft)
@@ -39,7 +41,9 @@ class GroundLayer:
             target = self._on_screen(camera, seen)
             surface.blit(pygame.transform.scale(self._part(self.base, seen), target.size), target)
         else:
-            self._draw_chunks(surface, camera, self.base, seen)
+            for picture, place in self._chunks_in(camera, self.base, seen):
+                showing = filter(None, (place.clip(part) for part in parts))
+                surface.blits([(picture, part, part.move(-place.x, -place.y)) for part in showing])
 
     def _on_screen(self, camera: Camera, inches: Rect) -> Rect:
         corner = camera.on_screen(complex(*inches.topleft))
@@ -50,15 +54,18 @@ class GroundLayer:
     def _part(self, base: pygame.Surface, inches: Rect) -> pygame.Surface:
         return base.subsurface([side * base_ppi(self.layout) for side in inches])
 
-    def _draw_chunks(self, surface: pygame.Surface, camera: Camera, base: pygame.Surface, seen: Rect) -> None:
-        side, self._budget = max(4, _CHUNK // camera.detail), _SMOOTHED_A_FRAME
+    def _chunks_in(
+        self, camera: Camera, base: pygame.Surface, seen: Rect
+    ) -> Iterator[tuple[pygame.Surface, Rect]]:
+        across, down = (max(3, pixels // camera.detail) for pixels in _CHUNK)
+        self._budget = _SMOOTHED_A_FRAME
         chunks = [
-            Rect(x, y, side, side).clip(0, 0, self.layout.width, self.layout.height)
-            for x in range(seen.x // side * side, seen.right, side)
-            for y in range(seen.y // side * side, seen.bottom, side)
+            Rect(x, y, across, down).clip(0, 0, self.layout.width, self.layout.height)
+            for x in range(seen.x // across * across, seen.right, across)
+            for y in range(seen.y // down * down, seen.bottom, down)
         ]
         for chunk in sorted(chunks, key=lambda chunk: abs(complex(*chunk.center) - camera.centre)):
-            surface.blit(self._chunk(base, chunk, camera.detail), self._on_screen(camera, chunk))
+            yield self._chunk(base, chunk, camera.detail), self._on_screen(camera, chunk)
         while len(self._chunks) > max(40, 2 * len(chunks)):
             self._chunks.popitem(last=False)
 

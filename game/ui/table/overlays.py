@@ -1,7 +1,7 @@
 """The marks that explain a move before it is made: outlines, reach, ghosts, the tape and the arrow."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -23,7 +23,7 @@ from game.ui.table.tableau import Troop
 from game.ui.table.troops import draw_troops
 from game.ui.table.view import View, rings
 
-SELECTED, REACH, DANGER = "#ffd95a", "#3f9bf0", "#d8321c"
+SELECTED, DANGER = "#ffd95a", "#d8321c"
 Outlines = list[list[complex]]
 
 
@@ -108,7 +108,7 @@ def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
 def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     shape = footprint(troop.formation, 0.04)
     view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
-    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=())])
+    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False)])
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
 
@@ -158,8 +158,17 @@ def badge(view: View, point: complex, words: str, under: str) -> None:
     canvas.text(under, (x, y + 12), 13, PAPER, anchor="center")
 
 
-def chance_on(view: View, formation: Formation, seen_from: complex, words: str) -> None:
-    """Just outside a piece, on the side that faces whoever is aiming at it."""
-    centre, way = formation.bounds.centre, unit(seen_from - formation.bounds.centre)
-    edge = max(dot(place - centre, way) for place in formation.places) + 0.6
-    view.label(words, centre + way * (edge + view.inches(12)), PALE_GOLD, 14)
+def chances_on(view: View, chances: Iterable[tuple[Formation, str]], seen_from: complex) -> None:
+    """Each is tied to its piece, on the side that faces whoever is aiming, and stands clear of the others."""
+    taken: list[complex] = []
+    width, height = view.inches(50), view.inches(25)
+    for formation, words in chances:
+        centre, way = formation.bounds.centre, unit(seen_from - formation.bounds.centre) or 1
+        edge = centre + way * (max(dot(place - centre, way) for place in formation.places) + 0.4)
+        at = edge + way * view.inches(24)
+        while any(abs((at - other).real) < width and abs((at - other).imag) < height for other in taken):
+            at += way * view.inches(6)
+        taken.append(at)
+        view.line((edge, at), INK, 2)
+        view.dot(edge, 2.5, INK)
+        view.label(words, at, PALE_GOLD, 14)

@@ -67,8 +67,9 @@ class Painter:
         return None
 
     def _number(self, layout: Map) -> int:
-        for number, known in self._maps:
+        for index, (number, known) in enumerate(self._maps):
             if known is layout or known == layout:
+                self._maps[index] = number, layout
                 return number
         self._maps = [(self._maps[0][0] + 1 if self._maps else 0, layout), *self._maps[:_KEPT_MAPS]]
         return self._maps[0][0]

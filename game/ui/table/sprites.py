@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,9 @@ from game.table.shapes import swing, turn
 
 Bake = Callable[[float, int], Sprite]
 """Makes a sprite for a facing and a number of pixels to the inch."""
+Parts = list[tuple[Sprite, complex]]
+"""Sprites, each with its offset in inches."""
+_VISIBLE = 6
 _KEPT_PIXELS = 6_000_000
 _BAKED_A_FRAME = 50
 """In pixels to the inch, which is roughly how a bake's cost grows."""
@@ -25,6 +29,12 @@ def transformed(sprite: Sprite, degrees: float, zoom: float) -> Sprite:
     else:
         image = pygame.transform.scale_by(sprite.image, zoom)
     return Sprite(image, middle - complex(*image.size) / 2)
+
+
+@lru_cache(64)
+def _turned(sprite: Sprite, degrees: int) -> Sprite:
+    """A marching rank is the same few figures at the same angle, frame after frame."""
+    return transformed(sprite, degrees, 1)
 
 
 def faded(sprite: Sprite, opacity: float) -> Sprite:
@@ -43,7 +53,8 @@ def merged(placed: Sequence[tuple[Sprite, complex]]) -> Sprite:
     image = pygame.Surface(whole.size, pygame.SRCALPHA)
     for (sprite, _), box in zip(placed, boxes, strict=True):
         image.blit(sprite.image, box.move(-whole.x, -whole.y))
-    return Sprite(image, complex(*whole.topleft))
+    used = image.get_bounding_rect(_VISIBLE)
+    return Sprite(image.subsurface(used).copy(), complex(whole.x + used.x, whole.y + used.y))
 
 
 class _Key(NamedTuple):
@@ -82,9 +93,7 @@ class Sprites:
                     self._latest[like] = key
         return self._fitted(key, facing)
 
-    def group(
-        self, name: Hashable, parts: Callable[[], list[tuple[Sprite, complex]]]
-    ) -> list[tuple[Sprite, complex]]:
+    def group(self, name: Hashable, parts: Callable[[], Parts]) -> Parts:
         """Sprites at offsets in inches, which become one once they are all properly baked."""
         key = _Key(name, 0, self.detail)
         if key in self._baked:
@@ -97,7 +106,10 @@ class Sprites:
 
     def _fitted(self, key: _Key, facing: float) -> Sprite:
         self._baked.move_to_end(key)
-        return transformed(self._baked[key], round(swing(key.facing, facing)), self.ppi / key.ppi)
+        sprite, degrees = self._baked[key], round(swing(key.facing, facing)) if key.facing != facing else 0
+        if self.ppi != key.ppi:
+            return transformed(sprite, degrees, self.ppi / key.ppi)
+        return _turned(sprite, degrees) if degrees else sprite
 
     def _keep(self, key: _Key, sprite: Sprite) -> None:
         self._baked[key] = sprite

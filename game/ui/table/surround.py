@@ -6,6 +6,7 @@ from pygame import Rect
 from game.art.lacquer import cloud, gold_leaf
 from game.art.palette import DULL_GOLD, INK, PALE_GOLD
 from game.ui.canvas import Canvas
+from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 
 _HEM = 9
@@ -18,13 +19,10 @@ def table_rect(camera: Camera) -> Rect:
     return Rect(corner.real, corner.imag, round(size.real), round(size.imag))
 
 
-def draw_surround(canvas: Canvas, camera: Camera) -> None:
+def draw_surround(canvas: Canvas, camera: Camera, seen: list[Rect]) -> None:
     surface, table = canvas.surface, table_rect(camera)
-    leaf, width, height = gold_leaf(surface.size, canvas.scale), *surface.size
-    sides = Rect(0, table.y, table.x, table.h), Rect(table.right, table.y, width - table.right, table.h)
-    for strip in (Rect(0, 0, width, table.y), Rect(0, table.bottom, width, height - table.bottom), *sides):
-        if strip.w > 0 and strip.h > 0:
-            surface.blit(leaf, strip, strip)
+    leaf = gold_leaf(surface.size, canvas.scale)
+    surface.blits([(leaf, strip, strip) for part in seen for strip in uncovered(part, [table])])
     for index, (down, length, thickness) in enumerate(_MIST):
         bar = cloud(canvas.px(length + 30), canvas.px(thickness), canvas.scale, index)
         reach = canvas.px(length / 2 - 15)
@@ -42,19 +40,35 @@ def _frame(surface: pygame.Surface, inside: Rect, width: int, colour: str) -> No
         surface.fill(colour, Rect(bar).clip(surface.get_clip()))
 
 
+def top_band(canvas: Canvas, depth: float) -> Rect:
+    """The strip of gold on which the header sits. One along the bottom holds the bar."""
+    return Rect(0, 0, canvas.surface.width, canvas.px(depth - 2))
+
+
 def between_bands(canvas: Canvas, top: float, bottom: float) -> Rect:
-    width, height = canvas.surface.size
-    return Rect(0, canvas.px(top - _HEM), width, height - canvas.px(top - _HEM) - canvas.px(bottom - _HEM))
+    (width, height), y = canvas.surface.size, top_band(canvas, top).bottom
+    return Rect(0, y, width, height - y - canvas.px(bottom - _HEM))
 
 
-def draw_bands(canvas: Canvas, top: float, bottom: float) -> None:
-    """The strips of gold along the top and bottom of the window, on which the panels sit."""
-    surface, (width, height) = canvas.surface, canvas.surface.size
-    between, leaf = between_bands(canvas, top, bottom), gold_leaf(surface.size, canvas.scale)
-    hem = cloud(width + canvas.px(80), canvas.px(24), canvas.scale, 7)
-    surface.set_clip(between)
+def _draw_hem(canvas: Canvas, y: float, within: Rect) -> None:
+    clip = canvas.surface.get_clip()
+    canvas.surface.set_clip(within)
+    canvas.sprite(
+        cloud(canvas.surface.width + canvas.px(80), canvas.px(24), canvas.scale, 7), (canvas.area.centerx, y)
+    )
+    canvas.surface.set_clip(clip)
+
+
+def draw_top_band(canvas: Canvas, depth: float) -> None:
+    band = top_band(canvas, depth)
+    canvas.surface.blit(gold_leaf(canvas.surface.size, canvas.scale), band, band)
+    _draw_hem(canvas, depth - 12, Rect(0, canvas.px(depth - _HEM), band.w, band.h - canvas.px(depth - _HEM)))
+
+
+def draw_hems(canvas: Canvas, top: float, bottom: float) -> None:
+    """The bands' edges over the table, and the bottom band."""
+    between, (width, height) = between_bands(canvas, top, bottom), canvas.surface.size
     for y in (top - 12, canvas.area.h - bottom + 12):
-        canvas.sprite(hem, (canvas.area.centerx, y))
-    surface.set_clip(None)
-    for strip in (Rect(0, 0, width, between.y), Rect(0, between.bottom, width, height - between.bottom)):
-        surface.blit(leaf, strip, strip)
+        _draw_hem(canvas, y, between)
+    band = Rect(0, between.bottom, width, height - between.bottom)
+    canvas.surface.blit(gold_leaf(canvas.surface.size, canvas.scale), band, band)

@@ -6,6 +6,8 @@ from game.art.figures import Pose
 from game.art.livery import Livery
 from game.table.formations import Formation, gap_to_point
 
+_LONE = 0.25
+
 
 class Figure(NamedTuple):
     kind: str
@@ -14,7 +16,7 @@ class Figure(NamedTuple):
     facing: float
     pose: Pose = "stand"
     sway: int = 0
-    leads: bool = False
+    hero: bool = False
 
 
 class Troop(NamedTuple):
@@ -26,6 +28,7 @@ class Troop(NamedTuple):
     figures: tuple[Figure, ...]
     standard: bool = False
     fleeing: bool = False
+    fighting: bool = False
     dust: tuple[complex, ...] = ()
     charms: tuple[str, ...] = ()
     """The rings of the spells on it."""
@@ -49,9 +52,10 @@ class Tableau(NamedTuple):
         return self._replace(troops={**self.troops, **{troop.id: troop for troop in troops}})
 
     def troop_at(self, point: complex, slack: float) -> int | None:
+        """A lone model is easier to point at than its size, since it is easier to miss."""
         gaps = [
-            (gap_to_point(troop.formation, point), id)
+            (gap_to_point(troop.formation, point) - _LONE * (troop.formation.count == 1), id)
             for id, troop in self.troops.items()
-            if abs(troop.formation.bounds.centre - point) <= troop.formation.bounds.radius + slack
+            if abs(troop.formation.bounds.centre - point) <= troop.formation.bounds.radius + slack + _LONE
         ]
         return min(gaps)[1] if gaps and min(gaps)[0] <= slack else None

@@ -1,7 +1,7 @@
 """Draws a tableau: bases, figures, standards, dust and mist."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.art import bases, effects
@@ -13,7 +13,7 @@ from game.art.sculpt import Sprite
 from game.rules.victory import HOLDING_RANGE
 from game.table.formations import Block
 from game.table.shapes import turn
-from game.ui.table.sprites import faded
+from game.ui.table.sprites import Parts, faded
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.view import View
 from game.ui.widgets import BAD, tag
@@ -34,43 +34,44 @@ def _objective(holder: Livery | None, _: float, ppi: int) -> Sprite:
 
 
 def draw_troops(view: View, troops: Iterable[Troop]) -> None:
-    """All bases first, so that no spear or standard is cut off by a neighbour."""
+    """In a melee all bases go first, so that no blade is cut off by the enemy's."""
     seen = [t for t in troops if view.sees(t.formation.bounds.centre, t.formation.bounds.radius + _OVERHANG)]
+    # From the top down, since a standard rises over whatever is above it.
+    seen.sort(key=lambda troop: troop.formation.bounds.centre.imag)
     for troop in seen:
-        _draw_bases(view, troop)
-        for leader in (figure for figure in troop.figures if figure.leads):
-            view.stamp("leader", _leader_ring, leader.point, opacity=troop.opacity)
-    for troop in seen:
-        _draw_figures(view, troop)
+        _draw_layer(view, troop, _bases if troop.fighting else _whole)
+    for troop in (troop for troop in seen if troop.fighting):
+        _draw_layer(view, troop, _figures)
     for troop in seen:
         for index, point in enumerate(troop.dust):
             drift = turn(view.clock * 40 + index * 100) * 0.12
             view.stamp(("dust", index % 3), partial(_dust, index % 3), point + drift, opacity=_DUST)
-        if troop.standard and troop.opacity == 1:
-            _draw_standard(view, troop)
 
 
-def _leader_ring(_: float, ppi: int) -> Sprite:
-    return disc(ppi * 0.62, "#ffd95a", INK)
+def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts]) -> None:
+    """A troop that stands still is drawn as one picture a layer."""
+    anchor, name = troop.formation.anchor, (layer, troop)
+    parts = layer(view, troop) if troop.moving else view.sprites.group(name, partial(layer, view, troop))
+    for sprite, offset in parts:
+        view.put(faded(sprite, troop.opacity), anchor + offset)
+
+
+def _halo(radius: float, _: float, ppi: int) -> Sprite:
+    return disc(ppi * radius, "#ffd95a", INK)
 
 
 def _dust(seed: int, _: float, ppi: int) -> Sprite:
     return effects.dust(1.25, ppi, seed)
 
 
-def _draw_figures(view: View, troop: Troop) -> None:
-    """A troop that stands still is drawn as one picture."""
+def _whole(view: View, troop: Troop) -> Parts:
+    return _bases(view, troop) + _figures(view, troop)
+
+
+def _figures(view: View, troop: Troop) -> Parts:
     anchor = troop.formation.anchor
-
-    def parts() -> list[tuple[Sprite, complex]]:
-        return [
-            (_figure(view, troop.livery, f, troop.moving), f.point - anchor) for f in reversed(troop.figures)
-        ]
-
-    for sprite, offset in (
-        parts() if troop.moving else view.sprites.group((troop.livery, troop.figures), parts)
-    ):
-        view.put(faded(sprite, troop.opacity), anchor + offset)
+    men = [(_figure(view, troop.livery, f, troop.moving), f.point - anchor) for f in reversed(troop.figures)]
+    return [*men, _standard(view, troop)] if troop.standard else men
 
 
 def draw_figure(view: View, livery: Livery, figure: Figure, opacity: float) -> None:
@@ -88,30 +89,29 @@ def _figure(view: View, livery: Livery, figure: Figure, moving: bool) -> Sprite:
     )
 
 
-def _draw_bases(view: View, troop: Troop) -> None:
-    formation, livery = troop.formation, troop.livery
+def _bases(view: View, troop: Troop) -> Parts:
+    """A personality stands on gold, so that it can be found in the ranks or in a crowd."""
+    formation, livery, get = troop.formation, troop.livery, view.sprites.get
+    radius = 0.62 if isinstance(formation, Block) else formation.radius + 0.2
+    heroes = (figure.point - formation.anchor for figure in troop.figures if figure.hero)
+    halos = [(get(("halo", radius), 0, partial(_halo, radius)), offset) for offset in heroes]
     if isinstance(formation, Block):
-        size = formation.base_width, formation.base_depth
-        view.stamp(
-            (livery, formation.files, formation.count, size),
-            lambda facing, ppi: bases.block_base(livery, formation.at(0j, 0).places, *size, facing, ppi),
-            formation.anchor,
-            formation.facing,
-            troop.moving,
-            troop.opacity,
-        )
-        return
-    diameter = formation.radius * 2
-    for place in formation.places:
-        view.stamp(
-            (livery, diameter),
-            lambda _, ppi: bases.round_base(livery, diameter, ppi),
-            place,
-            opacity=troop.opacity,
-        )
+        name = livery, formation.files, formation.count, formation.base_width, formation.base_depth
+        return [
+            (get(name, formation.facing, partial(_block_base, livery, formation), troop.moving), 0j),
+            *halos,
+        ]
+    base = get(
+        (livery, formation.radius), 0, lambda _, ppi: bases.round_base(livery, 2 * formation.radius, ppi)
+    )
+    return [*halos, *((base, place - formation.anchor) for place in formation.places)]
 
 
-def _draw_standard(view: View, troop: Troop) -> None:
+def _block_base(livery: Livery, block: Block, facing: float, ppi: int) -> Sprite:
+    return bases.block_base(livery, block.at(0j, 0).places, block.base_width, block.base_depth, facing, ppi)
+
+
+def _standard(view: View, troop: Troop) -> tuple[Sprite, complex]:
     """Planted at the corner that is highest on the screen, so that it hides nobody in its own unit."""
     formation = troop.formation
     if isinstance(formation, Block):
@@ -119,11 +119,11 @@ def _draw_standard(view: View, troop: Troop) -> None:
         foot = min(corners, key=lambda corner: corner.imag - 0.2 * corner.real)
     else:
         foot = min(formation.places, key=lambda place: place.imag) + formation.radius * (0.7 - 0.7j)
-    view.stamp(
-        ("standard", troop.livery, troop.fleeing),
-        lambda _, ppi: bases.standard(troop.livery, ppi, troop.fleeing),
-        foot,
+    livery, fleeing = troop.livery, troop.fleeing
+    flag = view.sprites.get(
+        ("standard", livery, fleeing), 0, lambda _, ppi: bases.standard(livery, ppi, fleeing)
     )
+    return flag, foot - formation.anchor
 
 
 def draw_clouds(view: View, tableau: Tableau) -> None:
@@ -149,7 +149,7 @@ def draw_marks(view: View, troops: Iterable[Troop]) -> None:
         y += 16 if troop.formation.count == 1 else 0
         if troop.wounds:
             left, full = troop.wounds
-            hero = next((figure for figure in troop.figures if figure.leads), troop.figures[0])
+            hero = next((figure for figure in troop.figures if figure.hero), troop.figures[0])
             hero_x, hero_y = view.layout(hero.point + 0.6j)
             for pip in range(full):
                 colour = VERMILION if pip < left else LACQUER

@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from game.engine.dice import SeededDice
+from game.engine.dice import SeededDice, roll_on
 from game.engine.requests import Roll
-from game.rules.battle import events, forecast
+from game.rules.battle import events, forecast, spells
+from game.rules.battle.dust import survival_number
 from game.rules.battle.orders import Accept, Attack, Cast, Challenge, Charge, Focus, Rally, Shoot, Strike
 from tests.support.battles import LEFT, area, match_at, position, unit
 
@@ -110,6 +111,25 @@ def test_a_casting():
     assert_as_often(
         forecast.casting(battle, 0, battle.spell("gale")), (bool(of(events.Downed, t)) for t in trials)
     )
+
+
+@pytest.mark.parametrize("order", [Cast(0, "falling-embers", 1), Cast(0, "heaving-ground", point=(24, 10))])
+def test_the_losses_from_a_spell_once_its_dust_has_cleared(order):
+    caster = unit("shugenja", 24, 20, spells=[order.spell])
+    battle = position([caster], [unit("ronin", 24, 10), unit("general", leads=1)], phase="void")
+    [losses] = forecast.spell_losses(battle, spells.aim(battle, order)).values()
+    dice, seen = SeededDice(1), []
+    for _ in range(TRIALS):
+        match = match_at(battle)
+        match.answer(order)
+        roll_on(match, dice)
+        after = match.state
+        needed = [survival_number(after, 1, place) for place in after.units[1].downed]
+        faces = dice.roll(Roll(1, "survival", len(needed), 10))
+        seen.append(sum(face < need for face, need in zip(faces, needed, strict=True)))
+    assert max(seen) < len(losses)
+    for count, chance in enumerate(losses):
+        assert_as_often(chance, (count == lost for lost in seen))
 
 
 def test_a_rally():
