@@ -139,14 +139,15 @@ def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:
 
 
 def draw_marks(view: View, troops: Iterable[Troop]) -> None:
-    """On each piece: its wounds, the spells on it, and a word if something is wrong with it."""
+    """With each piece: its wounds, the spells on it, and a word if something is wrong with it."""
     canvas = view.canvas
     for troop in troops:
         if not (troop.wounds or troop.charms or troop.caption):
             continue
-        # A block's marks go on it, since beside it they could be taken for its enemy's.
-        x, y = view.layout(troop.formation.bounds.centre + 0.7j * (troop.formation.count == 1))
-        y += 16 if troop.formation.count == 1 else 0
+        x, y = view.layout(troop.formation.bounds.centre)
+        # Below a block that is fighting, marks could be taken for its enemy's.
+        if not troop.fighting or troop.formation.count == 1:
+            y = view.layout(max(troop.formation.places, key=lambda place: place.imag) + 0.7j)[1] + 17
         if troop.wounds:
             left, full = troop.wounds
             hero = next((figure for figure in troop.figures if figure.hero), troop.figures[0])
