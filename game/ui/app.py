@@ -158,10 +158,8 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             # On a high-density screen the surface has more pixels than the window has points.
             density = self.surface.width / self.window.size[0] if self.window else 1
-            self.mouse, self._mouse_moved = (
-                (int(event.pos[0] * density), int(event.pos[1] * density)),
-                self.clock,
-            )
+            self.mouse = (int(event.pos[0] * density), int(event.pos[1] * density))
+            self._mouse_moved = self.clock
             self.mouse_stirred = event.type == pygame.MOUSEMOTION
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None

@@ -124,7 +124,7 @@ def balloon(
     rows = [
         (line, colour, face == "bold")
         for (words, colour), face in zip(parts, faces, strict=True)
-        for line in canvas.lines(words, 320, 16, "bold" if face == "bold" else "text")
+        for line in canvas.lines(words, 370, 16, "bold" if face == "bold" else "text")
     ]
     width = max(canvas.width_of(line, 16, "bold" if bold else "text") for line, _, bold in rows)
     rect = FRect(near[0] + 24, near[1] + 26, width + 20, len(rows) * 20 + 12)

@@ -136,7 +136,15 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(hand):
     assert "cannot be written" in hand.app.dialogs[-1].words
     hand.push("OK")
     hand.push("Back to the game")
-    assert hand.controls
+    hand.push("Deploy the rest")
+    hand.settle()
+    hand.push("Menu")
+    hand.push("Main menu")
+    assert hand.spot("Leave it anyway").action
+    hand.push("Cancel")
+    saves_folder().unlink()
+    hand.push("Main menu")
+    assert len(list(saves_folder().iterdir())) == 1
 
 
 SCREENS = [

@@ -241,8 +241,6 @@ def _duel_result(battle: Battle, ids: tuple[int, int], hits: tuple[int, int]) ->
         for struck, count in zip(ids[::-1], hits, strict=True)
     )
     joint = np.outer(dealt, taken)
-    slays, dies = (
-        odds.at_least(dealt, capacity(battle, ids[1])),
-        odds.at_least(taken, capacity(battle, ids[0])),
-    )
+    slays = odds.at_least(dealt, capacity(battle, ids[1]))
+    dies = odds.at_least(taken, capacity(battle, ids[0]))
     return DuelForecast(float(np.tril(joint, -1).sum()), float(np.triu(joint, 1).sum()), slays, dies)

@@ -167,10 +167,8 @@ class CloseUp:
 
     def _draw_dice(self, well: FRect, dice: tuple[Dice, Dice], controls: FocusControls | None) -> None:
         canvas, latest = self.canvas, self.duel.latest
-        rows, most = (
-            [trays.row(self.battle, hand) for hand in dice],
-            max(1, *(len(hand.faces) for hand in dice)),
-        )
+        rows = [trays.row(self.battle, hand) for hand in dice]
+        most = max(1, *(len(hand.faces) for hand in dice))
         radius = min(23.0, (well.w - 204) / most / 2.15)
         xs = [well.x + 196 + radius * (1.07 + 2.15 * place) for place in range(most)]
         rolling = isinstance(latest, events.DuelBegan | events.Focused) and self.moment < TUMBLE_SECONDS

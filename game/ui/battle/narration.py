@@ -101,10 +101,8 @@ def _of_a_roll(event: Event, battle: Battle) -> Line | None:
                 battle, "Saves", f"{saved} of {hits}", dice, "Each die of 8 or more cancels a hit."
             )
         case events.HonourTested(unit, dice, casualties, result):
-            words, rule = (
-                {"holds": "stood firm", "wavers": "wavered, awaiting a duel", "flees": "broke"}[result],
-                "Honour",
-            )
+            words = {"holds": "stood firm", "wavers": "wavered, awaiting a duel", "flees": "broke"}[result]
+            rule = "Honour"
             note = f"It needed {casualties} showing 8 or more, and had {dice.successes}."
             tray = trays.counted(battle, "Honour", result.title(), dice, note)
         case events.RallyTested(unit, dice):

@@ -12,7 +12,8 @@ from game.rules.battle.dice import TEN
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import Battle
 from game.ui.battle import narration, questions, sheets, troops
-from game.ui.battle.acts import Staging
+from game.ui.battle.acts import act
+from game.ui.battle.acts.staging import Staging
 from game.ui.battle.casting import VoidControls
 from game.ui.battle.deploying import DeployingControls
 from game.ui.battle.duel import CloseUp, duel_in
@@ -41,7 +42,7 @@ _CONTROLS: Mapping[str, Callable[..., Controls]] = {
 
 class BattlePresenter(Presenter[Battle]):
     die_sides = TEN
-    threat_legend = "Red: even odds to charge. Lines: who sees whom. Point at a unit for its own."
+    threat_legend = "Shaded: the enemy's even-odds charge. Lines: its sight. Point to single one out."
 
     def __init__(self, setup: Setup) -> None:
         self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground
@@ -56,7 +57,7 @@ class BattlePresenter(Presenter[Battle]):
         return troops.tableau(state, self.liveries)
 
     def act(self, event: Event, before: Battle, after: Battle) -> Act:
-        return Staging(before, after, self.liveries).act(event)
+        return act(event, Staging(before, after, self.liveries))
 
     def narrate(self, event: Event, before: Battle, after: Battle) -> list[Line]:
         return narration.narrate(event, before, after, self.side_names)
@@ -80,7 +81,7 @@ class BattlePresenter(Presenter[Battle]):
         return state.body(id).id
 
     def threats(self, state: Battle, side: int, only: int | None) -> Drawing:
-        return threats(state, side, only)
+        return threats(state, side, only, self.liveries[1 - side])
 
     def close_up(
         self,

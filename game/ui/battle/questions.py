@@ -136,12 +136,10 @@ class FocusControls(BattleControls):
 
     def __init__(self, decision: FocusOrStrike, desk: Desk, liveries: Sequence[Livery]) -> None:
         super().__init__(decision, decision.battle, desk, liveries)
-        self.own, self.other, self.last, self.selected = (
-            decision.own,
-            decision.other,
-            decision.last,
-            decision.own.unit,
-        )
+        self.own = decision.own
+        self.other = decision.other
+        self.last = decision.last
+        self.selected = decision.own.unit
         dice = range(len(self.own.dice.faces))
         self.chances = {
             die: forecast.duel(self.battle, self.own.dice, self.other.dice, die) for die in (None, *dice)

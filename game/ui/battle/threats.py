@@ -3,6 +3,7 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.art.livery import Livery
 from game.art.palette import INK
 from game.rules.battle import odds, shooting
 from game.rules.battle.charges import CHARGE_RANGE
@@ -30,7 +31,7 @@ def charge_reach(battle: Battle, id: int) -> BaseGeometry:
     return overlays.area_of((left, right)).buffer(inches, 12) & overlays.area_of([left, right, *wide])
 
 
-def threats(battle: Battle, side: int, only: int | None) -> Drawing:
+def threats(battle: Battle, side: int, only: int | None, theirs: Livery) -> Drawing:
     """Lines of sight are those of bows and shugenja; or all of one enemy's, or all those to one friend."""
     table = battle.table
     enemies, friends = (
@@ -63,7 +64,7 @@ def threats(battle: Battle, side: int, only: int | None) -> Drawing:
     ]
 
     def draw(view: View) -> None:
-        overlays.region(view, zone, overlays.DANGER, 0.2, overlays.DANGER)
+        overlays.region(view, zone, theirs.colour, 0.22, theirs.faction.dark)
         for line in lines:
             view.line(line, INK, 1)
             view.dot(line[0], 3, INK)

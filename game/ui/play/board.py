@@ -25,12 +25,10 @@ _SLACK = 0.15
 
 class Board:
     def __init__(self, app: App, director: Director) -> None:
-        self.app, self.director, self.presenter, self.camera = (
-            app,
-            director,
-            director.presenter,
-            director.camera,
-        )
+        self.app = app
+        self.director = director
+        self.presenter = director.presenter
+        self.camera = director.camera
         self.pointing = Pointing(app, self.camera, lambda: self.preview.turns, director.leave_camera)
         self.controls: Controls | None = None
         self.showing_threats = self.covered = False

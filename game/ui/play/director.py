@@ -57,9 +57,9 @@ class Director:
 
     @property
     def tableau(self) -> Tableau:
-        if self._act and self._act.stage:
-            return self._act.stage(self.moment)
-        self._tableau = self._tableau or self.presenter.tableau(self.shown)
+        if self._tableau is None:
+            stage = self._act.stage if self._act else None
+            self._tableau = stage(self.moment) if stage else self.presenter.tableau(self.shown)
         return self._tableau
 
     def cut_to(self, state: Any) -> None:
@@ -86,6 +86,8 @@ class Director:
         if speed == float("inf"):
             self.skip()
         self._elapsed += seconds * min(speed, 100)
+        if self._act and self._act.stage:
+            self._tableau = None
         while self.busy:
             if self._act is None:
                 self._begin(self._beats.popleft())
@@ -100,7 +102,7 @@ class Director:
             if self._act is None:
                 self._begin(self._beats.popleft(), aim=False)
             self._cue(1, aloud=False)
-            self._act, self.tray_age = None, _BANNER_SECONDS
+            self._act, self._tableau, self.tray_age = None, None, _BANNER_SECONDS
 
     def _begin(self, beat: Beat, aim: bool = True) -> None:
         act = self._act = self.presenter.act(beat.event, beat.before, beat.after)

@@ -31,8 +31,9 @@ class Keeper:
     def keep(self) -> None:
         match = self._session.match
         if match.log != self._kept:
-            self._path, self._kept = self._path or unused_path(self._name, self.AUTOMATIC), match.log
+            self._path = self._path or unused_path(self._name, self.AUTOMATIC)
             write_save(self._path, match, self._session.players)
+            self._kept = match.log
 
     def save_copy(self) -> Path:
         match = self._session.match

@@ -11,7 +11,6 @@ import pygame
 from game.ai.player import Player
 from game.engine.errors import BadInput, Refusal
 from game.engine.requests import Decision, Order
-from game.modes.mode import HUMAN
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Message
@@ -24,7 +23,8 @@ from game.ui.play.keeping import Keeper
 from game.ui.play.layout import BANDS, lay_out
 from game.ui.play.log import LineDetail
 from game.ui.play.presenter import Presenter
-from game.ui.play.report import LuckPanel, Report, outcome_words
+from game.ui.play.prompts import meanwhile, plate_note, side_on_turn
+from game.ui.play.report import LuckPanel, Report
 from game.ui.play.session import Replay, Session
 from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
@@ -171,8 +171,15 @@ class GameScene(Scene):
         self.app.open(Report(self.presenter, self.session.match, self.director.chronicle, ways_on))
 
     def _go_home(self) -> None:
-        self._keep()
-        self.app.show(self.app.home())
+        def go() -> None:
+            self.app.show(self.app.home())
+
+        try:
+            self._keep()
+        except BadInput as error:
+            self.app.open(Message("The game could not be saved", str(error), ("Leave it anyway", go)))
+        else:
+            go()
 
     def _save(self, keeper: Keeper) -> None:
         self.app.open(Message("Saved", f"The game is saved as {keeper.save_copy()}"))
@@ -219,9 +226,8 @@ class GameScene(Scene):
 
     def _situation(self) -> Situation:
         board, session = self.board, self.session
-        request, controls = session.match.request, board.controls
-        on_turn = self.director.acting if self.director.busy else request.side if request else None
-        notes = [self._note(side, player, on_turn) for side, player in enumerate(session.players)]
+        controls, on_turn = board.controls, side_on_turn(session, self.director)
+        notes = [plate_note(session, self.director, side) for side in range(len(session.players))]
         for id in (controls.selected if controls else None, board.hovered):
             self._inspected = self._inspected if id is None else id
         tools = [
@@ -236,29 +242,12 @@ class GameScene(Scene):
             self._viewer, on_turn, notes, self._prompt(), bar, tools, controls, self._inspected, odds
         )
 
-    def _note(self, side: int, player: str, on_turn: int | None) -> str:
-        if side == on_turn and not (self.director.busy or isinstance(self.session, Replay)):
-            return "Your move" if player == HUMAN else "Thinking"
-        return player.title() if player != HUMAN else "Acting" if side == on_turn else "Waiting"
-
     def _prompt(self) -> str:
-        session, names = self.session, self.presenter.side_names
         if self.board.pointing.ruler.out:
             return "Click where the ruler starts; on a piece, it takes the nearest edge. M puts it away."
         if self.board.controls:
-            return f"{names[self._viewer]}: {self.board.controls.prompt()}"
-        latest = "".join(logged.line.words for logged in self.director.chronicle.lines[-1:])
-        if isinstance(session, Replay) and not (session.finished or session.paused):
-            return f"Replay: {latest}"
-        if self.director.busy:
-            return latest
-        if session.match.outcome:
-            return outcome_words(self.presenter, session.match)[1]
-        if session.paused or (isinstance(session, Replay) and session.finished):
-            return "Paused." if session.paused else "The record of this game ends here."
-        if session.holding:
-            return "Z takes that back. Click to go on."
-        return f"{names[session.match.request.side]} is deciding." if session.match.request else ""
+            return f"{self.presenter.side_names[self._viewer]}: {self.board.controls.prompt()}"
+        return meanwhile(self.session, self.director)
 
     def _bar(self) -> list[Command]:
         board, session = self.board, self.session

@@ -108,10 +108,8 @@ def reforming(start: Troop, end: Troop, share: float) -> Troop:
         shown = shown.at(centre + turn(facing) * -0.5j * shown.depth, facing)
 
     def place(a: Figure, b: Figure) -> complex:
-        was, will = (
-            (a.point - old.bounds.centre) / turn(old.facing),
-            (b.point - new.bounds.centre) / turn(new.facing),
-        )
+        was = (a.point - old.bounds.centre) / turn(old.facing)
+        will = (b.point - new.bounds.centre) / turn(new.facing)
         return centre + turn(facing) * (was + (will - was) * share)
 
     pairs = zip(start.figures, end.figures, strict=False)

@@ -68,10 +68,8 @@ class Camera:
             return max(half, min(length - half, at))
 
         centre = shot.centre
-        x, y = (
-            held(centre.real, self.table.real, self.clear.w),
-            held(centre.imag, self.table.imag, self.clear.h),
-        )
+        x = held(centre.real, self.table.real, self.clear.w)
+        y = held(centre.imag, self.table.imag, self.clear.h)
         self.shot = Shot(complex(x, y), level)
 
     def arrive(self) -> None:

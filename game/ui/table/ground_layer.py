@@ -42,7 +42,7 @@ class GroundLayer:
             surface.blit(pygame.transform.scale(self._part(self.base, seen), target.size), target)
         else:
             for picture, place in self._chunks_in(camera, self.base, seen):
-                showing = filter(None, (place.clip(part) for part in parts))
+                showing = (place.clip(parts[index]) for index in place.collidelistall(parts))
                 surface.blits([(picture, part, part.move(-place.x, -place.y)) for part in showing])
 
     def _on_screen(self, camera: Camera, inches: Rect) -> Rect:

@@ -25,7 +25,7 @@ _DUST = 0.62
 
 def draw_objectives(view: View, tableau: Tableau) -> None:
     for point, holder in tableau.objectives:
-        view.dashed_ring(point, HOLDING_RANGE, holder.colour if holder else "#8a6a2a", 2 if holder else 1.5)
+        view.dashed_ring(point, HOLDING_RANGE, holder.colour if holder else "#8a6a2a")
         view.stamp(("objective", holder), partial(_objective, holder), point)
 
 
@@ -112,10 +112,11 @@ def _block_base(livery: Livery, block: Block, facing: float, ppi: int) -> Sprite
 
 
 def _standard(view: View, troop: Troop) -> tuple[Sprite, complex]:
-    """Planted at the corner that is highest on the screen, so that it hides nobody in its own unit."""
+    """Planted at the corner that is highest on the screen, so that it hides few of its own."""
     formation = troop.formation
     if isinstance(formation, Block):
-        corners = [corner for shape in formation.shapes for corner in shape.corners]
+        # In a fight it keeps to the rear, or it would hide the enemy's front rank.
+        corners = [corner for shape in formation.shapes for corner in shape.corners[2 * troop.fighting :]]
         foot = min(corners, key=lambda corner: corner.imag - 0.2 * corner.real)
     else:
         foot = min(formation.places, key=lambda place: place.imag) + formation.radius * (0.7 - 0.7j)
@@ -131,7 +132,7 @@ def draw_clouds(view: View, tableau: Tableau) -> None:
         for seed in (0, 1):
             drift = turn(view.clock * 20 + seed * 180) * 0.15
             view.stamp(("mist", radius, seed), partial(_mist, radius * 1.15, seed), centre + drift)
-        view.dashed_ring(centre, radius, PAPER, 1)
+        view.dashed_ring(centre, radius, PAPER)
 
 
 def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:

@@ -15,7 +15,15 @@ from game.ui.table.camera import Camera
 from game.ui.table.sprites import Bake, Sprites, faded
 from game.ui.widgets import tag
 
-_DASHES = [(turn(degrees), turn(degrees + 9)) for degrees in range(0, 360, 15)]
+
+def _dashed_ring(radius: float, colour: Colour, width: int) -> Sprite:
+    middle = complex(1, 1) * (radius + width)
+    image = pygame.Surface((2 * middle.real, 2 * middle.imag), pygame.SRCALPHA)
+    image.fill((*pygame.Color(colour)[:3], 0))
+    for degrees in range(0, 360, 15):
+        start, end = (middle + turn(degrees + along) * radius for along in (0, 9))
+        pygame.draw.aaline(image, colour, (start.real, start.imag), (end.real, end.imag), width)
+    return Sprite(image, -middle)
 
 
 def rings(area: BaseGeometry) -> list[list[complex]]:
@@ -82,9 +90,11 @@ class View:
             self.surface, colour, self.pixel(centre), radius * self.ppi, self.canvas.px(width)
         )
 
-    def dashed_ring(self, centre: complex, radius: float, colour: Colour, width: float) -> None:
-        for start, end in _DASHES:
-            self.line((centre + start * radius, centre + end * radius), colour, width)
+    def dashed_ring(self, centre: complex, radius: float, colour: Colour) -> None:
+        width = self.canvas.px(2)
+        self.stamp(
+            ("ring", radius, colour, width), lambda _, ppi: _dashed_ring(radius * ppi, colour, width), centre
+        )
 
     def dot(self, centre: complex, radius: float, colour: Colour) -> None:
         pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.canvas.scale)
