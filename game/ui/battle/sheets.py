@@ -170,7 +170,8 @@ def _notes(battle: Battle, id: int, leader: int | None) -> str:
     if bow := profile.bow:
         facts.append(f"{bow.name} {profile.ring(battle.rules.missile_ring) + bow.missile} dice")
     armoured = profile.earth + sum(item.save for item in profile.equipment)
-    facts.append(f"{save_pool(battle, id).rolled if battle.present(id) else armoured} dice to save")
+    saves = save_pool(battle, id).rolled if battle.present(id) else armoured
+    facts.append(f"{saves} {'die' if saves == 1 else 'dice'} to save")
     more = [f"Shattered: {len(downed)} under the dust."] if (downed := battle.body(id).downed) else []
     more += [f"Led by {battle.name(leader)}."] if leader is not None else []
     if (host := battle.units[id].host) is not None:
