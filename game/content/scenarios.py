@@ -54,6 +54,18 @@ def shipped_scenarios() -> list[Listing]:
     return [Listing(name, h.name, h.ruleset, h.briefing, files[name]) for name, h in ordered]
 
 
+def scenarios_in(folder: Path) -> list[tuple[str, Path]]:
+    """Each with its name. One that cannot be read is listed too, so that choosing it shows what is wrong."""
+    found = []
+    for path in sorted(folder.glob("*.toml")):
+        try:
+            if kind_of(path) == "scenario":
+                found.append((convert(path, read_toml(path), Heading).name, path))
+        except BadInput:
+            found.append((path.stem, path))
+    return found
+
+
 def find_scenario(name_or_path: str) -> Path:
     return find(name_or_path, _files(), "scenario")
 

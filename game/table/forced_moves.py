@@ -7,6 +7,7 @@ from game.table.gathering import gather
 from game.table.routes import Route, furthest
 from game.table.shapes import bearing, heading, swing, turn, unit
 from game.table.table import Piece, Table, first_met
+from game.table.terrain import IMPASSABLE
 
 _MOST_SWERVE = 90
 _SWERVES = range(-_MOST_SWERVE, _MOST_SWERVE + 1, 15)
@@ -76,6 +77,22 @@ def _run(table: Table, piece: Piece, way: complex, inches: float) -> Flight | No
             if end:
                 return Flight(_straight(start, end), "ran")
         gone += _STEP
+    return None
+
+
+def nudged(table: Table, piece: Piece, block: Block, most: float) -> Block | None:
+    """The block at the nearest place, no more than `most` away, where it stands clear."""
+    centre = block.bounds.centre
+    rings = (
+        turn(degrees) * ring * _STEP
+        for ring in range(1, int(most / _STEP) + 1)
+        for degrees in range(0, 360, 30)
+    )
+    for move in (0j, *rings):
+        moved = block.moved(move)
+        crossed = (stretch.terrain for stretch in table.ground.stretches(centre, centre + move))
+        if table.misfit(piece, moved) is None and IMPASSABLE.isdisjoint(crossed):
+            return moved
     return None
 
 

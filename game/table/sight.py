@@ -13,7 +13,7 @@ from game.table.shapes import (
     nearest_point,
     unit,
 )
-from game.table.table import Piece, Table
+from game.table.table import Piece, Sighting, Table
 from game.table.terrain import OPAQUE, Terrain
 
 WOODS_DEPTH = 3.0
@@ -33,31 +33,35 @@ def on_hill(ground: Ground, formation: Formation) -> bool:
 
 def hindrance(table: Table, viewer: Piece, target: Piece) -> str | None:
     """Why `viewer` cannot see `target`, or None if it can."""
-    if viewer.id == target.id:
-        return None
+    return None if viewer.id == target.id else _reason(sighting(table, viewer, target))
+
+
+def sighting(table: Table, viewer: Piece, target: Piece) -> Sighting:
     # What a piece would see from somewhere else must not be remembered as what it does see.
     real = table.pieces.get(viewer.id) is viewer and table.pieces.get(target.id) is target
     sightings, key = table.sightings if real else {}, (viewer.id, target.id)
     if key not in sightings:
         marks = _outline(target.formation, viewer.formation.anchor)
-        sightings[key] = _hindrance(table, viewer, marks, on_hill(table.ground, target.formation), target.id)
+        sightings[key] = _look(table, viewer, marks, on_hill(table.ground, target.formation), target.id)
     return sightings[key]
+
+
+def _reason(found: Sighting) -> str | None:
+    return found if isinstance(found, str) else None
 
 
 def hindrance_to_point(table: Table, viewer: Piece, point: complex) -> str | None:
     """The same for a spot on the ground, which a piece standing on it does not hide."""
     standing = [p.id for p in table.pieces.values() if _covers(p.formation, point)]
     high = table.ground.terrain_at(point) is Terrain.HILL
-    return _hindrance(table, viewer, [point], high, standing[0] if standing else None)
+    return _reason(_look(table, viewer, [point], high, standing[0] if standing else None))
 
 
 def _covers(formation: Formation, point: complex) -> bool:
     return any(contains(shape, point) for shape in formation.shapes)
 
 
-def _hindrance(
-    table: Table, viewer: Piece, marks: list[complex], high: bool, target: int | None
-) -> str | None:
+def _look(table: Table, viewer: Piece, marks: list[complex], high: bool, target: int | None) -> Sighting:
     formation = viewer.formation
     if isinstance(formation, Block):
         marks = [mark for mark in marks if formation.face_towards(mark) == "front"]
@@ -75,7 +79,7 @@ def _hindrance(
     for eye, mark in sorted(((e, m) for e in eyes for m in marks), key=lambda line: abs(line[1] - line[0])):
         reason = _blocked(table, screens, eye, mark, high)
         if reason is None:
-            return None
+            return eye, mark
         reasons.append(reason)
     return reasons[0]
 

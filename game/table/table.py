@@ -12,6 +12,8 @@ from game.table.terrain import IMPASSABLE, Terrain
 
 _IN_THE_WAY = {Terrain.WATER: "Deep water", Terrain.BUILDING: "A building", Terrain.CLIFF: "A cliff"}
 TABLE_EDGE = "The table's edge"
+Sighting = tuple[complex, complex] | str
+"""The shortest clear line that was found, or what blocks the view."""
 
 
 class Piece(NamedTuple):
@@ -35,7 +37,7 @@ class Table:
     def __init__(self, ground: Ground, pieces: Iterable[Piece], clouds: tuple[Shape, ...] = ()) -> None:
         self.ground, self.clouds = ground, clouds
         self.pieces: Mapping[int, Piece] = {piece.id: piece for piece in pieces}
-        self.sightings: dict[tuple[int, int], str | None] = {}
+        self.sightings: dict[tuple[int, int], Sighting] = {}
 
     def with_piece(self, piece: Piece) -> "Table":
         return Table(self.ground, {**self.pieces, piece.id: piece}.values(), self.clouds)

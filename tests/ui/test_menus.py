@@ -108,9 +108,11 @@ def test_a_broken_save_is_one_message(window):
 def test_a_broken_scenario_of_the_users_says_what_is_wrong(hand, home, change, named):
     (home / "scenarios").mkdir()
     text = (ASSETS / "battle/scenarios/open-field.toml").read_text()
-    (home / "scenarios/mine.toml").write_text(text.replace(*change))
+    (home / "scenarios/mine.toml").write_text(text.replace(*change).replace("Open Field", "My Field"))
+    (home / "scenarios/roster.toml").write_text('ruleset = "battle"\n[pieces]')
     hand.push("Battle")
-    hand.push("mine")
+    assert "roster" not in hand.words
+    hand.push("My Field")
     assert named in hand.scene.problem
     assert "This battle cannot be opened" in hand.words
     hand.push("Open Field")

@@ -206,7 +206,7 @@ def test_ending_reserve_still_tries_to_rally(hand):
 def test_pointing_at_a_melee_shows_how_it_stands(hand):
     hand.start(position([unit("samurai", 24, 24), BYSTANDER, unit("ronin", 14, 30)], [unit("ronin", 24, 24)]))
     hand.point(hand.on(3))
-    assert "Your 6k3 against their 7k3" in hand.words
+    assert "You roll 6k3; they roll 7k3" in hand.words
 
 
 def test_swift_current_hands_the_player_a_move(hand):

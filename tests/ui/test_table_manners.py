@@ -171,6 +171,14 @@ def test_a_key_shows_the_enemys_charge_range(hand):
     assert hand.app.surface.get_at(outside) == before[1]
 
 
+def test_a_charge_range_stops_at_water(hand):
+    hand.start(two_a_side(terrain=[area("water", 0, 4, 48, 5)]))
+    beyond = hand.pixel(27 + 6.5j)
+    before = hand.app.surface.get_at(beyond)
+    hand.press(pygame.K_t)
+    assert hand.app.surface.get_at(beyond) == before
+
+
 def test_terrain_and_stats_have_tooltips(hand):
     hand.start(two_a_side(terrain=[area("woods", 36, 12, 44, 20)]))
     hand.rest(40 + 16j)

@@ -42,6 +42,8 @@ class Pool(Struct, frozen=True):
         return self.rolled, self.kept
 
     def __str__(self) -> str:
+        if not self.rolled:
+            return "no dice"
         if self.keeps_all:
             return "1 die" if self.rolled == 1 else f"{self.rolled} dice"
         return f"{self.rolled}k{self.kept}"

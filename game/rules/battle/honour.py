@@ -8,7 +8,7 @@ from game.engine.requests import Decision, Order, Pass, decide, report
 from game.rules.battle.casualties import losses_to_test, remove
 from game.rules.battle.dice import roll
 from game.rules.battle.events import Casualties, Fled, HonourTested, RallyTested
-from game.rules.battle.movement import plan_reform
+from game.rules.battle.movement import plan_reform, regrouped
 from game.rules.battle.orders import Action, Rally, Reform
 from game.rules.battle.pools import flight_pool, honour_pool, rally_pool
 from game.rules.battle.state import Battle
@@ -88,7 +88,7 @@ class ChooseFacing(Decision[Action | None]):
             return None
         if not isinstance(order, Reform) or order.unit != self.unit:
             raise Refusal(f"Choose which way {self.battle.name(self.unit)} will face.")
-        return plan_reform(self.battle, order)
+        return plan_reform(self.battle, order, regrouped)
 
     def candidates(self) -> Iterator[Order]:
         block = self.battle.formation(self.unit)

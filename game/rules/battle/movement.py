@@ -1,5 +1,6 @@
 """Water and Reserve: moving, reforming, and leaving by the far edge."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.errors import Refusal
@@ -12,6 +13,7 @@ from game.rules.goals import Breakthrough
 from game.rules.victory import FIRST_BREAKTHROUGH_ROUND, far_edge
 from game.table.closing import closing_moves
 from game.table.contact import face_struck, turn_to_face
+from game.table.forced_moves import nudged
 from game.table.formations import Block, Formation, Loose, Pose
 from game.table.march_planner import MarchPlanner
 from game.table.marching import Leg, Marcher
@@ -21,6 +23,7 @@ from game.table.table import first_met
 from game.table.walk_planner import WalkPlanner
 from game.table.walking import Walker
 
+RALLY_SHIFT = 3.0
 _FACING_THE_EDGE = 0.7
 
 
@@ -100,8 +103,14 @@ def reformed(battle: Battle, order: Reform) -> Block:
     return block.reformed(order.facing, order.files)
 
 
-def plan_reform(battle: Battle, order: Reform) -> Action:
+def regrouped(battle: Battle, order: Reform) -> Block:
+    """A rallying unit may shift a little: its flight ended as soon as it was clear, often by a friend."""
     block = reformed(battle, order)
+    return nudged(battle.table, battle.piece(order.unit), block, RALLY_SHIFT) or block
+
+
+def plan_reform(battle: Battle, order: Reform, shape: Callable[[Battle, Reform], Block] = reformed) -> Action:
+    block = shape(battle, order)
     if reason := battle.table.misfit(battle.piece(order.unit), block):
         raise Refusal(reason)
     return partial(move, battle, order.unit, _in_place(battle.formation(order.unit), block), "reform")

@@ -58,7 +58,7 @@ def save_pool(battle: Battle, id: int, attackers: tuple[int, ...] = ()) -> Pool:
     return _pool(battle, "save", id, modifiers, keeps_all=True)
 
 
-def melee_pool(battle: Battle, id: int, target: int) -> Pool:
+def melee_pool(battle: Battle, id: int, target: int | None) -> Pool:
     """The better of a unit's own pool and its leader's. The fleeing and the shamed roll nothing."""
     options = []
     for member in [] if battle.units[id].fleeing else _lends(battle, id):
@@ -66,7 +66,7 @@ def melee_pool(battle: Battle, id: int, target: int) -> Pool:
         whose = "" if member == id else f"{battle.name(member)}'s "
         modifiers = [Modifier(f"{whose}Fire", profile.fire, 0, "Melee")]
         modifiers.append(Modifier(profile.weapon.name, profile.weapon.roll, profile.weapon.keep, "Equipment"))
-        if battle.rules.tactics:
+        if battle.rules.tactics and target is not None:
             modifiers += _tactics(battle, id, target, profile.weapon.stops_cavalry)
         options.append(_pool(battle, "melee", id, modifiers))
     nothing = Pool("melee", battle.units[id].side, id, ())

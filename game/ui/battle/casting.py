@@ -182,7 +182,12 @@ class VoidControls(TurnControls):
                         for place in places:
                             view.ring(battle.formation(unit).places[place], 0.42, overlays.DANGER, 3)
 
-        return Preview(self.giving(order), words, draw, Odds(spell.name, chance, tuple(bars[:2]), spell.text))
+        return Preview(
+            self.giving(order),
+            words,
+            draw,
+            Odds(spell.name, chance, tuple(bars[:2]), "" if bars else spell.text),
+        )
 
     def _challenge(self, id: int, at: int) -> Preview:
         order = Challenge(id, self.battle.members(at)[-1])

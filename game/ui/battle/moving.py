@@ -80,10 +80,7 @@ class MovingControls(TurnControls):
         return next(iter(self._fleeing()), super().first_choice())
 
     def _toggle_reform(self, id: int) -> None:
-        block = self.battle.units[id].formation
-        self._reforming = (
-            Reforming(self, id, block) if isinstance(block, Block) and not self._reforming else None
-        )
+        self._reforming = None if self._reforming else Reforming(self, id, movement.reformed)
         self.version += 1
 
     def unit_commands(self, id: int) -> list[Command]:

@@ -13,7 +13,7 @@ from game.ui.play.sheets import Die, Line, Row, Tray
 from game.ui.widgets import plural
 
 _MOVED = {
-    "march": ('{name} moved {inches:.1f}".', "Movement"),
+    "march": ('{name} moved ({inches:.1f}" spent).', "Movement"),
     "reform": ("{name} reformed.", "Movement"),
     "push": ("{name} reeled back before the wind.", "Spells"),
 }
@@ -30,6 +30,10 @@ def narrate(event: Event, before: Battle, after: Battle, names: Sequence[str]) -
     line = _of_the_game(event, after, names) or _of_a_roll(event, after) or _of_a_unit(event, after)
     if line is None:
         return []
+    if isinstance(event, events.Fled) and event.fate == "ran":
+        ran = abs(after.formation(event.unit).bounds.centre - before.formation(event.unit).bounds.centre)
+        if ran > event.dice.total + 1:
+            line = line._replace(words=f'{line.words[:-1]}, and on to {ran:.0f}" to get clear.')
     telling = events.Casualties | events.Fled | events.CutDown
     return [line._replace(swing=_lead(after) - _lead(before)) if isinstance(event, telling) else line]
 

@@ -26,10 +26,9 @@ def fate(harm: Harm, who: str, exact: bool = True) -> str:
 
 
 def melee_words(fight: MeleeForecast) -> Words:
-    theirs = fight.enemy_pool if fight.enemy_pool.rolled else "empty hands"
     return [
         (
-            f"Your {fight.own_pool} against their {theirs}",
+            f"You roll {fight.own_pool}; they roll {fight.enemy_pool}",
             PAPER,
         ),
         (fate(fight.enemy, "They", fight.exact), GOOD),

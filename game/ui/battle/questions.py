@@ -68,7 +68,7 @@ class TargetControls(_AboutOneUnit):
 class FacingControls(_AboutOneUnit):
     def __init__(self, decision: ChooseFacing, desk: Desk, liveries: Sequence[Livery]) -> None:
         super().__init__(decision, desk, liveries)
-        self._reforming = Reforming(self, self.id, movement.marcher(self.battle, self.id).block)
+        self._reforming = Reforming(self, self.id, movement.regrouped)
 
     def prompt(self) -> str:
         return f"point the way that {self.name} will face, and click."

@@ -3,7 +3,7 @@
 from game.art.livery import Livery
 from game.rules import goals, victory
 from game.rules.battle.movement import allowance
-from game.rules.battle.pools import honour_pool, save_pool
+from game.rules.battle.pools import honour_pool, melee_pool, save_pool
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import PHASES, Battle
 from game.ui.play.sheets import Card, RosterRow, Stat, Status, Step
@@ -174,6 +174,11 @@ def _notes(battle: Battle, id: int, leader: int | None) -> str:
     facts.append(f"{saves} {'die' if saves == 1 else 'dice'} to save")
     more = [f"Shattered: {len(downed)} under the dust."] if (downed := battle.body(id).downed) else []
     more += [f"Led by {battle.name(leader)}."] if leader is not None else []
+    if leader is not None and battle.units[leader].shamed:
+        more.append("Its leader is in the rear, shamed.")
+    pool = melee_pool(battle, id, None) if battle.units[id].formation else None
+    if pool and pool.size != (profile.fire + weapon.roll, weapon.keep):
+        more.append(f"Fights with {pool}.")
     if (host := battle.units[id].host) is not None:
         more.append(f"Leads {battle.name(host)}.")
     members = battle.members(battle.body(id).id)

@@ -156,16 +156,16 @@ class Frontage:
 class Reforming(Frontage):
     """A reform: the block turns about its centre to face the cursor."""
 
-    def __init__(self, controls: BattleControls, id: int, block: Block) -> None:
-        super().__init__(controls, block.files, block.count)
-        self.id, self.block = id, block
+    def __init__(self, controls: BattleControls, id: int, shape: Callable[[Battle, Reform], Block]) -> None:
+        self.id, self.block, self._shape = id, movement.marcher(controls.battle, id).block, shape
+        super().__init__(controls, self.block.files, self.block.count)
 
     def preview(self, pointer: Pointer) -> Preview:
         controls, way = self.controls, pointer.point - self.block.bounds.centre
         order = Reform(self.id, snapped(bearing(way)) if abs(way) > 0.5 else self.block.facing, self.files)
         reason = controls.decision.refusal(order)
         draw = ghost(
-            controls.battle, self.id, controls.liveries, movement.reformed(controls.battle, order), not reason
+            controls.battle, self.id, controls.liveries, self._shape(controls.battle, order), not reason
         )
         words = heading(f"Reform {plural(self.files, 'file')} wide") + (refusal(reason) if reason else [])
         return Preview(None if reason else controls.giving(order), words, draw)

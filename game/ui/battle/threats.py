@@ -11,57 +11,54 @@ from game.rules.battle.pools import charge_pool
 from game.rules.battle.state import Battle
 from game.table import sight
 from game.table.formations import Block
+from game.table.ground import Ground
+from game.table.routes import affordable
 from game.table.shapes import heading
+from game.table.terrain import IMPASSABLE
 from game.ui.play.presenter import Drawing
 from game.ui.table import overlays
 from game.ui.table.view import View
 
+_RAY_STEP = 5
+
 
 def charge_reach(battle: Battle, id: int) -> BaseGeometry:
-    """Where its charge has at least even odds over open ground."""
+    """Where its charge has about even odds or better. It allows for ground, but not for other pieces."""
     formation, size = battle.formation(id), charge_pool(battle, id).size
     inches = max(n for n in range(1, int(CHARGE_RANGE) + 1) if odds.reaches(size, n) >= 0.5)
-    if not isinstance(formation, Block):
-        return overlays.area_of(formation.places).buffer(inches + formation.radius, 12)
-    left, right = formation.edge("front")
-    wide = [
-        corner + heading(formation.facing + side * 45) * 2 * inches
-        for corner, side in ((left, -1), (right, 1))
-    ]
-    return overlays.area_of((left, right)).buffer(inches, 12) & overlays.area_of([left, right, *wide])
+    if isinstance(formation, Block):
+        left, right = formation.edge("front")
+        turns = [(left, turn) for turn in range(-45, 1, _RAY_STEP)] + [(formation.anchor, 0)]
+        turns += [(right, turn) for turn in range(0, 46, _RAY_STEP)]
+        rim = [left, *(_run(battle.ground, start, formation.facing + t, inches) for start, t in turns), right]
+    else:
+        reach = inches + formation.bounds.radius
+        rim = [_run(battle.ground, formation.anchor, facing, reach) for facing in range(0, 360, _RAY_STEP)]
+    return shapely.Polygon([(point.real, point.imag) for point in rim]).buffer(0)
+
+
+def _run(ground: Ground, start: complex, facing: float, inches: float) -> complex:
+    way = heading(facing)
+    room = affordable(ground, start, way, inches, 0, paved=False)
+    walls = (s.start for s in ground.stretches(start, start + way * room) if s.terrain in IMPASSABLE)
+    return start + way * next(walls, room)
+
+
+def _watchful(battle: Battle, id: int) -> bool:
+    return shooting.has_bow(battle, id) or any(battle.muster(member).spells for member in battle.members(id))
 
 
 def threats(battle: Battle, side: int, only: int | None, theirs: Livery) -> Drawing:
     """Lines of sight are those of bows and shugenja; or all of one enemy's, or all those to one friend."""
     table = battle.table
-    enemies, friends = (
-        [unit.id for unit in battle.fielded(which) if not (unit.fleeing and which != side)]
-        for which in (1 - side, side)
-    )
-    enemies, friends = (
-        [only] if only in group and only is not None else group for group in (enemies, friends)
-    )
-    zones = [charge_reach(battle, id) for id in enemies if not battle.in_melee(id)]
-    zone = (
-        overlays.outlines_of(
-            shapely.union_all(zones) & shapely.box(0, 0, table.ground.width, table.ground.height)
-        )
-        if zones
-        else []
-    )
-    watchers = [
-        id
-        for id in enemies
-        if only is not None
-        or shooting.has_bow(battle, id)
-        or any(battle.muster(m).spells for m in battle.members(id))
-    ]
-    lines = [
-        (battle.formation(enemy).anchor, battle.spot(friend))
-        for enemy in watchers
-        for friend in friends
-        if sight.hindrance(table, table.pieces[enemy], table.pieces[friend]) is None
-    ]
+    enemies = [unit.id for unit in battle.fielded(1 - side) if not unit.fleeing]
+    friends = [unit.id for unit in battle.fielded(side)]
+    enemies, friends = ([id for id in group if id == only] or group for group in (enemies, friends))
+    reach = shapely.union_all([charge_reach(battle, id) for id in enemies if not battle.in_melee(id)])
+    zone = overlays.outlines_of(reach & shapely.box(0, 0, table.ground.width, table.ground.height))
+    watchers = [table.pieces[id] for id in enemies if only is not None or _watchful(battle, id)]
+    sightings = (sight.sighting(table, watcher, table.pieces[id]) for watcher in watchers for id in friends)
+    lines = [line for line in sightings if not isinstance(line, str)]
 
     def draw(view: View) -> None:
         overlays.region(view, zone, theirs.colour, 0.22, theirs.faction.dark)

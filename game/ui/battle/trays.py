@@ -28,9 +28,7 @@ def row(battle: Battle, dice: Dice, counts: Callable[[int], bool] | None = None)
     sources = [source(modifier) for modifier in pool.modifiers] or ["No dice"]
     if bonus := len(dice.faces) - pool.rolled:
         sources.append(f"+{bonus} rolled and kept (The Rule of Ten)")
-    return Row(
-        pool.side, f"{battle.name(pool.unit)}, {pool if pool.rolled else 'no dice'}", shown, tuple(sources)
-    )
+    return Row(pool.side, f"{battle.name(pool.unit)}, {pool}", shown, tuple(sources))
 
 
 def summed(battle: Battle, title: str, result: str, dice: Dice, note: str) -> Tray:

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.art.emblems import crest_disc
 from game.art.palette import DULL_GOLD, MUTED, PALE_GOLD, PAPER
 from game.content.folders import home
-from game.content.scenarios import shipped_scenarios
+from game.content.scenarios import scenarios_in, shipped_scenarios
 from game.engine.errors import BadInput
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Choices, Mode
 from game.modes.registry import open_scenario
@@ -42,7 +42,7 @@ class ScenarioScene(Scene):
         self.app, self.scroll, self.players = app, Scroll(), [HUMAN, DEFAULT_OPPONENT]
         self.choices = Choices(map=str(map_file) if map_file else None)
         self.entries = [(listing.name, listing.id) for listing in shipped_scenarios()]
-        self.entries += [(path.stem, str(path)) for path in sorted((home() / "scenarios").glob("*.toml"))]
+        self.entries += [(name, str(path)) for name, path in scenarios_in(home() / "scenarios")]
         if scenario_file:
             self.entries.insert(0, (scenario_file.stem, str(scenario_file)))
         self._thumbnail: tuple[object, pygame.Surface] | None = None

@@ -3,7 +3,7 @@
 from game.table.terrain import Terrain
 
 TERRAIN_TIPS = {
-    Terrain.BRIDGE: "Bridge\nCrossed as open ground.",
+    Terrain.BRIDGE: "Bridge\nCrossed as open ground. A move along a road may carry on over it.",
     Terrain.ROAD: "Road\nA move wholly on it goes half as far again, unless it is a charge.",
     Terrain.HILL: (
         "Hill\nHigh ground. Blocks sight between low pieces; from it, and to it, you see over units."

@@ -12,7 +12,7 @@ from game.art.palette import INK, LACQUER, PAPER, VERMILION
 from game.art.sculpt import Sprite
 from game.rules.victory import HOLDING_RANGE
 from game.table.formations import Block
-from game.table.shapes import turn
+from game.table.shapes import heading, turn
 from game.ui.table.sprites import Parts, faded
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.view import View
@@ -20,7 +20,7 @@ from game.ui.widgets import BAD, tag
 
 _FACING_STEP = 5
 _OVERHANG = 3.0
-_DUST = 0.62
+_DUST, _MIST = 0.62, 0.55
 
 
 def draw_objectives(view: View, tableau: Tableau) -> None:
@@ -131,7 +131,9 @@ def draw_clouds(view: View, tableau: Tableau) -> None:
     for centre, radius in tableau.clouds:
         for seed in (0, 1):
             drift = turn(view.clock * 20 + seed * 180) * 0.15
-            view.stamp(("mist", radius, seed), partial(_mist, radius * 1.15, seed), centre + drift)
+            view.stamp(
+                ("mist", radius, seed), partial(_mist, radius * 1.15, seed), centre + drift, opacity=_MIST
+            )
         view.dashed_ring(centre, radius, PAPER)
 
 
@@ -148,11 +150,11 @@ def draw_marks(view: View, troops: Iterable[Troop]) -> None:
         x, y = view.layout(troop.formation.bounds.centre)
         # Below a block that is fighting, marks could be taken for its enemy's.
         if not troop.fighting or troop.formation.count == 1:
-            y = view.layout(max(troop.formation.places, key=lambda place: place.imag) + 0.7j)[1] + 17
+            y = view.layout(max(troop.formation.places, key=lambda place: place.imag) + 0.5j)[1] + 12
         if troop.wounds:
             left, full = troop.wounds
             hero = next((figure for figure in troop.figures if figure.hero), troop.figures[0])
-            hero_x, hero_y = view.layout(hero.point + 0.6j)
+            hero_x, hero_y = view.layout(hero.point - heading(hero.facing) * 0.7)
             for pip in range(full):
                 colour = VERMILION if pip < left else LACQUER
                 canvas.sprite(

@@ -150,6 +150,15 @@ def fleeing(piece, *more):
     return Game([unit(piece, 24, 20, DOWN, fleeing=True), *more], [unit("goblins", 24, 12)], phase="reserve")
 
 
+def test_a_unit_that_rallies_hard_by_a_friend_shifts_to_find_room_to_turn():
+    runners = unit("samurai", 24, 26, DOWN, models=8, files=4, fleeing=True)
+    game = Game([runners, unit("ronin", 24, 22, models=8, files=4)], [unit("ronin", 24, 4)], phase="reserve")
+    game.give(Rally(0), "rally 8 1 1")
+    game.give(Reform(0, 45, 4))
+    assert game.battle.formation(0).facing == 45
+    assert 0.5 < abs(centre(game, 0) - (24 + 25j)) < 1.6
+
+
 def test_one_success_rallies_a_unit_and_it_reforms_facing_any_way():
     game = fleeing("samurai")
     game.give(Rally(0), "rally 1 8 1")
