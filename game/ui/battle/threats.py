@@ -61,7 +61,7 @@ def threats(battle: Battle, side: int, only: int | None, theirs: Livery) -> Draw
     lines = [line for line in sightings if not isinstance(line, str)]
 
     def draw(view: View) -> None:
-        overlays.region(view, zone, theirs.colour, 0.22, theirs.faction.dark)
+        overlays.region(view, zone, theirs.colour, 0.3, theirs.faction.dark)
         for line in lines:
             view.line(line, INK, 1)
             view.dot(line[0], 3, INK)
