@@ -7,7 +7,7 @@ import pygame
 
 from game.art.brush import Colour, Field, fade, noise, ramp, tinted, wash
 from game.art.emblems import glow
-from game.art.outlines import SIDES, curve, flip, oval, ribbon, turn
+from game.art.outlines import SIDES, Points, curve, flip, mirrored, oval, ribbon, turn
 from game.art.palette import INK, IRON
 from game.art.sculpt import Model, Sprite, centred
 
@@ -30,10 +30,20 @@ def _over(sprite: Sprite, halo: Sprite) -> Sprite:
     return both
 
 
+def _grid(side: int) -> Points:
+    axis = np.linspace(-1, 1, side, dtype="f4")
+    grid: Points = axis[:, None] + 1j * axis
+    return grid
+
+
+def _eased(field: Field) -> Field:
+    eased: Field = field * field * (3 - 2 * field)
+    return eased
+
+
 def _swirl(side: int, seed: int, twist: float) -> tuple[Field, Field]:
     """Noise wound round the centre, and a falloff that is torn by it and reaches nothing at the edge."""
-    axis = np.linspace(-1, 1, side, dtype="f4")
-    grid = axis[:, None] + 1j * axis
+    grid = _grid(side)
     distance = abs(grid)
     wound = (grid * np.exp(1j * twist * (1 - distance)) + 1 + 1j) * (2 * side - 1) / 2
     source = noise(_rng(seed), (2 * side, 2 * side), side / 2, side / 5, side / 12)
@@ -49,11 +59,42 @@ def _diameter(radius_inches: float, ppi: float) -> int:
 @lru_cache(maxsize=64)
 def dust(radius_inches: float, ppi: float, seed: int) -> Sprite:
     side = _diameter(radius_inches, ppi)
-    wisps, body = _swirl(min(side, _SOFT_SIDE), seed, 2.4 if seed % 2 else -2.4)
-    image = tinted("#dcc08a", ramp(body, 0, 0.8) * 0.75)
-    wash(image, "#94703f", body * ramp(wisps, 0, -0.55) * 0.6)
-    wash(image, "#fff6dc", body * ramp(wisps, -0.05, 0.45) * 0.85)
+    soft = min(side, _SOFT_SIDE)
+    wisps, _ = _swirl(soft, seed, 3.4 if seed % 2 else -3.4)
+    distance = abs(_grid(soft))
+    body = _eased(ramp(distance - wisps * 0.14, 1, 0.15)) * ramp(distance, 0.96, 0.8)
+    image = tinted("#e0c898", body * 0.8)
+    wash(image, "#a98856", body * ramp(wisps, 0.1, -0.9) * 0.4)
+    wash(image, "#fff6dc", body * ramp(wisps, -0.2, 0.9) * 0.7)
     return centred(pygame.transform.smoothscale(image, (side, side)))
+
+
+@lru_cache(maxsize=32)
+def shockwave(radius_inches: float, ppi: float) -> Sprite:
+    """A ring of dust, sharp outside and trailing inwards in streaks."""
+    side = _diameter(radius_inches, ppi)
+    grid = _grid(min(side, 2 * _SOFT_SIDE))
+    bearing, rng = np.angle(grid), _rng(3)
+    streaks = np.sum([np.sin(bearing * n + rng.uniform(0, 7)) for n in (7, 12, 19, 31, 47)], 0) / 4
+    distance = abs(grid)
+    front = _eased(ramp(distance + streaks * 0.02, 0.95, 0.84))
+    image = tinted("#b8975f", front * ramp(distance + streaks * 0.1, 0.42, 0.9) ** 2 * 0.75)
+    wash(image, "#fff3d6", front * _eased(ramp(distance + streaks * 0.05, 0.66, 0.88)) * 0.85)
+    return centred(pygame.transform.smoothscale(image, (side, side)))
+
+
+@lru_cache(maxsize=16)
+def footprint(radius_inches: float, ppi: float) -> Sprite:
+    """A giant's tread, toes up the screen. The sunlit lip on its far side makes it a hollow."""
+    model = Model()
+    sole = curve(mirrored([0.3 - 0.42j, 0.62 - 0.16j, 0.3 + 0.36j, 0.38 + 0.76j, 0.14 + 0.96j]), True)
+    toes = [oval(toe, 0.15, 0.2) for toe in (-0.42 - 0.52j, -0.66j, 0.42 - 0.52j)]
+    claws = [toe * np.array([1 - 0.14j, 1.5, 1 + 0.14j]) for toe in (-0.43 - 0.55j, -0.68j, 0.43 - 0.55j)]
+    for shift, colour in ((0.05 + 0.06j, fade("#efe0b0", 0.55)), (0j, fade("#3d2c1c", 0.62))):
+        for outline in (sole, *toes, *claws):
+            model.paint(outline + shift, colour)
+    model.paint(sole * 0.84 + 0.04 + 0.09j, fade("#5d452a", 0.5))
+    return model.flat(max(1, radius_inches * ppi))
 
 
 @lru_cache(maxsize=32)

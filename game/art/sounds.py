@@ -105,6 +105,34 @@ def _gong() -> _Wave:
     )
 
 
+def _stomp() -> _Wave:
+    # Small speakers cannot play the lowest note, so the higher ones carry the weight.
+    tones = (_tone(52, 0.12, 1.2), 0.6 * _tone(104, 0.07, 0.9), 0.35 * _tone(187, 0.04, 0.6))
+    return _together(*tones, 0.7 * _hiss(210, 0.3), 0.15 * _hiss(1100, 0.22, 0.15))
+
+
+def _skittles() -> _Wave:
+    rng = np.random.default_rng(9)
+    starts = np.cumsum(rng.uniform(0.02, 0.075, 11))
+    bodies = [
+        (start, _together(_knock(rng.uniform(380, 820)), 0.6 * _tone(rng.uniform(110, 170), 0.03)) * 0.86**n)
+        for n, start in enumerate(starts)
+    ]
+    return _layered([(0, _together(_tone(120, 0.04, 0.6), 0.7 * _hiss(700, 0.08))), *bodies])
+
+
+def _whoosh() -> _Wave:
+    sweep = ((0, 260, 0.7), (0.06, 520, 1), (0.11, 950, 0.6), (0.18, 380, 0.6))
+    return _layered((start, level * _hiss(hertz, 0.3, 0.45)) for start, hertz, level in sweep)
+
+
+def _crash() -> _Wave:
+    rng = np.random.default_rng(4)
+    debris = [(0.15 + 0.07 * n, _knock(rng.uniform(300, 900)) * 0.4 * 0.85**n) for n in range(11)]
+    rumble = _together(_tone(44, 0.3, 1), _hiss(130, 1.5), 0.6 * _hiss(650, 0.6))
+    return _layered([(0, _stomp()), (0, rumble), (0.24, 0.6 * _stomp()), *debris])
+
+
 # Each recipe, and its peak as a fraction of full scale: the sounds heard most often are the quietest.
 _RECIPES: dict[str, tuple[Callable[[], _Wave], float]] = {
     "click": (lambda: _knock(880), 0.25),
@@ -118,6 +146,10 @@ _RECIPES: dict[str, tuple[Callable[[], _Wave], float]] = {
     "spell": (_spell, 0.35),
     "fall": (_fall, 0.5),
     "gong": (_gong, 0.6),
+    "stomp": (_stomp, 0.6),
+    "skittles": (_skittles, 0.45),
+    "whoosh": (_whoosh, 0.35),
+    "crash": (_crash, 0.75),
 }
 SOUNDS = tuple(_RECIPES)
 

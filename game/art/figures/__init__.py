@@ -10,7 +10,7 @@ from game.art.layering import is_fine, layered
 from game.art.livery import Livery
 from game.art.sculpt import Model, Sprite
 
-__all__ = ["FIGURES", "POSES", "Pose", "figure"]
+__all__ = ["FIGURES", "POSES", "Pose", "corpse", "figure", "hand"]
 
 FIGURES: tuple[str, ...] = tuple(KITS)
 POSES: tuple[Pose, ...] = get_args(Pose)
@@ -34,3 +34,17 @@ def figure(
     arrange(model, kit, Look(livery.faction, pose, sway, is_fine(ppi)))
     shadow = 0.03 if pose == "fallen" else 0.07
     return layered(model, ppi, max(0.009, 0.4 / ppi), shadow, _DUSK.get(pose, 0))
+
+
+def corpse(kind: str, livery: Livery, direction: float, ppi: float) -> Sprite:
+    """The slain at full length. The origin is at the feet, and the head lies towards `direction`."""
+    model, kit = Model(direction), KITS.get(kind, KITS["samurai"])
+    with model.at(-1j * kit.scale, 0, 1.3):
+        on_foot(model, kit, Look(livery.faction, "fallen", 0, is_fine(ppi)))
+    return layered(model, ppi, max(0.009, 0.4 / ppi), 0.03, 0.45)
+
+
+def hand(kind: str) -> complex:
+    """Where the free hand is, in inches, when standing and facing 0."""
+    kit = KITS.get(kind, KITS["samurai"])
+    return kit.weapon.ready.left_hand * kit.scale

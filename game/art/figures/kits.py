@@ -51,3 +51,23 @@ KITS = {
     ),
     "shugenja": Kit(heads.eboshi, torsos.robe, weapons.STAFF, sleeves=PAPER, scale=0.84),
 }
+KITS |= {
+    kind: KITS[like]._replace(scale=scale)
+    for kind, like, scale in (
+        ("zombie", "scout", 0.8),
+        ("orc-ninja", "scout", 0.9),
+        ("goblin-archer", "goblin", 0.8),
+        ("goblin-chief", "goblin", 1.05),
+        ("skeleton", "ashigaru", 0.9),
+        ("guard", "samurai", 1),
+        ("bone-guard", "champion", 0.95),
+        ("sorcerer", "shugenja", 0.9),
+        ("wolf-rider", "goblin", 1.4),
+        ("baggage", "ashigaru", 1.3),
+        ("war-drum", "ronin", 1.4),
+        ("ogre", "berserker", 1.9),
+        ("golem", "champion", 2.9),
+        ("oni", "berserker", 2.9),
+        ("titan", "berserker", 3.9),
+    )
+}

@@ -20,6 +20,8 @@ FOLDER = ASSETS / RULESET
 FIGURES = (
     *("ashigaru", "ashigaru-archer", "samurai-archer", "samurai", "cavalry", "ronin", "scout", "goblin"),
     *("berserker", "naginata", "general", "duelist", "champion", "naginata-hero", "shugenja"),
+    *("zombie", "orc-ninja", "goblin-archer", "goblin-chief", "skeleton", "guard", "bone-guard", "sorcerer"),
+    *("wolf-rider", "baggage", "war-drum", "ogre", "golem", "oni", "titan"),
 )
 _Row = dict[str, Any]
 _Kit = Annotated[tuple[str, ...], Meta(max_length=10)]
