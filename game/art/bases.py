@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.art.brush import fade, mix
+from game.art.brush import fade, lightness, mix
 from game.art.crests import crest
 from game.art.livery import Livery
 from game.art.outlines import Points, box, curve, oval, turn
@@ -117,13 +117,15 @@ def _bake(model: Model, ppi: float, first_rim: int, specks: Points) -> Sprite:
 
 @lru_cache(maxsize=32)
 def round_base(livery: Livery, diameter: float, ppi: float) -> Sprite:
-    model, radius, rim = Model(), diameter / 2, _rim_width(ppi)
-    circle = turn(np.arange(0, 360, 5))
+    # A giant's base is as bold as a man's would be if it were enlarged, or its owner would be hard to see.
+    boldness = max(1, diameter / 1.5) ** 0.6
+    model, radius, rim, tooth = Model(), diameter / 2, _rim_width(ppi) * boldness, 0.075j * boldness
+    circle = turn(np.arange(0, 360, 5 if diameter < 2 else 3))
     model.paint(circle * radius + 0.04 + 0.06j, _SHADE)
     model.solid(circle * radius, livery.rim, 0)
-    count = round(diameter * 9)
+    count = round(diameter * 9 / boldness)
     for ray in turn(np.arange(count) * 360 / count) if livery.toothed else ():
-        model.paint(ray * (radius + np.array([-rim - 0.075j, -0.1 * rim, -rim + 0.075j])), _teeth(livery))
+        model.paint(ray * (radius + np.array([-rim - tooth, -0.1 * rim, -rim + tooth])), _teeth(livery))
     model.paint(circle * (radius - rim), _SEAM)
     model.paint(circle * (radius - rim - 0.02), _EARTH)
     flock = _scatter(_speck_count(diameter**2, ppi), complex(radius, radius))
@@ -143,8 +145,9 @@ def standard(livery: Livery, ppi: float, fleeing: bool = False) -> Sprite:
     else:
         fly = curve([0.66 - 1.82j, 0.61 - 1.4j, 0.73 - 0.95j, 0.66 - 0.5j])
         model.solid([0.03 - 1.82j, *fly, 0.03 - 0.42j], faction.flag, 0.3, 0.03)
+        bars = livery.rim if livery.toothed and lightness(faction.flag) > 0.15 else faction.mark
         for y in (-0.6j, -0.78j):
-            model.line([0.04 + y, 0.67 + y - 0.07j], 0.095, livery.rim if livery.toothed else faction.mark)
+            model.line([0.04 + y, 0.67 + y - 0.07j], 0.095, bars)
         crest(model, faction, 0.335 - 1.36j, 0.27, faction.mark)
         model.limb([-0.06 - 1.83j, 0.72 - 1.83j], 0.045, DARK_WOOD, 0.4)
     model.ball(-1.97j, 0.065, GOLD, 0.4)

@@ -93,10 +93,15 @@ def activation_die(face: int, livery: Livery, radius: float, spin: float = 0) ->
         for place in places:
             with model.at(place - 0.02 - 0.02j, -spin, reach):
                 model.paint(turn(np.arange(-90, 270, 60)) * 1.16, PALE_GOLD)
-                cut_gem(model, mix(livery.colour, "white", 0.22))
+                cut_gem(model, _vivid(livery.colour))
     else:
         _fan(model)
     return model.flat(size, ink=max(0.015, 0.3 / size), oversample=4)
+
+
+def _vivid(colour: Colour) -> pygame.Color:
+    hue, saturation, _, _ = pygame.Color(colour).hsva
+    return pygame.Color.from_hsva(hue, min(saturation * 1.1, 80), 96, 100)
 
 
 def _fan(model: Model) -> None:

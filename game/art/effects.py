@@ -9,7 +9,7 @@ from game.art.brush import Colour, Field, fade, noise, ramp, tinted, wash
 from game.art.emblems import glow
 from game.art.outlines import SIDES, Points, curve, flip, mirrored, oval, ribbon, turn
 from game.art.palette import INK, IRON
-from game.art.sculpt import Model, Sprite, centred
+from game.art.sculpt import Model, Sprite, centred, over
 
 _FLASH = "#fffdf0"
 # Soft things are painted no larger than this, and then stretched.
@@ -18,16 +18,6 @@ _SOFT_SIDE = 96
 
 def _rng(seed: int) -> np.random.Generator:
     return np.random.default_rng(abs(seed))
-
-
-def _over(sprite: Sprite, halo: Sprite) -> Sprite:
-    """One sprite on another, with the same origin."""
-    rects = [s.image.get_rect(topleft=(s.corner.real, s.corner.imag)) for s in (sprite, halo)]
-    bounds = rects[0].union(rects[1])
-    both = Sprite(pygame.Surface(bounds.size, pygame.SRCALPHA), complex(*bounds.topleft))
-    halo.draw(both.image, -both.corner)
-    sprite.draw(both.image, -both.corner)
-    return both
 
 
 def _grid(side: int) -> Points:
@@ -60,9 +50,9 @@ def _diameter(radius_inches: float, ppi: float) -> int:
 def dust(radius_inches: float, ppi: float, seed: int) -> Sprite:
     side = _diameter(radius_inches, ppi)
     soft = min(side, _SOFT_SIDE)
-    wisps, _ = _swirl(soft, seed, 3.4 if seed % 2 else -3.4)
+    wisps, _ = _swirl(soft, seed, 1.1 if seed % 2 else -1.1)
     distance = abs(_grid(soft))
-    body = _eased(ramp(distance - wisps * 0.14, 1, 0.15)) * ramp(distance, 0.96, 0.8)
+    body = _eased(ramp(distance - wisps * 0.14, 1.02, 0.3)) * ramp(distance, 0.96, 0.78)
     image = tinted("#e0c898", body * 0.8)
     wash(image, "#a98856", body * ramp(wisps, 0.1, -0.9) * 0.4)
     wash(image, "#fff6dc", body * ramp(wisps, -0.2, 0.9) * 0.7)
@@ -113,7 +103,7 @@ def spark(ppi: float, seed: int) -> Sprite:
     star = rays * np.resize([1, 0.24], 12) * rng.uniform(0.6, 1.2, 12)
     model.paint(star * 0.56, "#f59a23")
     model.paint(star * 0.4, _FLASH)
-    return _over(model.flat(ppi), glow(ppi * 0.7, "#fff2b0", 0.9))
+    return over(model.flat(ppi), glow(ppi * 0.7, "#fff2b0", 0.9))
 
 
 @lru_cache(maxsize=32)
@@ -149,7 +139,7 @@ def _ward(channels: tuple[int, ...], radius: float) -> Sprite:
         model.line(arm, [0, 0.1, 0.18, 0], fade(colour, 0.85))
         model.line(arm, [0, 0.04, 0.09, 0], "#ffffff")
         model.paint(oval(0.93 * turn(start + 75), 0.03), "#ffffff")
-    return _over(model.flat(max(1, radius), oversample=2), glow(radius * 1.3, colour, 0.9))
+    return over(model.flat(max(1, radius), oversample=2), glow(radius * 1.3, colour, 0.9))
 
 
 @lru_cache(maxsize=32)
@@ -161,7 +151,7 @@ def ember(ppi: float, seed: int) -> Sprite:
     tongue = ribbon(spine, np.array([0.05, 0.27, 0.26, 0.13, 0.06, 0]) * size)
     for shrink, colour in ((1, "#d8401a"), (0.72, "#f8a023"), (0.4, "#fff2b0")):
         model.paint(0.12j + (tongue - 0.12j) * shrink, colour)
-    return _over(model.flat(ppi), glow(ppi * 0.5, "#ff9a3c", 0.8))
+    return over(model.flat(ppi), glow(ppi * 0.5, "#ff9a3c", 0.8))
 
 
 @lru_cache(maxsize=16)
@@ -175,4 +165,4 @@ def cracks(radius_inches: float, ppi: float, seed: int) -> Sprite:
             model.line(split + width * (0.15 + 0.25j), [widest * 1.2, 0], fade("#efe0b0", 0.8))
             model.line(split, [widest, widest * 0.6, 0], "#33241a")
     radius = max(1, radius_inches * ppi)
-    return _over(model.flat(radius, oversample=2), glow(radius, "#5d452a", 0.7))
+    return over(model.flat(radius, oversample=2), glow(radius, "#5d452a", 0.7))

@@ -15,6 +15,7 @@ from game.art.sculpt import Form, Model, Part, Sprite, pixels, shrink
 _SUNWARD = -0.6 - 0.8j
 _DUSK = "#3d4150"
 _FINE_PPI = 44
+_Coats = tuple[Colour, Colour, Colour, Colour]
 
 
 def is_fine(ppi: float) -> bool:
@@ -22,31 +23,43 @@ def is_fine(ppi: float) -> bool:
     return ppi >= _FINE_PPI
 
 
-def layered(model: Model, ppi: float, ink: float, shadow: float = 0, dusk: float = 0) -> Sprite:
-    """Bake at `ppi` pixels a unit. `ink` is the outline's width, and `dusk` (0..1) dims every colour."""
-    over, fine = 4 if ppi < 32 else 3 if ppi < 130 else 2, is_fine(ppi)
+def layered(
+    model: Model,
+    ppi: float,
+    ink: float,
+    shadow: float = 0,
+    dusk: float = 0,
+    veil: str = _DUSK,
+    fine: bool | None = None,
+) -> Sprite:
+    """Bake at `ppi` pixels a unit. `ink` is the outline's width, and `dusk` (0..1) dims all towards `veil`.
+
+    `fine` asks for highlights and washes, which otherwise depend on the size.
+    """
+    over, fine = 4 if ppi < 32 else 3 if ppi < 130 else 2, is_fine(ppi) if fine is None else fine
     corner, size = model.frame(ppi, 2 + int((shadow * 2 + ink) * ppi))
     canvas = pygame.Surface((size[0] * over, size[1] * over), pygame.SRCALPHA)
     scale, shift = ppi * over, corner * over
     for part in model.parts:
-        _paint(canvas, part, scale, shift, round(2 * ink * scale) | 1, dusk, fine)
+        coats = _coats(tuple(pygame.Color(part.colour)), dusk, veil)
+        _paint(canvas, part, scale, shift, round(2 * ink * scale) | 1, coats, fine)
     image = shrink(canvas, size)
     if fine and shadow:
         _wash_recesses(image, model, ppi, corner)
     return Sprite(drop_shadow(image, shadow * ppi, 0.5) if shadow else image, corner)
 
 
-@lru_cache(maxsize=512)
-def _coats(channels: tuple[int, ...], dusk: float) -> tuple[Colour, Colour, Colour, Colour]:
+@lru_cache(maxsize=2048)
+def _coats(channels: tuple[int, ...], dusk: float, veil: str) -> _Coats:
     """Ink, shade, base and highlight. Shades are cool and highlights warm, as in daylight."""
-    base = mix(pygame.Color(*channels), _DUSK, dusk)
+    base = mix(pygame.Color(*channels), veil, dusk)
     return mix(base, INK, 0.84), mix(base, "#241a38", 0.28), base, mix(base, "#fff2d2", 0.2 * (1 - dusk))
 
 
 def _paint(
-    canvas: pygame.Surface, part: Part, scale: float, shift: complex, pen: int, dusk: float, fine: bool
+    canvas: pygame.Surface, part: Part, scale: float, shift: complex, pen: int, coats: _Coats, fine: bool
 ) -> None:
-    ink, shade, base, highlight = _coats(tuple(pygame.Color(part.colour)), dusk)
+    ink, shade, base, highlight = coats
     edge = part.outline * scale - shift
     if part.form is None:
         pygame.draw.polygon(canvas, base, pixels(edge))

@@ -21,11 +21,13 @@ SHALLOWS = "#8db5a8"
 DEEP_WATER = "#285a70"
 
 SKIN = "#eab88a"
+BONE = "#f7f0da"
 HAIR = "#241f24"
 STRAW = "#e9c877"
 WOOD = "#c99655"
 DARK_WOOD = "#4a3020"
 STEEL = "#f2f6f8"
+NIGHT = "#1f1d26"
 IRON = "#34333b"
 BRASS = "#f5c443"
 

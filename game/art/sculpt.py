@@ -27,6 +27,16 @@ def centred(image: pygame.Surface) -> Sprite:
     return Sprite(image, -complex(*image.size) / 2)
 
 
+def over(sprite: Sprite, halo: Sprite) -> Sprite:
+    """One sprite on another, with the same origin."""
+    rects = [s.image.get_rect(topleft=(s.corner.real, s.corner.imag)) for s in (sprite, halo)]
+    bounds = rects[0].union(rects[1])
+    both = Sprite(pygame.Surface(bounds.size, pygame.SRCALPHA), complex(*bounds.topleft))
+    halo.draw(both.image, -both.corner)
+    sprite.draw(both.image, -both.corner)
+    return both
+
+
 class Form(NamedTuple):
     spine: complex | Points
     z: float

@@ -9,11 +9,16 @@ from game.rules.factions import Faction
 FACTIONS = Path(__file__).parents[2] / "assets" / "factions"
 
 
+def _faction(name: str) -> Faction:
+    return msgspec.toml.decode((FACTIONS / f"{name}.toml").read_bytes(), type=Faction)
+
+
 @pytest.fixture(scope="session")
 def sides() -> tuple[Livery, Livery]:
     """The Crane and the Crab."""
-    crane, crab = (
-        msgspec.toml.decode((FACTIONS / f"{name}.toml").read_bytes(), type=Faction)
-        for name in ("crane", "crab")
-    )
-    return liveries(crane, crab)
+    return liveries(_faction("crane"), _faction("crab"))
+
+
+@pytest.fixture(scope="session")
+def shadowlands() -> Livery:
+    return liveries(_faction("crane"), _faction("shadowlands"))[1]

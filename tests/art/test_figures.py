@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from game.art.bases import block_base, objective_marker, round_base, standard
 from game.art.brush import lightness
 from game.art.duellists import duel_backdrop, duellist
-from game.art.figures import FIGURES, POSES, figure
+from game.art.figures import FIGURES, POSES, corpse, figure, hand
 from game.art.livery import Livery, liveries
+from game.art.outlines import turn
 from game.art.sculpt import Sprite
 from game.rules.factions import Stroke
 
 Sides = tuple[Livery, Livery]
 PERSONALITIES = ("general", "duelist", "champion", "naginata-hero", "shugenja")
+GIANTS = {"ogre": 2, "golem": 3, "oni": 3, "titan": 4}
 
 
 def content(sprite: Sprite) -> bytes:
@@ -31,6 +33,11 @@ def colour_at(sprite: Sprite, point: complex) -> pygame.Color:
 def grey(sprite: Sprite) -> float:
     solid = pygame.surfarray.array_alpha(sprite.image) > 240
     return float((pygame.surfarray.array3d(sprite.image)[solid] @ [0.299, 0.587, 0.114]).mean() / 255)
+
+
+def contrast(sprite: Sprite) -> float:
+    solid = pygame.surfarray.array_alpha(sprite.image) > 240
+    return float(pygame.surfarray.array3d(sprite.image)[solid].std())
 
 
 def test_the_lighter_flag_gets_the_plain_rim_in_either_order(sides: Sides) -> None:
@@ -90,6 +97,53 @@ def test_a_mounted_personality_fits_a_cavalry_cell(sides: Sides, kind: str) -> N
     assert cell.contains(extent(figure(kind, sides[0], 0, 40, mounted=True)))
 
 
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_shadowlands_are_told_from_a_clan_in_greyscale(
+    sides: Sides, shadowlands: Livery, side: int
+) -> None:
+    clan, horde = liveries(sides[side].faction, shadowlands.faction)
+    assert horde.faction == shadowlands.faction
+    assert lightness(clan.rim) - lightness(horde.rim) > 0.7
+    assert lightness(clan.faction.flag) - lightness(horde.faction.flag) > 0.2
+
+
+@pytest.mark.parametrize("kind", [*GIANTS, "wolf-rider", "baggage", "war-drum"])
+def test_what_cannot_ride_ignores_being_mounted(shadowlands: Livery, kind: str) -> None:
+    assert content(figure(kind, shadowlands, 0, 16, mounted=True)) == content(
+        figure(kind, shadowlands, 0, 16)
+    )
+
+
+@pytest.mark.parametrize(("kind", "base"), GIANTS.items())
+def test_a_giant_overhangs_its_base_until_it_is_knocked_down(
+    shadowlands: Livery, kind: str, base: int
+) -> None:
+    assert 1.05 < extent(figure(kind, shadowlands, 0, 20)).width / (base * 20) < 1.45
+    assert max(extent(figure(kind, shadowlands, 0, 20, "fallen")).size) < 1.3 * base * 20
+
+
+@pytest.mark.parametrize("kind", GIANTS)
+def test_a_striding_giant_changes_feet_and_keeps_its_hand_still(shadowlands: Livery, kind: str) -> None:
+    steps = [figure(kind, shadowlands, 90, 30, "stride", sway) for sway in (-1, 1)]
+    assert content(steps[0]) != content(steps[1])
+    palms = [colour_at(step, hand(kind) * turn(90) * 30) for step in steps]
+    assert palms[0].a > 250
+    assert tuple(palms[0]) == pytest.approx(tuple(palms[1]), abs=30)
+
+
+@pytest.mark.parametrize(("kind", "base"), GIANTS.items())
+def test_a_corpse_covers_its_strip_and_is_dull(shadowlands: Livery, kind: str, base: int) -> None:
+    side, body = base * 20, corpse(kind, shadowlands, 90, 20)
+    assert tuple(extent(body)) == pytest.approx((0, -side / 2, 2 * side, side), abs=side * 0.2)
+    assert contrast(body) < 0.7 * contrast(figure(kind, shadowlands, 0, 20))
+
+
+@pytest.mark.parametrize("kind", ["samurai", "cavalry", "skeleton", "baggage", "tengu"])
+def test_anything_else_leaves_a_corpse_ahead_of_the_origin(sides: Sides, kind: str) -> None:
+    assert -70 < extent(corpse(kind, sides[0], 0, 20)).top < extent(corpse(kind, sides[0], 0, 20)).bottom <= 2
+    assert abs(hand(kind)) < 1
+
+
 def test_a_block_is_rimmed_only_outside_and_marked_at_the_front(sides: Sides) -> None:
     places = (-1 + 0.5j, 0.5j, 1 + 0.5j, -1 + 1.5j, 1.5j)
     base = block_base(sides[0], places, 1, 1, 0, 60)
@@ -110,9 +164,10 @@ def test_a_block_turns_about_the_middle_of_its_front(sides: Sides) -> None:
     assert column.height == pytest.approx(20, abs=3)
 
 
-def test_a_round_base_is_its_true_size(sides: Sides) -> None:
-    circle = extent(round_base(sides[1], 1.5, 40))
-    assert circle.size == pytest.approx((60, 60), abs=3)
+@pytest.mark.parametrize("diameter", [1.5, 3, 4])
+def test_a_round_base_is_its_true_size(sides: Sides, diameter: float) -> None:
+    circle = extent(round_base(sides[1], diameter, 40))
+    assert circle.size == pytest.approx((diameter * 40, diameter * 40), abs=3)
     assert circle.center == pytest.approx((0, 0), abs=1)
 
 

@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from game.art import effects
-from game.art.dice import d10
+from game.art.dice import activation_die, d10, small_die
 from game.art.emblems import RINGS, crest_disc, disc, glow, ring_disc, war_fan
 from game.art.kanji import kanji
 from game.art.lacquer import cloud, gold_leaf, panel
 from game.art.livery import Livery
+from game.art.markers import fatigue_marker, gem, morale_flag
 from game.art.sculpt import Sprite
 from game.art.sounds import SAMPLE_RATE, SOUNDS, sound
 
@@ -84,6 +85,39 @@ def test_dice_show_their_number_and_state(sides: tuple[Livery, Livery]) -> None:
     assert content(d10(5, sides[1], 26, spin=40).image) != content(d10(5, sides[1], 26).image)
 
 
+@pytest.mark.parametrize("faces", [6, 8])
+def test_small_dice_show_their_number_and_hits_are_brighter(
+    sides: tuple[Livery, Livery], shadowlands: Livery, faces: int
+) -> None:
+    for livery in (*sides, shadowlands):
+        assert len({content(small_die(n + 1, faces, livery, 10).image) for n in range(faces)}) == faces
+        hit, miss = (
+            max(pygame.transform.average_color(die.image, consider_alpha=True)[:3])
+            for die in (small_die(4, faces, livery, 14), small_die(4, faces, livery, 14, "dropped"))
+        )
+        assert hit > miss + 40
+
+
+def test_activation_dice_differ_by_face(sides: tuple[Livery, Livery]) -> None:
+    assert len({content(activation_die(face, sides[0], 14).image) for face in range(4)}) == 4
+    assert opaque(activation_die(0, sides[0], 14)).size == pytest.approx((28, 28), abs=2)
+
+
+@pytest.mark.parametrize("radius", [5, 16])
+def test_markers_are_centred_cached_and_their_true_height(radius: int) -> None:
+    for sprite in (gem("red", radius), fatigue_marker(radius), morale_flag("red", 2 * radius)):
+        shape = sprite.image.get_bounding_rect(128).move(sprite.corner.real, sprite.corner.imag)
+        assert shape.center == pytest.approx((0, 0), abs=1.5)
+        assert shape.height == pytest.approx(2 * radius, abs=2)
+    assert gem(pygame.Color("red"), radius) is gem("red", radius)
+
+
+def test_a_shockwave_is_hollow() -> None:
+    ring = effects.shockwave(2, 25).image
+    assert ring.get_at((50, 50)).a == 0
+    assert ring.get_at((50, 8)).a > 150
+
+
 @pytest.mark.parametrize("ppi", [8, 26, 120])
 def test_effects_show_and_are_not_cut_off(ppi: int) -> None:
     sprites = [
@@ -95,6 +129,8 @@ def test_effects_show_and_are_not_cut_off(ppi: int) -> None:
         effects.ward("#6fd0f0", 1, ppi),
         effects.ember(ppi, 4),
         effects.cracks(1, ppi, 5),
+        effects.shockwave(2, ppi),
+        effects.footprint(1, ppi),
         glow(ppi, "white", 1),
     ]
     for sprite in sprites:

@@ -80,7 +80,9 @@ def bent_double(model: Model, kit: Kit, look: Look) -> None:
     with model.at(-0.13j, 0, 0.8):
         _arms(model, kit, look, -0.24 - 0.34j, 0.24 - 0.34j)
         kit.torso(model, look)
-    model.solid(curve(mirrored([0.22 - 0.22j, 0.2, 0.15 + 0.19j]), True), faction.armour, 0.46, 0.1)
+    model.solid(
+        curve(mirrored([0.22 - 0.22j, 0.2, 0.15 + 0.19j]), True), kit.coat or faction.armour, 0.46, 0.1
+    )
     model.line([-0.15 + 0.15j, 0.19j, 0.15 + 0.15j], 0.045, faction.dark)
     if look.fine:
         _badge(model, look, 0.02j)
@@ -98,12 +100,15 @@ def _badge(model: Model, look: Look, centre: complex) -> None:
 def _laid_down(model: Model, kit: Kit, look: Look, x: float, longest: float) -> None:
     behind, ahead = kit.weapon.span
     scale = min(1, longest / (behind + ahead))
-    angle = 90 if kit.weapon is weapons.BOW else 0
+    angle = 90 if kit.weapon in (weapons.BOW, weapons.BONE_BOW) else 0
     with model.at(x + (ahead - behind) * scale * 0.5j, angle, scale):
         kit.weapon.paint(model, look._replace(pose="fallen"))
 
 
 def prone(model: Model, kit: Kit, look: Look) -> None:
+    if kit.remains:
+        kit.remains(model, look)
+        return
     faction, sleeves = look.faction, kit.sleeve_colour(look)
     with model.at(0, 14):
         _laid_down(model, kit, look, 0.55, 1.1)
@@ -117,7 +122,7 @@ def prone(model: Model, kit: Kit, look: Look) -> None:
         model.limb(flip(arm, side), [0.15, 0.14, 0.09], sleeves, 0.08)
         model.ball(complex(flip(arm, side)[-1]), 0.05, kit.skin, 0.1)
     model.solid([-0.15, 0.15, 0.24 + 0.25j, 0.29j, -0.24 + 0.25j], faction.armour, 0.14, 0.02)
-    model.solid(curve(mirrored([0.27 - 0.4j, 0.17 + 0.08j]), True), sleeves, 0.2, 0.1)
+    model.solid(curve(mirrored([0.27 - 0.4j, 0.17 + 0.08j]), True), kit.coat or sleeves, 0.2, 0.1)
     _badge(model, look, -0.17j)
     model.ball(-0.02 - 0.44j, 0.1, HAIR, 0.22)
     with model.at(-0.04 - 0.48j, -25 + 15 * look.sway, 0.82):

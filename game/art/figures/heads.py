@@ -5,10 +5,10 @@ import numpy as np
 from game.art.brush import Colour, mix
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
-from game.art.palette import BRASS, HAIR, INK, IRON, PAPER, SKIN, STRAW
+from game.art.palette import BRASS, HAIR, INK, IRON, NIGHT, PAPER, SKIN, STRAW
 from game.art.sculpt import Model
 
-GOBLIN_HIDE = "#74b52e"
+ORC_HIDE = "#3fae5a"
 
 
 def _cone(model: Model, look: Look, radius: float, colour: Colour) -> None:
@@ -131,15 +131,18 @@ def eboshi(model: Model, look: Look) -> None:
         model.line([-0.1 - 0.01j, -0.06j, 0.1 - 0.01j], 0.016, PAPER)
 
 
-def goblin_head(model: Model, look: Look) -> None:
+def gilt_kabuto(model: Model, look: Look) -> None:
+    _bowl(model, look, BRASS)
+    model.limb(oval(-0.3j, 0.22, 0.17, 0, 180)[::6], [0.02, 0.1, 0.02], BRASS, 0.8)
+
+
+def masked_orc(model: Model, look: Look) -> None:
+    for tail in (-0.12 + 0.56j, 0.22 + 0.5j):
+        model.limb([0.08j, tail * 0.6 + 0.08, tail], [0.07, 0.12, 0.03], look.faction.trim, 0.5)
     for side in SIDES:
-        model.solid(flip([0.08 - 0.13j, 0.47 + 0.05j, 0.1 + 0.1j], side), GOBLIN_HIDE, 0.55, 0.02)
-        if look.fine:
-            model.paint(flip([0.17 - 0.04j, 0.37 + 0.035j, 0.17 + 0.055j], side), "#c98a6a")
-    model.solid([-0.06 - 0.13j, -0.29j, 0.06 - 0.13j], GOBLIN_HIDE, 0.6, 0)
-    model.ball(-0.01j, 0.165, GOBLIN_HIDE, 0.62)
-    for side in SIDES:
-        model.line(flip([0.03 - 0.11j, 0.125 - 0.06j], side), 0.05, INK)
-        model.paint(oval(0.078 * side - 0.095j, 0.021), "#fff06a")
-    if look.fine:
-        model.line([-0.02j, 0.17j], [0.02, 0.06, 0.01], INK)
+        model.solid(flip([0.1 - 0.1j, 0.3 + 0.02j, 0.1 + 0.07j], side), ORC_HIDE, 0.55, 0)
+    model.ball(-0.03j, 0.175, ORC_HIDE, 0.6)
+    model.solid(oval(0.01j, 0.18, 0.17, -10, 190), NIGHT, 0.66, 0)
+    for side in SIDES if look.fine else ():
+        model.line(flip([0.03 - 0.09j, 0.12 - 0.05j], side), 0.035, INK)
+        model.solid(flip([0.04 - 0.18j, 0.1 - 0.27j, 0.11 - 0.14j], side), PAPER, 0.62, 0)

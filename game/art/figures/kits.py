@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.art.figures import heads, torsos, weapons
+from game.art.figures import goblins, heads, torsos, undead, weapons
 from game.art.figures.look import Look, Painter
 from game.art.figures.weapons import Weapon
-from game.art.palette import PAPER, SKIN
+from game.art.palette import BONE, NIGHT, PAPER, SKIN
 
 
 class Kit(NamedTuple):
@@ -20,10 +20,19 @@ class Kit(NamedTuple):
     """Their colour, if it is not the faction's."""
     skin: str = SKIN
     scale: float = 1.0
+    coat: str | None = None
+    """The colour of the back that shows when it bows or falls, if it is not the faction's."""
+    remains: Painter | None = None
+    """What is left when it falls, if that is not a body."""
+    aura: str | None = None
 
     def sleeve_colour(self, look: Look) -> str:
         return self.sleeves or look.faction.armour
 
+
+_GOBLIN = Kit(
+    goblins.head, goblins.rags, weapons.CLEAVER, sleeves=goblins.DARK_HIDE, skin=goblins.HIDE, scale=0.9
+)
 
 KITS = {
     "ashigaru": Kit(heads.jingasa, torsos.tunic, weapons.YARI),
@@ -33,14 +42,7 @@ KITS = {
     "cavalry": Kit(heads.kabuto, torsos.armour, weapons.LANCE, pack=torsos.sashimono),
     "ronin": Kit(heads.wanderers_hat, torsos.kimono, weapons.KATANA, sleeves=torsos.HOMESPUN, scale=0.92),
     "scout": Kit(heads.hood, torsos.straw_cape, weapons.KNIFE, sleeves=torsos.RUSHES, scale=0.95),
-    "goblin": Kit(
-        heads.goblin_head,
-        torsos.rags,
-        weapons.CLEAVER,
-        sleeves="#3f6a24",
-        skin=heads.GOBLIN_HIDE,
-        scale=0.88,
-    ),
+    "goblin": _GOBLIN,
     "berserker": Kit(heads.wild_hair, torsos.bare_back, weapons.TETSUBO, sleeves=SKIN, scale=0.92),
     "naginata": Kit(heads.cowl, torsos.armour, weapons.NAGINATA, scale=0.92),
     "general": Kit(heads.generals_kabuto, torsos.gilt_armour, weapons.WAR_FAN, torsos.cloak, scale=0.88),
@@ -50,24 +52,54 @@ KITS = {
         heads.long_hair, torsos.gilt_armour, weapons.NAGINATA, torsos.pleated_skirt, scale=0.88
     ),
     "shugenja": Kit(heads.eboshi, torsos.robe, weapons.STAFF, sleeves=PAPER, scale=0.84),
+    "guard": Kit(heads.gilt_kabuto, torsos.golden_armour, weapons.NAGINATA, pack=torsos.horo, scale=0.92),
+    "goblin-archer": _GOBLIN._replace(head=goblins.hooded_head, weapon=weapons.BONE_BOW, scale=0.86),
+    "goblin-chief": _GOBLIN._replace(head=goblins.chiefs_head, weapon=weapons.TETSUBO, scale=1.0),
+    "orc-ninja": Kit(
+        heads.masked_orc,
+        torsos.wraps,
+        weapons.TWIN_BLADES,
+        sleeves=heads.ORC_HIDE,
+        skin=heads.ORC_HIDE,
+        coat=NIGHT,
+        scale=0.95,
+    ),
+    "zombie": Kit(
+        undead.lolling_head,
+        undead.shroud,
+        weapons.CLAWS,
+        sleeves=undead.PALLOR,
+        skin=undead.PALLOR,
+        coat=undead.SHROUD,
+        scale=0.95,
+    ),
+    "skeleton": Kit(
+        undead.skull,
+        undead.ribs,
+        weapons.YARI,
+        sleeves=BONE,
+        skin=BONE,
+        remains=undead.scattered_bones,
+        scale=0.92,
+    ),
+    "bone-guard": Kit(
+        undead.antlered_skull,
+        undead.black_armour,
+        weapons.GRAVE_BLADE,
+        sleeves=NIGHT,
+        skin=BONE,
+        coat=NIGHT,
+        scale=0.95,
+    ),
+    "sorcerer": Kit(
+        undead.masked_cowl,
+        undead.ragged_robe,
+        weapons.BLOOD_ORB,
+        sleeves=undead.BLOOD,
+        skin=undead.PALLOR,
+        coat=undead.BLOOD,
+        aura="#ff2a6a",
+        scale=0.9,
+    ),
 }
-KITS |= {
-    kind: KITS[like]._replace(scale=scale)
-    for kind, like, scale in (
-        ("zombie", "scout", 0.8),
-        ("orc-ninja", "scout", 0.9),
-        ("goblin-archer", "goblin", 0.8),
-        ("goblin-chief", "goblin", 1.05),
-        ("skeleton", "ashigaru", 0.9),
-        ("guard", "samurai", 1),
-        ("bone-guard", "champion", 0.95),
-        ("sorcerer", "shugenja", 0.9),
-        ("wolf-rider", "goblin", 1.4),
-        ("baggage", "ashigaru", 1.3),
-        ("war-drum", "ronin", 1.4),
-        ("ogre", "berserker", 1.9),
-        ("golem", "champion", 2.9),
-        ("oni", "berserker", 2.9),
-        ("titan", "berserker", 3.9),
-    )
-}
+WOLF_RIDER = _GOBLIN._replace(weapon=weapons.CLEAVER)

@@ -1,12 +1,13 @@
 """Shoulders, cloaks and whatever is carried on the back, from above."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.art.brush import Colour, mix
 from game.art.crests import crest
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BRASS, GOLD, INK, PAPER, SKIN
+from game.art.palette import BRASS, GOLD, INK, NIGHT, PAPER, SKIN
 from game.art.sculpt import Model
 
 HOMESPUN = "#6f7078"
@@ -90,8 +91,24 @@ def bare_back(model: Model, look: Look) -> None:
         )
 
 
-def rags(model: Model, look: Look) -> None:
-    model.solid(0.17j + turn(np.arange(0, 360, 30)) * np.resize([0.25, 0.19], 12), look.faction.armour, 0.25)
+def wraps(model: Model, look: Look) -> None:
+    model.solid(oval(0.08j, 0.37, 0.25), NIGHT, 0.3, 0.1)
+    model.line([-0.28, 0.24j, 0.26 + 0.2j], 0.08, look.faction.armour)
+
+
+def golden_armour(model: Model, look: Look) -> None:
+    gilded = look._replace(faction=replace(look.faction, armour=BRASS, dark="#9a6a1a"))
+    model.solid(oval(0.04j, 0.26, 0.18), look.faction.dark, 0.28, 0.1)
+    _plates(model, gilded, 0.26, 0.36, look.faction.armour)
+
+
+def horo(model: Model, look: Look) -> None:
+    """The silk balloon that marks one of a general's own."""
+    centre = 0.34j + 0.02 * look.sway
+    model.solid(oval(centre, 0.36, 0.29), BRASS, 0.7, 0.15)
+    for side in SIDES:
+        outer, inner = (flip(oval(0, reach, 0.28, -90, 90), side) for reach in (0.25, 0.08))
+        model.paint(centre + np.concatenate([outer, inner[::-1]]), look.faction.armour)
 
 
 def robe(model: Model, look: Look) -> None:

@@ -1,10 +1,14 @@
 """Weapons, each drawn from its grip and pointing up the page, and the ways that they are held."""
 
+from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from game.art.figures.look import Look, Painter
-from game.art.outlines import SIDES, box, curve, flip, mirrored, oval
-from game.art.palette import BRASS, GOLD, INK, IRON, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
+from game.art.figures.undead import PALLOR, WITCHFIRE
+from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
+from game.art.palette import BONE, BRASS, GOLD, INK, IRON, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
 from game.art.sculpt import Model
 
 
@@ -58,13 +62,13 @@ def _tetsubo(model: Model, look: Look) -> None:
             model.paint(oval(x * (0.03 + y * 0.08) - 1j * y, 0.02 if look.fine else 0.045)[::4], PALE_GOLD)
 
 
-def _bow(model: Model, look: Look) -> None:
+def _bow(model: Model, look: Look, wood: str = "#3a2420", girth: float = 0.06) -> None:
     drawn = look.pose in ("stand", "stride")
     tip = 0.47 + (0.24j if drawn else 0.13j)
     for side in SIDES if look.fine else ():
         model.line(flip([tip, 0.38j if drawn else tip.imag * 1j], side), 0.009, PAPER)
     stave = mirrored([tip, tip - 0.08 - 0.04j, 0.25 - 0.03j])
-    model.limb(stave, [0.03, _bold(look, 0.06), 0.03], "#3a2420", 0.5)
+    model.limb(stave, [0.03, _bold(look, girth), 0.03], wood, 0.5)
     if look.fine:
         for x in (-0.2, 0, 0.2):
             model.line([x - 0.025 + abs(x) * 0.12j - 0.03j, x + 0.025 + abs(x) * 0.12j - 0.03j], 0.05, WOOD)
@@ -75,7 +79,36 @@ def _bow(model: Model, look: Look) -> None:
 
 def _cleaver(model: Model, look: Look) -> None:
     edge = [-0.03, -0.04 - 0.44j, 0.16 - 0.38j, 0.09 - 0.3j, 0.14 - 0.22j, 0.07 - 0.15j, 0.05]
-    model.solid(edge, "#d5d9d8", 0.45, 0)
+    with model.at(scale=1.2):
+        model.solid(edge, "#e4e8e8", 0.45, 0)
+
+
+def _twin_blades(model: Model, look: Look) -> None:
+    """Drawn from midway between the hands: splayed when ready, and crossed to strike."""
+    reach, splay = {"strike": (0.24, -36), "fallen": (0.05, 0)}.get(look.pose, (0.36, 16))
+    width = _bold(look, 0.06)
+    for side in SIDES:
+        with model.at(reach * side, splay * side):
+            model.limb(flip([0, -0.3j, -0.07 - 0.56j], side), [width, width, width, 0.015], STEEL, 0.55)
+
+
+def _grave_blade(model: Model, look: Look) -> None:
+    width = _bold(look, 0.075)
+    model.limb([0, -0.03 - 0.44j, 0.08 - 0.86j], [width, width, width, 0.015], WITCHFIRE, 0.55)
+
+
+def _claws(model: Model, look: Look) -> None:
+    """Drawn from midway between the hands."""
+    for wrist in () if look.pose == "fallen" else (-0.2 - 0.05j, 0.2 + 0.05j):
+        fingers = turn(np.linspace(-150, -30, 7)) * np.resize([0.17, 0.09], 7)
+        model.solid(wrist + np.array([*fingers, 0.06 + 0.06j, -0.06 + 0.06j]), PALLOR, 0.4, 0)
+
+
+def _blood_orb(model: Model, look: Look) -> None:
+    size = {"strike": 1.5, "fallen": 0.5}.get(look.pose, 1)
+    with model.at(-0.14j, 15 * look.sway, size):
+        model.paint(turn(np.arange(0, 360, 22.5)) * np.resize([0.27, 0.14], 16), "#ff3d5e")
+        model.paint(oval(0, 0.11), "#ffe9ec")
 
 
 def _knife(model: Model, look: Look) -> None:
@@ -129,8 +162,25 @@ TETSUBO = Weapon(_tetsubo, _right(0.16 - 0.24j, 0.26 - 0.3j, 24), _CUT, (0.16, 0
 BOW = Weapon(
     _bow, Hold(-0.54j, 0.08 - 0.17j, -0.54j, 0), Hold(-0.56j, 0.42 + 0.2j, -0.56j, -10), (0.47, 0.47)
 )
+BONE_BOW = BOW._replace(paint=partial(_bow, wood=BONE, girth=0.09))
 CLEAVER = Weapon(
     _cleaver, _right(-0.26 - 0.26j, 0.27 - 0.26j, 6), _right(-0.34 - 0.1j, 0.1 - 0.46j, -30), (0, 0.44)
+)
+TWIN_BLADES = Weapon(
+    _twin_blades,
+    Hold(-0.36 - 0.24j, 0.36 - 0.24j, -0.24j, 0),
+    Hold(-0.24 - 0.42j, 0.24 - 0.42j, -0.42j, 0),
+    (0, 0.56),
+)
+GRAVE_BLADE = KATANA._replace(paint=_grave_blade, ready=_right(-0.3 - 0.2j, 0.42 - 0.2j, 4), span=(0, 0.86))
+CLAWS = Weapon(
+    _claws, Hold(-0.2 - 0.62j, 0.2 - 0.52j, -0.57j, 0), Hold(-0.2 - 0.8j, 0.2 - 0.7j, -0.75j, 0), (0.1, 0.2)
+)
+BLOOD_ORB = Weapon(
+    _blood_orb,
+    Hold(-0.2 - 0.42j, 0.2 - 0.42j, -0.42j, 0),
+    Hold(-0.26 - 0.5j, 0.26 - 0.5j, -0.6j, 0),
+    (0.1, 0.4),
 )
 KNIFE = CLEAVER._replace(paint=_knife)
 WAR_FAN = Weapon(
