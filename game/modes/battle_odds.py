@@ -6,6 +6,7 @@ from functools import partial
 from game.content.names import quoted
 from game.modes.questions import Parameter, Question, inches, whole_number
 from game.rules.battle import odds
+from game.rules.distributions import Distribution
 
 MAX_DICE = 50
 MAX_KEPT = 15
@@ -23,7 +24,7 @@ def _pool(text: str) -> odds.Size:
     return rolled, kept
 
 
-def _volley(dice: int, distance: float) -> odds.Distribution:
+def _volley(dice: int, distance: float) -> Distribution:
     return odds.volley(dice, odds.needed(distance))
 
 

@@ -1,7 +1,8 @@
 """House rules: a ruleset declares them as a Struct, and menus and the command line read that."""
 
 import difflib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args, get_origin
 
 import msgspec
@@ -20,12 +21,17 @@ class HouseRule(NamedTuple):
     as_drafted: Value
 
 
+def about(title: str, description: str, offered: Sequence[Value] = ()) -> msgspec.Meta:
+    """A rule that takes any number in a range gives the few values that a menu `offered` for it."""
+    return msgspec.Meta(title=title, description=description, examples=list(offered) or None)
+
+
 def spelt(value: Value) -> str:
     return str(value).lower()
 
 
 class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Each field is `Annotated[bool or Literal, Meta(title, description)]`."""
+    """Each field is `Annotated[bool, Literal or bounded int, about(...)]`."""
 
     DRAFTED: ClassVar[Mapping[str, Value]] = {}
 
@@ -33,8 +39,8 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def catalogue(cls) -> tuple[HouseRule, ...]:
         rules = []
         for field in msgspec.structs.fields(cls):
-            kind, meta = get_args(field.type)
-            values = get_args(kind) if get_origin(kind) is Literal else (False, True)
+            kind, *_, meta = get_args(field.type)
+            values = get_args(kind) if get_origin(kind) is Literal else tuple(meta.examples or (False, True))
             drafted = cls.DRAFTED.get(field.name, field.default)
             rules.append(HouseRule(field.name, meta.title, meta.description, values, field.default, drafted))
         return tuple(rules)
@@ -58,6 +64,9 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"there is no house rule '{name}' ({hint})")
         choices: dict[str, Any] = {spelt(choice): choice for choice in rules[name].values}
         word = spelt(_TRUTH.get(word, word))
+        if word.isascii() and word.isdigit() and len(word) < 10 and word not in choices:
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(msgspec.structs.asdict(self) | {name: int(word)}, type(self))
         if word not in choices:
             raise ValueError(f"{name} must be {' or '.join(choices)}, not '{value}'")
         return msgspec.structs.replace(self, **{name: choices[word]})

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.errors import Refusal
 from game.engine.ruleset import Outcome
 from game.rules.goals import Breakthrough, Goal, Hold, Rout, Slay, Survive
 from game.table.formations import Formation, gap_to_point
@@ -58,13 +59,15 @@ def round_score(goals: Sequence[Goal], held: Sequence[int | None]) -> tuple[int,
     return worth * held.count(0), worth * held.count(1)
 
 
-def far_edge(ground: Ground, side: int) -> complex:
-    """The way to the table edge behind the enemy's zone."""
-    own, other = (ground.zones[which].centroid for which in (side, 1 - side))
-    if own.is_empty or other.is_empty or own.equals(other):
-        return 1j if side else -1j
-    across, down = other.x - own.x, other.y - own.y
-    return complex(across / abs(across), 0) if abs(across) > abs(down) else complex(0, down / abs(down))
+def may_break_through(goals: Sequence[Goal], side: int) -> bool:
+    return any(isinstance(goal, Breakthrough) and goal.side == side for goal in goals)
+
+
+def check_breakthrough(goals: Sequence[Goal], side: int, round: int) -> None:
+    if not may_break_through(goals, side):
+        raise Refusal("It may not leave the table.")
+    if round < FIRST_BREAKTHROUGH_ROUND:
+        raise Refusal(f"Nobody may leave the table before round {FIRST_BREAKTHROUGH_ROUND}.")
 
 
 def verdict(

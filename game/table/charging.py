@@ -46,7 +46,7 @@ def plan_charge(table: Table, piece: Piece, target: Piece) -> Run:
         run = _block_run(Marcher(table, piece, formation), target)
     else:
         run = _loose_run(Walker(table, piece, formation), target)
-    toll = sum(table.ground.toll((run.point(0), run.point(run.length))))
+    toll = sum(table.going(piece).toll((run.point(0), run.point(run.length))))
     return run._replace(distance=gap_between(formation, target.formation) + toll)
 
 

@@ -1,36 +1,21 @@
 """How the followers of a loose unit find their places round their leader."""
 
-import heapq
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection
+from itertools import islice
 
+import numpy as np
+
+from game.table.clearance import Points, Rims
 from game.table.formations import Formation, Loose
-from game.table.shapes import CONTACT, OVERLAP, Shape, circle, distance, nearest_point, turn, unit, within
+from game.table.lattice import ELBOW_ROOM, lattice
+from game.table.shapes import GRAZE, OVERLAP, Shape, circle, turn
 from game.table.table import Piece, Table
 
 STRAY_LIMIT = 8.0
-ELBOW_ROOM = 0.24
 _PRESS_LIMIT = 4.0
-_NEIGHBOURS = (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)
-_SIXTH = turn(60)
-
-
-def walkable(fits: Callable[[Shape], bool], start: Shape, facing: float, limit: float) -> Iterator[complex]:
-    """Points that a base could walk to, nearest first, on a lattice too fine to step over anything."""
-    step = start.radius + ELBOW_ROOM / 2
-    axis = turn(facing) * step
-    seen, frontier = {(0, 0)}, [(0, 0.0, 0, 0)]
-    while frontier:
-        hops, _, q, r = heapq.heappop(frontier)
-        point = start.centre + axis * (q + r * _SIXTH)
-        if hops and not fits(circle(point, start.radius)):
-            continue
-        yield point
-        for dq, dr in _NEIGHBOURS if (hops + 1) * step <= limit else ():
-            if (node := (q + dq, r + dr)) not in seen:
-                seen.add(node)
-                local = node[0] + node[1] * _SIXTH
-                # Outermost first within a ring packs it evenly; the rear is filled before the front.
-                heapq.heappush(frontier, (hops + 1, round(-abs(local) - local.imag / 100, 6), *node))
+"""How much further than the first of them followers will walk to get at an enemy."""
+_EAGERNESS = 0.9
+"""What an inch nearer to the fight is worth to a follower, in inches of walking."""
 
 
 def gather(
@@ -48,42 +33,35 @@ def gather(
     places, radius = list(standing.places), standing.radius
     if len(places) >= count:
         return standing
-    enemies = [
-        shape
-        for enemy in table.enemies_of(piece)
-        if enemy.formation is not pressing
-        and within(enemy.formation.bounds, standing.shapes[0], STRAY_LIMIT + CONTACT)
-        for shape in enemy.formation.shapes
-    ]
-
-    def fits(base: Shape) -> bool:
-        return table.crowding(base, (piece.id,)) is None and (allowed is None or allowed(base))
-
-    def take(point: complex, spacing: float) -> bool:
-        base = circle(point, radius)
-        if all(abs(point - place) >= spacing for place in places) and not any(
-            within(base, enemy, 2 * CONTACT) for enemy in enemies
-        ):
-            places.append(point)
-        return len(places) == count
-
-    def search(limit: float) -> Iterator[complex]:
-        return walkable(fits, standing.shapes[0], standing.facing, limit)
-
+    grid, axis = lattice(radius, STRAY_LIMIT), turn(standing.facing)
+    nearby = table.obstacles(standing.anchor, STRAY_LIMIT + radius + piece.berth, (piece.id,))
+    solid = Rims([obstacle.shape for obstacle in nearby])
+    hostile = [o for o in nearby if o.piece and o.piece.side != piece.side]
+    shunned = Rims([shape for shape, owner in hostile if owner and owner.formation is not pressing])
+    points = standing.anchor + axis * grid.offsets
+    walked = grid.walk(solid.clear(points, radius))
+    order = np.lexsort((grid.precedence, walked))[: np.isfinite(walked).sum()]
     if pressing:
-        spots = (spot for p in search(_PRESS_LIMIT) for spot in _against(pressing.shapes, p, radius))
-        if any(take(spot, 2 * radius + OVERLAP) for spot in spots if fits(circle(spot, radius))):
-            return Loose.of(places, standing.facing, radius)
-    if any(take(point, 2 * radius + ELBOW_ROOM - OVERLAP) for point in search(STRAY_LIMIT)):
-        return Loose.of(places, standing.facing, radius)
-    return None
+        rims = Rims(pressing.shapes).nearest(points[order])
+        gaps = np.abs(points[order] - rims)
+        close = gaps <= 2 * radius + ELBOW_ROOM
+        close &= walked[order] <= walked[order][close].min(initial=STRAY_LIMIT) + _PRESS_LIMIT
+        spots = (rims + (points[order] - rims) / gaps * (radius + OVERLAP))[close]
+        free = solid.clear(spots, radius - GRAZE) & shunned.clear(spots, radius + piece.berth)
+        _press(places, spots[free], 2 * radius + OVERLAP, count)
+        order = order[np.argsort(walked[order] + _EAGERNESS * gaps, kind="stable")]
+    taken = Rims([circle(place, radius) for place in places])
+    roomy = taken.clear(standing.anchor + axis * grid.even[order], radius + ELBOW_ROOM - OVERLAP)
+    wanted = order[roomy & shunned.clear(points[order], radius + piece.berth)].tolist()
+    fitting = (at for at in wanted if allowed is None or allowed(circle(complex(points[at]), radius)))
+    places += [complex(points[at]) for at in islice(grid.spaced(fitting), count - len(places))]
+    return Loose.of(places, standing.facing, radius) if len(places) == count else None
 
 
-def _against(shapes: Sequence[Shape], point: complex, radius: float) -> Iterator[complex]:
-    for shape in shapes:
-        if 0 < distance(shape, point) <= 2 * radius + ELBOW_ROOM:
-            rim = nearest_point(shape, point)
-            yield rim + unit(point - rim) * (radius + OVERLAP)
+def _press(places: list[complex], spots: Points, spacing: float, count: int) -> None:
+    for spot in spots.tolist():
+        if len(places) < count and all(abs(spot - place) >= spacing for place in places):
+            places.append(spot)
 
 
 def nearest_free(

@@ -10,15 +10,18 @@ from weakref import WeakSet
 
 import pymunk
 import shapely
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from game.table.shapes import CONTACT, GRAZE, Shape, polygon, within
+from game.table.shapes import CONTACT, GRAZE, Shape, polygon, within, xy
 from game.table.terrain import IMPASSABLE, PAVED, SLOW, Map, Outline, Terrain
 
 FENCE_COST = 2.0
 _ANY = pymunk.ShapeFilter()
 _SLIVER = 1e-6
 _LINES_REMEMBERED = 8192
+_STREWN_REMEMBERED = 4
+_BURIED = frozenset({Terrain.ROAD, Terrain.BRIDGE, Terrain.HILL})
 
 
 class Stretch(NamedTuple):
@@ -70,7 +73,7 @@ def _close_spaces() -> None:
 
 
 class Ground:
-    def __init__(self, layout: Map) -> None:
+    def __init__(self, layout: Map, rubble: Sequence[Shape] = ()) -> None:
         self.map = layout
         self.width, self.height = layout.width, layout.height
         parts: dict[Terrain, list[BaseGeometry]] = {}
@@ -78,11 +81,39 @@ class Ground:
             if region.terrain is not Terrain.OPEN:
                 parts.setdefault(region.terrain, []).append(_area(region.outline, region.holes))
         self.areas = {terrain: _merged(areas) for terrain, areas in parts.items()}
+        if rubble:
+            self._roughen(_merged([_area(tuple(map(xy, shape.corners))) for shape in rubble]))
         self.impassable = _merged([area for terrain, area in self.areas.items() if terrain in IMPASSABLE])
         table = shapely.box(0, 0, self.width, self.height)
         self.zones = tuple(_merged([_within(table, _area(o)) for o in zone]) for zone in layout.zones)
         self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
         self._lines: dict[tuple[complex, complex], list[Stretch]] = {}
+        self._strewn: dict[tuple[Shape, ...], Ground] = {}
+
+    def _roughen(self, rubble: BaseGeometry) -> None:
+        """Ground that is already as bad as rough, or worse, stays as it is."""
+        for terrain, area in self.areas.items():
+            if terrain in _BURIED:
+                self.areas[terrain] = _merged([area.difference(rubble)])
+            elif terrain is not Terrain.ROUGH:
+                rubble = rubble.difference(area)
+        self.areas[Terrain.ROUGH] = _merged([rubble, self.areas.get(Terrain.ROUGH, rubble)])
+
+    def strewn(self, rubble: tuple[Shape, ...]) -> "Ground":
+        """With these polygons made rough. Only for pricing moves, since it also levels hills there."""
+        if not rubble:
+            return self
+        if rubble not in self._strewn:
+            if len(self._strewn) >= _STREWN_REMEMBERED:
+                self._strewn.clear()
+            self._strewn[rubble] = Ground(self.map, rubble)
+        return self._strewn[rubble]
+
+    @cached_property
+    def trodden(self) -> "Ground":
+        """As a giant finds it: with no woods, rough, fords or fences."""
+        noticed = (r for r in self.map.regions if r.terrain not in SLOW and r.terrain is not Terrain.FENCE)
+        return Ground(replace(self.map, regions=tuple(noticed)))
 
     @cached_property
     def _borders(self) -> _Edges:

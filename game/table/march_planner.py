@@ -62,7 +62,7 @@ class MarchPlanner:
         self.start = marcher.follow(begun)
 
     def _on_road(self, stride: Stride) -> bool:
-        ground = self.marcher.table.ground
+        ground = self.marcher.going
         return all(ground.terrain_at(point) in PAVED for point in stride.points)
 
     def lane(self, legs: tuple[Leg, ...], stride: Stride, wheel: float) -> Lane | None:
@@ -78,7 +78,7 @@ class MarchPlanner:
         if stride.cost > self.forward * (ROAD_BONUS if paved else 1):
             return None
         room = affordable(
-            table.ground, stride.point, heading(stride.facing), self.forward, stride.cost, paved
+            self.marcher.going, stride.point, heading(stride.facing), self.forward, stride.cost, paved
         )
         for free, obstacle in self.marcher.lane(stride, room + STAND_OFF):
             enemy = obstacle.piece and obstacle.piece.side != self.marcher.piece.side
@@ -120,7 +120,7 @@ class MarchPlanner:
     def room_behind(self) -> float:
         table, block = self.marcher.table, self.marcher.block
         back = -heading(block.facing)
-        room = affordable(table.ground, block.anchor, back, self.backward, 0, self._on_road(self.start))
+        room = affordable(self.marcher.going, block.anchor, back, self.backward, 0, self._on_road(self.start))
         nearby = table.obstacles(block.bounds.centre, block.bounds.radius + room, (self.marcher.piece.id,))
         return room * first_met(block.shapes, back * room, nearby)[0]
 

@@ -54,6 +54,7 @@ class Marcher:
 
     def __init__(self, table: Table, piece: Piece, block: Block) -> None:
         self.table, self.piece, self.block = table, piece, block
+        self.going = table.going(piece)
         self.start = Stride((block.anchor,), (block.facing,))
 
     def standing(self, stride: Stride) -> Block:
@@ -70,7 +71,7 @@ class Marcher:
         points = [pivot + (stride.point - pivot) * turn(angle) for angle in angles]
         facings = [stride.facing + angle for angle in angles]
         self._check_wheel(pivot, points, facings)
-        slow, fences = self.table.ground.toll(points)
+        slow, fences = self.going.toll(points)
         # The outer corner sets the price, and it travels twice as far as the middle, which finds the terrain.
         cost = self.block.width * math.radians(abs(degrees)) + 2 * slow + fences
         return Stride((*stride.points, *points[1:]), (*stride.facings, *facings[1:]), stride.cost + cost)
@@ -118,7 +119,7 @@ class Marcher:
         if obstacle:
             raise Refusal(self.table.in_the_way(obstacle))
         end = stride.point + move
-        cost = abs(inches) + sum(self.table.ground.toll((stride.point, end)))
+        cost = abs(inches) + sum(self.going.toll((stride.point, end)))
         return Stride((*stride.points, end), (*stride.facings, stride.facing), stride.cost + cost)
 
     def follow(self, legs: Sequence[Leg]) -> Stride:
@@ -138,7 +139,7 @@ class Marcher:
         block = self.standing(stride)
         if reason := self.table.misfit(self.piece, block):
             raise Refusal(reason)
-        return Route(block, stride.track, stride.cost, self.table.ground.paved(stride.points))
+        return Route(block, stride.track, stride.cost, self.going.paved(stride.points))
 
     def march(self, legs: Sequence[Leg]) -> Route:
         return self.halt(self.follow(legs))

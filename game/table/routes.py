@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.errors import Refusal
 from game.table.formations import Formation, Pose
 from game.table.ground import FENCE_COST, Ground
 from game.table.shapes import OVERLAP
@@ -24,6 +25,11 @@ class Route(NamedTuple):
 
     def within(self, allowance: float) -> bool:
         return self.cost <= self.limit(allowance) + OVERLAP
+
+    def afforded(self, allowance: float) -> "Route":
+        if not self.within(allowance):
+            raise Refusal(f'That takes {self.cost:.1f}" of a {self.limit(allowance):g}" move.')
+        return self
 
 
 def affordable(

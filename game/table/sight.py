@@ -42,7 +42,8 @@ def sighting(table: Table, viewer: Piece, target: Piece) -> Sighting:
     sightings, key = table.sightings if real else {}, (viewer.id, target.id)
     if key not in sightings:
         marks = _outline(target.formation, viewer.formation.anchor)
-        sightings[key] = _look(table, viewer, marks, on_hill(table.ground, target.formation), target.id)
+        high = on_hill(table.ground, target.formation)
+        sightings[key] = _look(table, viewer, marks, high, target.id, target.giant)
     return sightings[key]
 
 
@@ -61,7 +62,9 @@ def _covers(formation: Formation, point: complex) -> bool:
     return any(contains(shape, point) for shape in formation.shapes)
 
 
-def _look(table: Table, viewer: Piece, marks: list[complex], high: bool, target: int | None) -> Sighting:
+def _look(
+    table: Table, viewer: Piece, marks: list[complex], high: bool, target: int | None, tall: bool = False
+) -> Sighting:
     formation = viewer.formation
     if isinstance(formation, Block):
         marks = [mark for mark in marks if formation.face_towards(mark) == "front"]
@@ -74,10 +77,11 @@ def _look(table: Table, viewer: Piece, marks: list[complex], high: bool, target:
     else:
         eyes = _outline(formation, marks[0])
     high = high or on_hill(table.ground, formation)
-    screens = [] if high else _screens(table, viewer, marks, target)
+    tall = tall or viewer.giant
+    screens = [] if high or tall else _screens(table, viewer, marks, target)
     reasons = []
     for eye, mark in sorted(((e, m) for e in eyes for m in marks), key=lambda line: abs(line[1] - line[0])):
-        reason = _blocked(table, screens, eye, mark, high)
+        reason = _blocked(table, screens, eye, mark, high, tall)
         if reason is None:
             return eye, mark
         reasons.append(reason)
@@ -90,17 +94,20 @@ def _screens(
     """The bases that lie anywhere near the lines."""
     bounds, middle = viewer.formation.bounds, sum(marks) / len(marks)
     width = max(bounds.radius, *(abs(mark - middle) for mark in marks))
+
+    def by_the_lines(shape: Shape) -> bool:
+        return abs(nearest_on_line(shape.centre, bounds.centre, middle) - shape.centre) < shape.radius + width
+
     return [
         (shape, piece.name)
         for piece in table.pieces.values()
-        if piece.blocks_sight and piece.id not in (viewer.id, target)
-        for shape in piece.formation.shapes
-        if abs(nearest_on_line(shape.centre, bounds.centre, middle) - shape.centre) < shape.radius + width
+        if piece.blocks_sight and piece.id not in (viewer.id, target) and by_the_lines(piece.formation.bounds)
+        for shape in filter(by_the_lines, piece.formation.shapes)
     ]
 
 
 def _blocked(
-    table: Table, screens: list[tuple[Shape, str]], eye: complex, mark: complex, high: bool
+    table: Table, screens: list[tuple[Shape, str]], eye: complex, mark: complex, high: bool, tall: bool
 ) -> str | None:
     if any(crosses(cloud, eye, mark) for cloud in table.clouds):
         return "Mist blocks the view."
@@ -109,7 +116,7 @@ def _blocked(
             return f"The view is blocked by {name}."
     length = abs(mark - eye)
     for terrain, start, end in table.ground.stretches(eye, mark):
-        if terrain is Terrain.WOODS:
+        if terrain is Terrain.WOODS and not tall:
             in_or_out = start < OVERLAP or end > length - OVERLAP
             if not in_or_out or end - start > WOODS_DEPTH + CONTACT:
                 return _BLOCKED_BY[terrain]

@@ -1,4 +1,4 @@
-"""The table as it stands: ground, pieces and clouds, indexed for one position and never changed."""
+"""The table as it stands: ground, pieces, clouds and corpses, indexed for one position and never changed."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
@@ -22,6 +22,9 @@ class Piece(NamedTuple):
     name: str
     formation: Formation
     blocks_sight: bool = True
+    giant: bool = False
+    berth: float = 2 * CONTACT
+    """How far its followers keep from an enemy that they are not fighting."""
 
 
 class Obstacle(NamedTuple):
@@ -34,13 +37,23 @@ class Obstacle(NamedTuple):
 class Table:
     """Pieces are few enough to scan: that costs less than building a spatial index for each position."""
 
-    def __init__(self, ground: Ground, pieces: Iterable[Piece], clouds: tuple[Shape, ...] = ()) -> None:
-        self.ground, self.clouds = ground, clouds
+    def __init__(
+        self,
+        ground: Ground,
+        pieces: Iterable[Piece],
+        clouds: tuple[Shape, ...] = (),
+        corpses: tuple[Shape, ...] = (),
+    ) -> None:
+        self.ground, self.clouds, self.corpses = ground, clouds, corpses
         self.pieces: Mapping[int, Piece] = {piece.id: piece for piece in pieces}
         self.sightings: dict[tuple[int, int], Sighting] = {}
 
     def with_piece(self, piece: Piece) -> "Table":
-        return Table(self.ground, {**self.pieces, piece.id: piece}.values(), self.clouds)
+        return Table(self.ground, {**self.pieces, piece.id: piece}.values(), self.clouds, self.corpses)
+
+    def going(self, piece: Piece) -> Ground:
+        """The ground as a piece finds it underfoot. A giant's corpse is rough, and nothing slows a giant."""
+        return self.ground.trodden if piece.giant else self.ground.strewn(self.corpses)
 
     def enemies_of(self, piece: Piece) -> list[Piece]:
         return [other for other in self.pieces.values() if other.side != piece.side]

@@ -10,13 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.errors import Refusal
-from game.table.formations import Formation, near
+from game.table.clearance import Mask, Rims
+from game.table.formations import Formation, gap_to_point, near
 from game.table.march_planner import STAND_OFF
 from game.table.routes import ROAD_BONUS, Route, affordable
 from game.table.shapes import CONTACT, OVERLAP, circle, nearest_point, unit, xy
 from game.table.terrain import PAVED, XY
 from game.table.walking import Walker
 from game.table.wavefront import CELL, Wavefront, distances
+
+_APPROACHES = 6
+_TOO_NEAR = "Any nearer, and it would have to engage."
 
 
 class WalkPlan(NamedTuple):
@@ -28,7 +32,7 @@ class WalkPlan(NamedTuple):
 class WalkPlanner:
     def __init__(self, walker: Walker, allowance: float) -> None:
         self.walker, self.allowance = walker, allowance
-        self.start, self.ground = walker.loose.anchor, walker.table.ground
+        self.start, self.ground = walker.loose.anchor, walker.going
         self._on_road = self.ground.terrain_at(self.start) in PAVED
 
     @cached_property
@@ -42,11 +46,38 @@ class WalkPlanner:
             fronts.append(Wavefront(self.ground, base, obstacles, self.allowance * ROAD_BONUS, by_road=True))
         return fronts
 
+    @cached_property
+    def _enemies(self) -> Rims:
+        walker, reach = self.walker, self.allowance * ROAD_BONUS + self._wary
+        nearby = walker.table.obstacles(self.start, reach, walker.ignoring) if walker.engages_at else []
+        return Rims([shape for shape, owner in nearby if owner and owner.side != walker.piece.side])
+
+    @property
+    def _wary(self) -> float:
+        return self.walker.loose.radius + self.walker.engages_at + CONTACT
+
+    @cached_property
+    def halts(self) -> list[Mask]:
+        """For each wavefront, the points that the leader can reach without engaging anyone."""
+        halts = [np.isfinite(front.cost) for front in self.wavefronts]
+        for front, mask in zip(self.wavefronts, halts, strict=True):
+            mask[mask.copy()] = self._enemies.clear(front.points[mask], self._wary)
+        return halts
+
     def straight(self, goal: complex) -> WalkPlan | None:
         """As far towards `goal` as a straight line goes."""
         points = self._afforded([self.start, goal])
         free, obstacle = self.walker.free(self.start, points[-1])
-        plan = self._settled([self.start, self.start + (points[-1] - self.start) * free])
+        end = self.start + (points[-1] - self.start) * free
+        if self.walker.engages_at:
+            line = np.linspace(
+                end, self.start, 2 + int(abs(end - self.start) / STAND_OFF), dtype=np.complex128
+            )
+            clear = self._enemies.clear(line, self._wary)
+            if not clear[0]:
+                plan = self._settled([self.start, complex(line[clear.argmax()])]) if clear.any() else None
+                return plan._replace(hindrance=_TOO_NEAR) if plan else None
+        plan = self._settled([self.start, end])
         return plan._replace(hindrance=self.walker.table.in_the_way(obstacle)) if plan and obstacle else plan
 
     def towards(self, goal: complex) -> WalkPlan | None:
@@ -58,8 +89,8 @@ class WalkPlanner:
             if plain or abs(end - goal) < CONTACT:
                 return direct
         plans = [direct] if direct else []
-        for front in self.wavefronts:
-            points = self._best_path(front, np.abs(front.points - goal))
+        for front, halts in zip(self.wavefronts, self.halts, strict=True):
+            points = self._best_path(front, np.where(halts, np.abs(front.points - goal), np.inf))
             if abs(points[-1] - goal) < CELL and self.walker.free(points[-1], goal)[1] is None:
                 points.append(goal)
             plans += filter(None, [self._settled(self._afforded(self._straightened(points)))])
@@ -89,6 +120,34 @@ class WalkPlanner:
                 gaps = np.min([distances(shape, front.points) for shape in friend.shapes], axis=0)
                 close = gaps <= self.walker.loose.radius + 2 * CELL
                 yield self._straightened(self._best_path(front, np.where(close, front.cost + gaps, np.inf)))
+
+    def ways_to(self, enemy: Formation, reach: float) -> Iterator[tuple[XY, ...]]:
+        """Paths, best first, that leave the leader within `reach` of an enemy and if it can, a rank back."""
+        radius, rims = self.walker.loose.radius, Rims(enemy.shapes)
+        ideal = radius + (2 * radius + STAND_OFF if self.walker.loose.count > 1 else STAND_OFF)
+        gap = gap_to_point(enemy, self.start)
+        if gap > self.allowance * (ROAD_BONUS if self._on_road else 1) + radius + reach:
+            return
+        way = unit(complex(rims.nearest(np.array([self.start]))[0]) - self.start)
+        if gap > ideal:
+            end = self._afforded([self.start, self.start + way * (gap - ideal)])[-1]
+            if self.walker.free(self.start, end)[1] is None:
+                yield (xy(end - way * OVERLAP),)
+        if gap <= radius + reach:
+            yield ()
+        for front in self.wavefronts:
+            within_reach = np.isfinite(front.cost)
+            points = front.points[within_reach]
+            gaps = np.abs(points - rims.nearest(points))
+            badness = np.full(front.cost.shape, np.inf)
+            badness[within_reach] = np.where(gaps < radius + reach, 2 * abs(gaps - ideal), np.inf)
+            badness += front.cost
+            for _ in range(_APPROACHES):
+                if not np.isfinite(badness).any():
+                    break
+                path = self._best_path(front, badness)
+                badness[np.abs(front.points - path[-1]) < 1] = np.inf
+                yield tuple(xy(point) for point in self._straightened(path)[1:])
 
     def _best_path(self, front: Wavefront, badness: NDArray[np.float64]) -> list[complex]:
         badness = np.where(np.isfinite(front.cost), badness, np.inf)

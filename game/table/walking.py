@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.engine.errors import Refusal
+from game.table.engaging import way_in
 from game.table.formations import Loose, Pose
 from game.table.gathering import gather
 from game.table.routes import MAX_STEPS, Route
@@ -13,10 +14,16 @@ from game.table.terrain import XY
 
 
 class Walker:
-    """Moves one loose piece. It passes through its own followers, and through the pieces in `through`."""
+    """Moves one loose piece. It passes through its own followers, and through the pieces in `through`.
 
-    def __init__(self, table: Table, piece: Piece, loose: Loose, through: tuple[int, ...] = ()) -> None:
-        self.table, self.piece, self.loose = table, piece, loose
+    It may not halt with its leader within `engages_at` of an enemy that it could walk to.
+    """
+
+    def __init__(
+        self, table: Table, piece: Piece, loose: Loose, through: tuple[int, ...] = (), engages_at: float = 0
+    ) -> None:
+        self.table, self.piece, self.loose, self.engages_at = table, piece, loose, engages_at
+        self.going = table.going(piece)
         self.ignoring = (piece.id, *through)
 
     def free(self, start: complex, end: complex) -> tuple[float, Obstacle | None]:
@@ -26,7 +33,7 @@ class Walker:
         return first_met([circle(start, radius)], end - start, nearby)
 
     def cost(self, points: Sequence[complex]) -> float:
-        return sum(abs(b - a) for a, b in pairwise(points)) + sum(self.table.ground.toll(points))
+        return sum(abs(b - a) for a, b in pairwise(points)) + sum(self.going.toll(points))
 
     def follow(self, path: Sequence[XY]) -> Route:
         """The leader's route alone, with no check on where it stops."""
@@ -41,13 +48,16 @@ class Walker:
                 raise Refusal(self.table.in_the_way(obstacle))
             track.append(Pose.of(end, bearing(end - start) if end != start else track[-1].facing))
         leader = Loose.of([points[-1]], track[-1].facing, self.loose.radius)
-        return Route(leader, tuple(track), self.cost(points), self.table.ground.paved(points))
+        return Route(leader, tuple(track), self.cost(points), self.going.paved(points))
 
     def halt(self, point: complex, facing: float) -> Loose:
         """The whole piece with its leader here, clear of everything."""
         leader = Loose.of([point], facing, self.loose.radius)
         if reason := self.table.misfit(self.piece, leader):
             raise Refusal(reason)
+        for enemy in self.table.enemies_of(self.piece) if self.engages_at else ():
+            if way_in(self.table, self.piece, leader.shapes[0], enemy, self.engages_at) is not None:
+                raise Refusal(f"That is too near {enemy.name}: engage them, or keep further off.")
         gathered = gather(self.table, self.piece, leader, self.loose.count)
         if gathered is None:
             raise Refusal("There is no room there for the whole unit.")

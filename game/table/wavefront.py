@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from game.table.clearance import Mask, Points
 from game.table.ground import FENCE_COST, Ground
 from game.table.shapes import Shape
 from game.table.terrain import IMPASSABLE, PAVED, SLOW, Terrain
@@ -14,8 +15,6 @@ CELL = 0.25
 _MARGIN = 0.06
 """Obstacles are grown by this, or a path between two free cells could clip a corner."""
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
-Mask = NDArray[np.bool_]
-Points = NDArray[np.complex128]
 
 
 def terrain_mask(ground: Ground, kinds: frozenset[Terrain], points: Points) -> Mask:

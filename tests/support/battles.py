@@ -10,27 +10,25 @@ middle of its front edge, so two that are given the same point stand flush in me
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.battle import shipped_roster
-from game.engine.errors import Refusal
 from game.engine.match import Match, Position
-from game.engine.requests import Decision, Event, Order, Pass, Roll
+from game.engine.requests import Pass
 from game.rules.battle.leaders import with_leader
 from game.rules.battle.profiles import Profile
 from game.rules.battle.ruleset import BATTLE, begin
 from game.rules.battle.setup import Army, BattleRules, Muster, Setup
-from game.rules.battle.state import Battle, Phase, Unit, drawn_up
+from game.rules.battle.state import Battle, Phase, drawn_up
 from game.rules.factions import Faction, Stroke
 from game.rules.goals import Goal, Side
 from game.table.formations import Loose, Pose
 from game.table.gathering import gather
 from game.table.terrain import XY, Map, Outline, Region, Terrain
-from tests.support.dice import ScriptedDice
+from tests.support.scripted import Scripted
 
-E = TypeVar("E", bound=Event)
 UP, RIGHT, DOWN, LEFT = 0, 90, 180, 270
 _CREST = (Stroke(((-1, 1), (0, -1), (1, 1))),)
 FACTIONS = (
@@ -153,61 +151,14 @@ def match_at(battle: Battle) -> Match[Battle]:
     return Match(BATTLE, Position(battle.copy(), 0, ()))
 
 
-class Game:
-    """A `position` played through `Match.answer`, with scripted dice and a record of events."""
-
+class Game(Scripted):
     def __init__(self, attacker: Sequence[Placed], defender: Sequence[Placed], **terms: Any) -> None:
-        self.events: list[Event] = []
-        self.match = match_at(position(attacker, defender, **terms))
-        self.match.watcher = lambda event, _: self.events.append(event)
+        super().__init__(match_at(position(attacker, defender, **terms)))
 
     @property
     def battle(self) -> Battle:
         return self.match.state
 
-    @property
-    def decision(self) -> Any:
-        assert isinstance(self.match.request, Decision), f"The game is waiting for {self.match.request}."
-        return self.match.request
-
-    @property
-    def asking(self) -> tuple[int, str] | None:
-        """Who is asked, and for what."""
-        request = self.match.request
-        return None if request is None else (request.side, request.kind)
-
-    def unit(self, id: int) -> Unit:
-        return self.battle.units[id]
-
-    def at(self, id: int) -> complex:
-        return self.battle.formation(id).anchor
-
-    def give(self, order: Order, *rolls: str) -> None:
-        self.match.answer(order)
-        self.roll(*rolls)
-
-    def roll(self, *rolls: str) -> None:
-        """Every roll must be used, and the step under way must need no others before its next decision."""
-        dice, match = ScriptedDice(*rolls), self.match
-        while isinstance(match.request, Roll) and (dice.left or match.position.settled < len(match.log)):
-            match.answer(dice.roll(match.request))
-        dice.finish()
-
     def pass_until(self, phase: Phase, round: int | None = None) -> None:
         while self.battle.phase != phase or round not in (None, self.battle.round):
             self.give(Pass())
-
-    def refusal(self, order: Order) -> str:
-        """The reason for which the order is refused."""
-        try:
-            self.match.answer(order)
-        except Refusal as refusal:
-            return str(refusal)
-        raise AssertionError(f"{order} was allowed.")
-
-    def all(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def last(self, kind: type[E]) -> E:
-        assert self.all(kind), f"No {kind.__name__} was reported."
-        return self.all(kind)[-1]

@@ -8,6 +8,7 @@ from game.engine.requests import Pass
 from game.modes.mode import HUMAN
 from game.modes.registry import MODES
 from game.rules.battle import movement, orders
+from game.rules.orders import UnitOrder
 from game.ui import games
 from tests.support.battles import match_at
 from tests.support.dice import ScriptedDice
@@ -111,7 +112,7 @@ class Hand:
     def carry_out(self, order):
         """Give an order as a person would, as nearly as the mouse can."""
         battle = self.battle
-        if isinstance(order, orders.UnitOrder) and self.controls.selected != order.unit:
+        if isinstance(order, UnitOrder) and self.controls.selected != order.unit:
             self.push(battle.name(order.unit))
         match order:
             case orders.Deploy(_, point):
@@ -130,7 +131,7 @@ class Hand:
                 self.click(self.on(id))
             case orders.BreakThrough():
                 self.press(pygame.K_b)
-            case orders.UnitOrder():
+            case UnitOrder():
                 self.click(self.on(order.target))
             case orders.Accept() | orders.Refuse():
                 self.push(type(order).__name__)

@@ -7,9 +7,9 @@ from game.ai.battle.worth import life_of, target_of
 from game.engine.requests import Order
 from game.rules.battle import forecast, iaijutsu
 from game.rules.battle.iaijutsu import AnswerChallenge, FocusOrStrike
-from game.rules.battle.odds import Distribution
 from game.rules.battle.orders import Accept, Challenge, Focus, Refuse, Strike
 from game.rules.battle.state import Battle
+from game.rules.distributions import Distribution
 
 PRIDE = 3.0
 """A hero will challenge at odds this much worse than even."""

@@ -10,8 +10,9 @@ from game.ai.battle.prospects import LOOK_AHEAD, Prospects
 from game.ai.footprints import Footprint
 from game.engine.errors import Refusal
 from game.rules.battle.movement import march_planner, marcher, plan_reform, walk_planner
-from game.rules.battle.orders import March, Reform, UnitOrder, Walk
+from game.rules.battle.orders import March, Reform, Walk
 from game.rules.battle.state import Battle
+from game.rules.orders import UnitOrder
 from game.table.formations import Block, Formation
 from game.table.march_planner import Lane, MarchPlanner, Plan, aim
 from game.table.marching import Leg

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from game.ai.battle.outlook import Force, Outlook
 from game.rules.goals import Breakthrough, Hold, Rout, Survive
-from game.rules.victory import HOLDING_RANGE, far_edge
+from game.rules.victory import HOLDING_RANGE
 from game.table.shapes import dot
+from game.table.zones import far_edge
 
 Task = Literal["hold", "attack", "shoot", "support", "join", "break through"]
 KOKU_AN_INCH = 0.9

@@ -8,9 +8,10 @@ import numpy as np
 from game.rules.battle import odds
 from game.rules.battle.dice import TEN
 from game.rules.battle.dust import SURVIVAL
-from game.rules.battle.odds import Distribution, Size
+from game.rules.battle.odds import Size
 from game.rules.battle.pools import honour_pool, save_pool
 from game.rules.battle.state import Battle
+from game.rules.distributions import Distribution, at_least, capped
 from game.rules.goals import Slay
 
 LAST_MODEL = 0.3
@@ -85,13 +86,13 @@ def _by_casualties(target: Target) -> tuple[Distribution, Distribution, Distribu
     """For each number of casualties: what is lost, what the Honour test risks, and the chance it stands."""
     counts = range(target.capacity + 1)
     left = np.array([target.worth(count) for count in counts])
-    holds = np.array([odds.at_least(odds.successes(target.honour), count) for count in counts])
+    holds = np.array([at_least(odds.successes(target.honour), count) for count in counts])
     risked = left * (1 - holds) * (0 if target.fleeing else target.flight)
     return left[0] - left, risked, holds * (left > 0)
 
 
 def price(target: Target, casualties: Distribution, tested: bool) -> float:
-    casualties = odds.capped(casualties, target.capacity)
+    casualties = capped(casualties, target.capacity)
     lost, risked, _ = _by_casualties(target)
     return float(casualties @ (lost + risked * tested)[: len(casualties)])
 
@@ -102,7 +103,7 @@ def _blows(pool: Size, other: Size, target: Target) -> tuple[float, float]:
     if not pool[0]:
         return 0.0, 1.0
     casualties = odds.after_saves(odds.melee(pool, other), odds.successes(target.saves))
-    casualties = odds.capped(casualties, target.capacity)
+    casualties = capped(casualties, target.capacity)
     lost, risked, stands = (row[: len(casualties)] for row in _by_casualties(target))
     return float(casualties @ (lost + risked)), float(casualties @ stands)
 

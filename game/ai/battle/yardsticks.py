@@ -11,13 +11,14 @@ from game.ai.battle.drill import face_the_enemy, nearest_enemy, routine
 from game.ai.wayfinding import chart_of
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass
-from game.rules.battle import forecast, odds, shooting
+from game.rules.battle import forecast, shooting
 from game.rules.battle.activation import Activation
 from game.rules.battle.deployment import Deployment
 from game.rules.battle.honour import ChooseFacing
 from game.rules.battle.movement import march_planner, walk_planner
 from game.rules.battle.orders import Charge, Join, March, Reform, Shoot, Walk
 from game.rules.battle.state import Battle
+from game.rules.distributions import mean
 from game.table.formations import Block, near
 from game.table.shapes import bearing, swing
 
@@ -92,7 +93,7 @@ def _rush(battle: Battle, id: int) -> Iterator[Order]:
 def _hold(battle: Battle, id: int) -> Iterator[Order]:
     if battle.phase == "air":
         volleys = filter(None, (forecast.volley(battle, id, enemy) for enemy in shooting.targets(battle, id)))
-        if best := max(volleys, key=lambda volley: odds.mean(volley.harm.casualties), default=None):
+        if best := max(volleys, key=lambda volley: mean(volley.harm.casualties), default=None):
             yield Shoot(id, best.harm.unit)
     for enemy in battle.fielded(1 - battle.units[id].side) if battle.phase == "water" else ():
         if near(battle.formation(id), battle.formation(enemy.id), ONE_DIE):

@@ -8,13 +8,13 @@ from typing import Any
 
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass, decide, report
-from game.rules.battle import charges, honour, iaijutsu, leaders, movement, orders, shooting, spells
+from game.rules.battle import charges, giants, honour, iaijutsu, leaders, movement, orders, shooting, spells
 from game.rules.battle.dust import clear_dust
 from game.rules.battle.events import Passed
-from game.rules.battle.orders import Action, UnitOrder
 from game.rules.battle.proposals import forward_moves, random_move
 from game.rules.battle.readiness import ready, turns_to_face, why_idle
 from game.rules.battle.state import Battle, Phase
+from game.rules.orders import Action, UnitOrder
 from game.table.formations import Block
 
 _Plans = Mapping[type[Order], Callable[[Battle, Any], Action]]
@@ -23,11 +23,12 @@ _MOVES: _Plans = {
     orders.Walk: movement.plan_walk,
     orders.Reform: movement.plan_reform,
     orders.Charge: charges.plan_charge,
+    orders.Bowl: giants.plan_bowl,
     orders.Join: leaders.plan_join,
     orders.BreakThrough: movement.plan_break_through,
 }
 _PLANS: Mapping[Phase, _Plans] = {
-    "air": {orders.Shoot: shooting.plan_shoot},
+    "air": {orders.Shoot: shooting.plan_shoot, orders.Throw: giants.plan_throw},
     "water": {**_MOVES, orders.TurnToFace: movement.plan_turn_to_face},
     "void": {orders.Cast: spells.plan_cast, orders.Challenge: iaijutsu.plan_challenge},
     "reserve": {**_MOVES, orders.Rally: honour.plan_rally},
@@ -112,7 +113,7 @@ class Activation(Decision[Action | None]):
         if body.fleeing:
             return [orders.Rally(id)]
         if battle.phase == "air":
-            return [orders.Shoot(id, enemy) for enemy in enemies]
+            return [order(id, enemy) for order in (orders.Shoot, orders.Throw) for enemy in enemies]
         if battle.phase == "void":
             casts = [
                 cast for spell in battle.muster(id).spells for cast in spells.castings(battle, id, spell)
@@ -120,7 +121,8 @@ class Activation(Decision[Action | None]):
             return [*casts, *(orders.Challenge(id, enemy) for enemy in iaijutsu.opponents(battle, id))]
         if battle.in_melee(id):
             return list(turns_to_face(battle, id))
-        return [*(orders.Charge(id, enemy) for enemy in enemies), orders.BreakThrough(id)]
+        runs = [*(orders.Charge(id, enemy) for enemy in enemies), *giants.bowls(battle, body.id)]
+        return [*runs, orders.BreakThrough(id)]
 
     def _joins(self, id: int) -> Iterator[Order]:
         for host in self.battle.fielded(self.side) if self.battle.profile(id).personality else ():

@@ -7,6 +7,7 @@ from game.rules.battle.dice import roll
 from game.rules.battle.events import Casualties, Moved, Saved
 from game.rules.battle.pools import save_pool
 from game.rules.battle.state import Battle, Status, base_radius
+from game.rules.giants import slay
 from game.table.closing import closing_moves
 from game.table.formations import Block, Formation, Loose, Pose, gap_to_point
 from game.table.gathering import nearest_free
@@ -48,6 +49,7 @@ def take_losses(
             if personality != body.id:
                 battle.change(body.id, leader=None)
                 places, gone = (*places, 0), gone + 1
+            slay(battle, personality)
             remove(battle, personality)
     if gone and body.models > models:
         battle.change(body.id, models=body.models - models, formation=_thinned(battle, body.id, gone, places))
@@ -62,7 +64,7 @@ def remove(battle: Battle, id: int, status: Status = "lost") -> None:
     for member in battle.members(id):
         models = 0 if status == "lost" else battle.units[member].models
         battle.change(member, status=status, models=models, formation=None, leader=None, host=None, downed=())
-        battle.change(member, fleeing=False, wavering=False)
+        battle.change(member, fleeing=False, wavering=False, carrying=None)
     if battle.enchantments:
         battle.enchant(tuple(e for e in battle.enchantments if e.target is None or battle.present(e.target)))
 

@@ -4,16 +4,18 @@ from functools import partial
 
 from game.engine.errors import Refusal
 from game.engine.requests import report
+from game.rules import giants
 from game.rules.battle.casualties import remove
 from game.rules.battle.dice import roll
 from game.rules.battle.dust import clear_dust
 from game.rules.battle.events import ChargeRolled, CutDown
 from game.rules.battle.movement import move
 from game.rules.battle.odds import needed
-from game.rules.battle.orders import Action, Charge
+from game.rules.battle.orders import Charge
 from game.rules.battle.pools import charge_pool
 from game.rules.battle.shooting import enemy_named
 from game.rules.battle.state import Battle
+from game.rules.orders import Action
 from game.table import charging, sight
 from game.table.charging import Run
 from game.table.formations import near
@@ -50,12 +52,18 @@ async def _charge(battle: Battle, id: int, target: int, run: Run) -> None:
     if dice.total >= number:
         battle.change(id, charged=True)
         await move(battle, id, run.home, "charge")
-        for enemy in battle.table.touching(id):
-            if battle.units[enemy].fleeing:
-                remove(battle, enemy)
-                await report(CutDown(enemy, id))
+        await cut_down_the_fleeing(battle, id)
+        await giants.trample(battle, id)
     else:
         battle.change(id, winded=True)
         route = charging.fall_short(battle.table, battle.piece(id), run, min(dice.faces))
         await move(battle, id, route, "failed charge")
     await clear_dust(battle, target)
+
+
+async def cut_down_the_fleeing(battle: Battle, id: int) -> None:
+    for enemy in battle.table.touching(id):
+        if battle.units[enemy].fleeing:
+            giants.slay(battle, enemy)
+            remove(battle, enemy)
+            await report(CutDown(enemy, id))

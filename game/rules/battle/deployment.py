@@ -4,40 +4,26 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from random import Random
 
-import numpy as np
-import shapely
-
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, decide, report
 from game.rules.battle.casualties import remove
-from game.rules.battle.events import Deployed, LeftOut
 from game.rules.battle.leaders import join, with_leader
-from game.rules.battle.orders import Action, Deploy, Join
+from game.rules.battle.orders import Deploy, Join
 from game.rules.battle.state import Battle, drawn_up
-from game.rules.victory import far_edge
-from game.table.formations import Formation, Loose, Pose
-from game.table.gathering import gather
+from game.rules.events import Deployed, LeftOut
+from game.rules.orders import Action
+from game.table.formations import Formation, Pose
 from game.table.shapes import bearing, circle, xy
+from game.table.zones import far_edge, set_out, spots_in_zone
 
 
 def placed(battle: Battle, id: int, pose: Pose, files: int, in_zone: bool = True) -> Formation:
     """A unit drawn up at a pose; raises Refusal if it cannot stand there."""
-    muster, side = battle.muster(id), battle.units[id].side
+    muster = battle.muster(id)
     if not (type(files) is int and 1 <= files <= muster.models):
         raise Refusal(f"The frontage must be from 1 to {muster.models} files.")
     formation = drawn_up(muster, pose, files)
-    piece = battle.piece(id, formation)
-    if in_zone and not all(battle.ground.in_zone(side, shape) for shape in formation.shapes):
-        raise Refusal("All of it must be inside your deployment zone.")
-    if reason := battle.table.misfit(piece, formation):
-        raise Refusal(reason)
-    if not isinstance(formation, Loose):
-        return formation
-    allowed = partial(battle.ground.in_zone, side) if in_zone else None
-    gathered = gather(battle.table, piece, formation, muster.models, allowed=allowed)
-    if gathered is None:
-        raise Refusal("There is no room there for the whole unit.")
-    return gathered
+    return set_out(battle.table, battle.piece(id, formation), formation, muster.models, in_zone)
 
 
 class Deployment(Decision[Action]):
@@ -64,15 +50,7 @@ class Deployment(Decision[Action]):
 
     @cached_property
     def spots(self) -> list[complex]:
-        """Points an inch apart in the zone, from its middle outward."""
-        zone = self.battle.ground.zones[self.side]
-        if zone.is_empty:
-            return []
-        x0, y0, x1, y1 = zone.bounds
-        points = (np.arange(x0, x1 + 0.01)[:, None] + 1j * np.arange(y0, y1 + 0.01)).ravel()
-        points = points[shapely.intersects_xy(zone, points.real, points.imag)]
-        order = np.argsort(np.abs(points - complex(x0 + x1, y0 + y1) / 2), kind="stable")
-        return [complex(point) for point in points[order]]
+        return spots_in_zone(self.battle.ground, self.side)
 
     def at(self, id: int, point: complex, files: int | None = None) -> Deploy:
         """An order to stand at a point, facing the enemy. It has not been checked."""

@@ -1,29 +1,13 @@
-"""Shattered units. Who lived is not rolled until the dust clears, so that nothing can know it sooner."""
-
-from collections.abc import Iterable
+"""Battle's survival roll."""
 
 from game.engine.requests import Roll, report, throw
 from game.rules.battle.casualties import Engagement, take_losses
 from game.rules.battle.dice import TEN
-from game.rules.battle.events import Downed, DustCleared
+from game.rules.battle.events import DustCleared
 from game.rules.battle.honour import honour_test
 from game.rules.battle.state import Battle
 
 SURVIVAL = 7
-
-
-async def down(battle: Battle, id: int, places: Iterable[int]) -> None:
-    already = battle.units[id].downed
-    if fresh := tuple(place for place in places if place not in already):
-        battle.change(id, downed=already + fresh)
-        await report(Downed(id, fresh))
-
-
-def nearest_places(battle: Battle, id: int, point: complex, count: int) -> list[int]:
-    """The models of a unit nearest to a point; its leader is the last to fall."""
-    places, leader = battle.formation(id).places, battle.leader_place(id)
-    standing = (place for place in range(len(places)) if place not in battle.units[id].downed)
-    return sorted(standing, key=lambda place: (place == leader, abs(places[place] - point)))[:count]
 
 
 def survival_number(battle: Battle, id: int, place: int) -> int:

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.requests import Event, Faces
-from game.engine.ruleset import Outcome
 from game.rules.battle.dice import Dice
 from game.rules.battle.state import Phase
 from game.table.formations import Pose
@@ -23,16 +22,6 @@ class Passed(Event, frozen=True):
     side: int
 
 
-class Deployed(Event, frozen=True):
-    unit: int
-
-
-class LeftOut(Event, frozen=True):
-    """There was no room for it in its zone."""
-
-    unit: int
-
-
 class Moved(Event, frozen=True):
     unit: int
     gait: Gait
@@ -43,11 +32,6 @@ class Moved(Event, frozen=True):
 class Joined(Event, frozen=True):
     unit: int
     host: int
-    track: tuple[Pose, ...]
-
-
-class BrokeThrough(Event, frozen=True):
-    unit: int
     track: tuple[Pose, ...]
 
 
@@ -64,6 +48,13 @@ class Volley(Event, frozen=True):
     dice: Dice
     needed: int
     hits: int
+
+
+class ThrowRolled(Event, frozen=True):
+    unit: int
+    target: int
+    dice: Dice
+    needed: int
 
 
 class Blow(Struct, frozen=True):
@@ -136,11 +127,6 @@ class SpellCast(Event, frozen=True):
     point: XY
 
 
-class Downed(Event, frozen=True):
-    unit: int
-    places: tuple[int, ...]
-
-
 class DustCleared(Event, frozen=True):
     """One die for each downed model; `needed` is what each had to show, in the same order."""
 
@@ -201,13 +187,3 @@ class BladesCrossed(Event, frozen=True):
 class DuelEnded(Event, frozen=True):
     duellists: tuple[int, int]
     winner: int | None
-
-
-class RoundEnded(Event, frozen=True):
-    round: int
-    holders: tuple[int | None, ...]
-    points: tuple[int, int]
-
-
-class GameEnded(Event, frozen=True):
-    outcome: Outcome

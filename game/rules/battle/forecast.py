@@ -1,17 +1,17 @@
 """What an order would lead to, exactly, worked out from the same pools that the dice will be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
+from game.rules import giants
 from game.rules.battle import odds
 from game.rules.battle.casualties import capacity, losses_to_test, remove, take_hits
 from game.rules.battle.charges import charge_run
 from game.rules.battle.dice import TEN, Dice, Pool, melee_hits
 from game.rules.battle.dust import survival_number
-from game.rules.battle.odds import Distribution
 from game.rules.battle.pools import (
     charge_pool,
     duel_pool,
@@ -21,11 +21,14 @@ from game.rules.battle.pools import (
     rally_pool,
     save_pool,
     spell_pool,
+    throw_pool,
 )
 from game.rules.battle.profiles import Down, Spell
 from game.rules.battle.shooting import range_to
 from game.rules.battle.spell_effects import Casting, felled
 from game.rules.battle.state import Battle
+from game.rules.distributions import Distribution, at_least, capped, certain, mixed
+from game.table.bowling import Model
 from game.table.charging import Run
 from game.table.contact import face_struck
 
@@ -66,7 +69,7 @@ class ChargeForecast(NamedTuple):
 
 def _casualties(battle: Battle, id: int, hits: Distribution, attackers: tuple[int, ...]) -> Distribution:
     saves = odds.successes(save_pool(battle, id, attackers).rolled)
-    return odds.capped(odds.after_saves(hits, saves), capacity(battle, id))
+    return capped(odds.after_saves(hits, saves), capacity(battle, id))
 
 
 def _failing(battle: Battle, id: int, most: int) -> Distribution:
@@ -75,14 +78,14 @@ def _failing(battle: Battle, id: int, most: int) -> Distribution:
     for count in range(1, most + 1) if not battle.units[id].fleeing else ():
         after = battle.copy()
         if test := losses_to_test(after, take_hits(after, id, count)):
-            chances[count] = 1 - odds.at_least(odds.successes(honour_pool(after, test[0]).rolled), test[1])
+            chances[count] = 1 - at_least(odds.successes(honour_pool(after, test[0]).rolled), test[1])
     return chances
 
 
 def _harm(battle: Battle, id: int, casualties: Distribution, tested: Distribution | None) -> Harm:
     """`tested` is the part of each number's chance in which a test follows."""
     breaks = 0.0 if tested is None else float(tested @ _failing(battle, id, len(tested) - 1))
-    return Harm(id, casualties, breaks, odds.at_least(casualties, capacity(battle, id)))
+    return Harm(id, casualties, breaks, at_least(casualties, capacity(battle, id)))
 
 
 def volley(battle: Battle, id: int, target: int) -> VolleyForecast | None:
@@ -130,8 +133,8 @@ def _joint_losses(battle: Battle, own: Pool, enemy: Pool) -> Distribution:
 
     def from_hits(id: int, attacker: int, count: int) -> Distribution:
         rows = np.zeros((count, capacity(battle, id) + 1))
-        for row, certain in zip(rows, np.eye(count), strict=True):
-            chances = _casualties(battle, id, certain, (attacker,))
+        for hits, row in enumerate(rows):
+            chances = _casualties(battle, id, certain(hits), (attacker,))
             row[: len(chances)] = chances
         return rows
 
@@ -186,15 +189,28 @@ def spell_losses(battle: Battle, aimed: Casting) -> dict[int, Distribution]:
 
 def _failed_survivals(battle: Battle, aimed: Casting, margin: int) -> dict[int, Distribution]:
     downs = (felled(battle, aimed, effect, margin) for effect in aimed.spell.effects)
+    return dust_losses(battle, ((id, p) for down in downs for id, places in down.items() for p in places))
+
+
+def dust_losses(battle: Battle, downed: Iterable[Model]) -> dict[int, Distribution]:
+    """For each unit, how many of these models will fail their survival rolls."""
     failures: dict[int, Distribution] = {}
-    for id, place in dict.fromkeys((id, p) for down in downs for id, places in down.items() for p in places):
+    for id, place in dict.fromkeys(downed):
         lost = max(0, survival_number(battle, id, place) - 1) / TEN
         failures[id] = np.convolve(failures.get(id, np.ones(1)), (1 - lost, lost))
     return failures
 
 
+def throwing(battle: Battle, id: int, target: int) -> tuple[float, Distribution]:
+    """The chance of a hit, and what the target will have lost once the dust clears."""
+    chance = odds.reaches(throw_pool(battle, id).size, odds.needed(range_to(battle, id, target)))
+    struck = (giants.struck(battle, id, target, count) for count in range(1, giants.D3 + 1))
+    hits = ((chance / giants.D3, dust_losses(battle, models).get(target, certain(0))) for models in struck)
+    return chance, mixed([(1 - chance, certain(0)), *hits])
+
+
 def rally(battle: Battle, id: int) -> float:
-    return odds.at_least(odds.successes(rally_pool(battle, id).rolled), 1)
+    return at_least(odds.successes(rally_pool(battle, id).rolled), 1)
 
 
 class DuelForecast(NamedTuple):
@@ -237,10 +253,10 @@ def before_duel(battle: Battle, id: int, opponent: int) -> tuple[Distribution, D
 
 def _duel_result(battle: Battle, ids: tuple[int, int], hits: tuple[int, int]) -> DuelForecast:
     dealt, taken = (
-        odds.after_saves(np.eye(count + 1)[count], odds.successes(save_pool(battle, struck).rolled))
+        odds.after_saves(certain(count), odds.successes(save_pool(battle, struck).rolled))
         for struck, count in zip(ids[::-1], hits, strict=True)
     )
     joint = np.outer(dealt, taken)
-    slays = odds.at_least(dealt, capacity(battle, ids[1]))
-    dies = odds.at_least(taken, capacity(battle, ids[0]))
+    slays = at_least(dealt, capacity(battle, ids[1]))
+    dies = at_least(taken, capacity(battle, ids[0]))
     return DuelForecast(float(np.tril(joint, -1).sum()), float(np.triu(joint, 1).sum()), slays, dies)

@@ -9,9 +9,11 @@ from game.rules.battle.casualties import losses_to_test, remove
 from game.rules.battle.dice import roll
 from game.rules.battle.events import Casualties, Fled, HonourTested, RallyTested
 from game.rules.battle.movement import plan_reform, regrouped
-from game.rules.battle.orders import Action, Rally, Reform
+from game.rules.battle.orders import Rally, Reform
 from game.rules.battle.pools import flight_pool, honour_pool, rally_pool
 from game.rules.battle.state import Battle
+from game.rules.giants import slay
+from game.rules.orders import Action
 from game.table import forced_moves
 from game.table.formations import Block
 
@@ -51,6 +53,8 @@ async def run(battle: Battle, id: int, way: complex) -> None:
     if fate == "ran":
         battle.change(id, formation=route.formation)
     else:
+        if fate == "trapped":
+            slay(battle, id)
         remove(battle, id)
     await report(Fled(id, dice, route.track, fate))
 

@@ -11,9 +11,10 @@ from game.rules.battle.casualties import Engagement, take_losses, unsaved
 from game.rules.battle.dice import TEN, Dice, bonus_dice, melee_hits, roll
 from game.rules.battle.honour import break_and_run, fails_honour
 from game.rules.battle.melee import duellists
-from game.rules.battle.orders import Accept, Action, Challenge, Focus, Refuse, Strike
+from game.rules.battle.orders import Accept, Challenge, Focus, Refuse, Strike
 from game.rules.battle.pools import duel_pool
 from game.rules.battle.state import Battle
+from game.rules.orders import Action
 
 
 class Hand(NamedTuple):
@@ -74,6 +75,8 @@ def plan_challenge(battle: Battle, order: Challenge) -> Action:
         raise Refusal("Only a personality can make a challenge.")
     if battle.units[order.unit].challenged or battle.named(order.target).challenged:
         raise Refusal("A personality takes part in only one challenge a round.")
+    if battle.profile(order.unit).giant or battle.profile(order.target).giant:
+        raise Refusal("A giant neither makes a challenge nor answers one.")
     if order.target not in opponents(battle, order.unit):
         raise Refusal("A challenge needs an enemy personality in the front rank of the same melee.")
     return partial(_challenge, battle, order.unit, order.target)

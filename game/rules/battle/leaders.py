@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules.battle.events import Joined
-from game.rules.battle.movement import affordable, allowance, step_out, walk_planner, walker
-from game.rules.battle.orders import Action, Join
+from game.rules.battle.movement import allowance, step_out, walk_planner, walker
+from game.rules.battle.orders import Join
 from game.rules.battle.state import Battle
+from game.rules.orders import Action
 from game.table.formations import Block, Formation, Pose, near
 from game.table.gathering import gather
 from game.table.shapes import CONTACT
@@ -36,6 +37,8 @@ def with_leader(battle: Battle, id: int, host: int) -> Formation:
     unit = battle.named(host)
     if not battle.profile(id).personality:
         raise Refusal("Only a personality can join a unit.")
+    if battle.profile(id).giant:
+        raise Refusal("A giant cannot join a unit.")
     if unit.side != battle.units[id].side or battle.profile(host).personality:
         raise Refusal("A personality can join only friendly followers.")
     if unit.leader is not None:
@@ -65,7 +68,7 @@ async def join(battle: Battle, id: int, host: int, formation: Formation, track: 
 
 def plan_join(battle: Battle, order: Join) -> Action:
     formation = with_leader(battle, order.unit, order.host)
-    route = affordable(walker(battle, order.unit).follow(order.path), allowance(battle, order.unit))
+    route = walker(battle, order.unit).follow(order.path).afforded(allowance(battle, order.unit))
     if not near(route.formation, battle.formation(order.host), CONTACT):
         raise Refusal(f"{battle.name(order.unit)} must move into contact to join.")
     return partial(join, battle, order.unit, order.host, formation, route.track)

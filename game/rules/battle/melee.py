@@ -12,6 +12,7 @@ from game.rules.battle.honour import break_and_run, fails_honour
 from game.rules.battle.orders import Attack
 from game.rules.battle.pools import melee_pool
 from game.rules.battle.state import Battle
+from game.rules.giants import pick_up, topple_the_slain
 
 
 class ChooseTarget(Decision[int]):
@@ -37,6 +38,7 @@ async def fight_all(battle: Battle) -> None:
     targets = {id: await _target(battle, id) for melee in melees for id in melee}
     broken = [id for melee in melees for id in await _fight(battle, melee, targets)]
     await break_and_run(battle, broken)
+    await topple_the_slain(battle)
 
 
 async def _target(battle: Battle, id: int) -> int:
@@ -61,6 +63,10 @@ async def _fight(battle: Battle, melee: Sequence[int], targets: Mapping[int, int
         if left[id]:
             losses.append(take_hits(battle, id, left[id]))
             await report(losses[-1])
+    killed = [loss.unit for loss in losses if loss.models or loss.slain]
+    for blow in blows:
+        if blow.hits and blow.target in killed and not battle.profile(blow.target).giant:
+            await pick_up(battle, blow.unit, blow.target)
     await engagement.close_up()
     return [
         id
@@ -81,6 +87,7 @@ def must_test(battle: Battle, losses: Sequence[Casualties]) -> list[tuple[int, i
 def duellists(battle: Battle, id: int) -> list[int]:
     """The personalities in a unit's melee who could fight a duel there."""
     bodies = [body for body in battle.table.melee_of(battle.body(id).id) if not battle.units[body].fleeing]
+    bodies = [body for body in bodies if not battle.profile(body).giant]
     return [
         member
         for body in bodies

@@ -6,11 +6,12 @@ from functools import partial
 from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules.battle.casualties import Engagement, remove
-from game.rules.battle.events import BrokeThrough, Gait, Moved
-from game.rules.battle.orders import Action, BreakThrough, March, Reform, TurnToFace, Walk
+from game.rules.battle.events import Gait, Moved
+from game.rules.battle.orders import BreakThrough, March, Reform, TurnToFace, Walk
 from game.rules.battle.state import Battle, base_radius
-from game.rules.goals import Breakthrough
-from game.rules.victory import FIRST_BREAKTHROUGH_ROUND, far_edge
+from game.rules.events import BrokeThrough
+from game.rules.orders import Action
+from game.rules.victory import check_breakthrough
 from game.table.closing import closing_moves
 from game.table.contact import face_struck, turn_to_face
 from game.table.forced_moves import nudged
@@ -19,9 +20,9 @@ from game.table.march_planner import MarchPlanner
 from game.table.marching import Leg, Marcher
 from game.table.routes import Route
 from game.table.shapes import dot, heading
-from game.table.table import first_met
 from game.table.walk_planner import WalkPlanner
 from game.table.walking import Walker
+from game.table.zones import far_edge, way_off
 
 RALLY_SHIFT = 3.0
 _FACING_THE_EDGE = 0.7
@@ -72,12 +73,6 @@ def step_out(battle: Battle, id: int) -> None:
         battle.change(id, host=None, status="fielded", formation=lone)
 
 
-def affordable(route: Route, inches: float) -> Route:
-    if not route.within(inches):
-        raise Refusal(f'That takes {route.cost:.1f}" of a {route.limit(inches):g}" move.')
-    return route
-
-
 async def move(battle: Battle, id: int, route: Route, gait: Gait = "march") -> None:
     step_out(battle, id)
     battle.change(id, formation=route.formation)
@@ -88,12 +83,12 @@ def plan_march(battle: Battle, order: March) -> Action:
     route = marcher(battle, order.unit).march(order.legs)
     backward = any(leg.advance < 0 for leg in order.legs)
     inches = allowance(battle, order.unit) / (2 if backward else 1)
-    return partial(move, battle, order.unit, affordable(route, inches))
+    return partial(move, battle, order.unit, route.afforded(inches))
 
 
 def plan_walk(battle: Battle, order: Walk) -> Action:
     route = walker(battle, order.unit).walk(order.path)
-    return partial(move, battle, order.unit, affordable(route, allowance(battle, order.unit)))
+    return partial(move, battle, order.unit, route.afforded(allowance(battle, order.unit)))
 
 
 def reformed(battle: Battle, order: Reform) -> Block:
@@ -150,33 +145,15 @@ def plan_turn_to_face(battle: Battle, order: TurnToFace) -> Action:
     return turn
 
 
-def may_break_through(battle: Battle, side: int) -> bool:
-    return any(isinstance(goal, Breakthrough) and goal.side == side for goal in battle.setup.goals)
-
-
 def plan_break_through(battle: Battle, order: BreakThrough) -> Action:
-    unit, ground = battle.body(order.unit), battle.ground
-    if unit.id != order.unit or not may_break_through(battle, unit.side):
-        raise Refusal("It may not leave the table.")
-    if battle.round < FIRST_BREAKTHROUGH_ROUND:
-        raise Refusal(f"Nobody may leave the table before round {FIRST_BREAKTHROUGH_ROUND}.")
-    formation, way = battle.formation(unit.id), far_edge(ground, unit.side)
+    unit, formation = battle.body(order.unit), battle.formation(order.unit)
+    if unit.id != order.unit:
+        raise Refusal("A leader may not leave the table without its unit.")
+    check_breakthrough(battle.setup.goals, unit.side, battle.round)
+    way = far_edge(battle.ground, unit.side)
     if isinstance(formation, Block) and dot(heading(formation.facing), way) < _FACING_THE_EDGE:
         raise Refusal("It must face the far edge to leave by it.")
-    edge = max(0.0, dot(complex(ground.width, ground.height), way))
-    run = way * (edge - dot(formation.anchor, way))
-    path = formation.anchor, formation.anchor + run
-    track = (
-        Pose.of(path[0], formation.facing),
-        Pose.of(path[1] + way * formation.bounds.radius * 2, formation.facing),
-    )
-    affordable(
-        Route(formation, track, abs(run) + sum(ground.toll(path)), ground.paved(path)),
-        allowance(battle, unit.id),
-    )
-    nearby = battle.table.obstacles(formation.bounds.centre, formation.bounds.radius + abs(run), (unit.id,))
-    if obstacle := first_met(formation.shapes, run, [o for o in nearby if o.shape not in ground.rim])[1]:
-        raise Refusal(battle.table.in_the_way(obstacle))
+    track = way_off(battle.table, battle.piece(unit.id), formation, allowance(battle, unit.id)).track
 
     async def leave() -> None:
         remove(battle, unit.id, "broke through")

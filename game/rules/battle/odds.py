@@ -1,4 +1,4 @@
-"""Exact odds for Battle's dice. A distribution is an array of chances, indexed by the outcome.
+"""Exact odds for Battle's dice.
 
 Under the Rule of Ten, XkY always ends as some tens (a negative binomial count), followed by the best Y
 of X dice that show 1 to 9. Tens are counted until the chance of more is below one in ten billion.
@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.battle.dice import SUCCESS, TEN
+from game.rules.distributions import Distribution, at_least, binomial, capped
 from game.table.shapes import OVERLAP
 
-Distribution = NDArray[np.float64]
 Size = tuple[int, int]
 """Dice rolled, dice kept."""
 _NEGLIGIBLE = 1e-10
@@ -25,18 +25,6 @@ _CERTAIN_ZERO = np.ones(1)
 def needed(inches: float) -> int:
     """The least whole total that reaches a distance."""
     return max(1, math.ceil(inches - OVERLAP))
-
-
-def mean(distribution: Distribution) -> float:
-    return float(distribution @ np.arange(len(distribution)))
-
-
-def at_least(distribution: Distribution, outcome: int) -> float:
-    return min(1.0, float(distribution[max(0, outcome) :].sum()))
-
-
-def capped(distribution: Distribution, most: int) -> Distribution:
-    return np.bincount(np.arange(len(distribution)).clip(0, most), distribution).astype(float)
 
 
 def after_saves(hits: Distribution, saves: Distribution) -> Distribution:
@@ -53,14 +41,9 @@ def tens(dice: int) -> Distribution:
     return np.array(chances)
 
 
-@lru_cache(4096)
-def _binomial(dice: int, chance: float) -> Distribution:
-    return np.array([math.comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1)])
-
-
 @lru_cache(256)
 def successes(dice: int) -> Distribution:
-    return np.convolve(tens(dice), _binomial(dice, (TEN - SUCCESS) / 9))
+    return np.convolve(tens(dice), binomial(dice, (TEN - SUCCESS) / 9))
 
 
 @lru_cache(1024)
@@ -69,7 +52,7 @@ def _showing(size: Size, face: int) -> NDArray[np.float64]:
     rolled, kept = size
     step = np.zeros((kept + 1, kept + 1))
     for above in range(kept):
-        chances = capped(_binomial(rolled - above, 1 / face), kept - above)
+        chances = capped(binomial(rolled - above, 1 / face), kept - above)
         step[above, above:] = chances
     step[kept, kept] = 1
     return step

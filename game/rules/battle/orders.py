@@ -1,17 +1,9 @@
 """Everything that a player can say in Battle. Units are named by id."""
 
-from collections.abc import Awaitable, Callable
-
 from game.engine.requests import Order, Pass
+from game.rules.orders import UnitOrder
 from game.table.marching import Leg
 from game.table.terrain import XY
-
-Action = Callable[[], Awaitable[None]]
-"""A checked order, ready to be carried out."""
-
-
-class UnitOrder(Order, frozen=True):
-    unit: int
 
 
 class Deploy(UnitOrder, frozen=True):
@@ -56,6 +48,18 @@ class Join(UnitOrder, frozen=True):
 
     host: int
     path: tuple[XY, ...] = ()
+
+
+class Bowl(UnitOrder, frozen=True):
+    """A giant walks straight to a point, through whoever is in the way."""
+
+    point: XY
+
+
+class Throw(UnitOrder, frozen=True):
+    """A giant throws the body that it holds."""
+
+    target: int
 
 
 class BreakThrough(UnitOrder, frozen=True):
@@ -109,5 +113,5 @@ class Strike(Order, frozen=True):
 
 ORDERS: tuple[type[Order], ...] = (
     *(Pass, Deploy, Shoot, March, Walk, Reform, TurnToFace, Charge, Join, BreakThrough, ClearDust),
-    *(Rally, Cast, Challenge, Attack, Accept, Refuse, Focus, Strike),
+    *(Rally, Cast, Challenge, Attack, Accept, Refuse, Focus, Strike, Bowl, Throw),
 )

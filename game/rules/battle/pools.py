@@ -52,8 +52,8 @@ def save_pool(battle: Battle, id: int, attackers: tuple[int, ...] = ()) -> Pool:
     profile = battle.profile(id)
     modifiers = [Modifier("Earth", profile.earth, 0, "Saves")]
     modifiers += [Modifier(item.name, item.save, 0, "Equipment") for item in profile.equipment]
-    own = battle.formation(id)
-    if attackers and all(has_cover(battle.ground, own, battle.formation(enemy)) for enemy in attackers):
+    own, going = battle.formation(id), battle.table.going(battle.piece(id))
+    if attackers and all(has_cover(going, own, battle.formation(enemy)) for enemy in attackers):
         modifiers.append(Modifier("Cover", 1, 0, "Terrain"))
     return _pool(battle, "save", id, modifiers, keeps_all=True)
 
@@ -107,6 +107,11 @@ def rally_pool(battle: Battle, id: int) -> Pool:
 
 def charge_pool(battle: Battle, id: int) -> Pool:
     return _pool(battle, "charge", id, [Modifier("Water", battle.water(id), 1, "Charges")])
+
+
+def throw_pool(battle: Battle, id: int) -> Pool:
+    modifiers = [Modifier("Air", battle.profile(id).air, 0, "Throwing"), Modifier("A body", 1, 0, "Throwing")]
+    return _pool(battle, "throw", id, modifiers, keeps_all=True)
 
 
 def flight_pool(battle: Battle, id: int) -> Pool:

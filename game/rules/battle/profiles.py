@@ -9,7 +9,7 @@ from game.engine.requests import snake_case
 Stat = Annotated[int, Meta(ge=0, le=10)]
 Inches = Annotated[float, Meta(gt=0, le=200)]
 Ring = Literal["earth", "water", "fire", "air", "void"]
-Moment = Literal["melee", "missile", "save", "honour", "charge", "spell", "duel"]
+Moment = Literal["melee", "missile", "save", "honour", "charge", "spell", "duel", "throw"]
 
 
 class Equipment(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -46,6 +46,7 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     loose: bool = False
     large: bool = False
     faction: str | None = None
+    giant: bool = False
 
     @property
     def weapon(self) -> Equipment:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.errors import Refusal
-from game.rules.battle import iaijutsu, shooting, spells
+from game.rules.battle import giants, iaijutsu, shooting, spells
 from game.rules.battle.movement import turned_to_face
 from game.rules.battle.orders import TurnToFace
 from game.rules.battle.state import Battle
@@ -22,8 +22,11 @@ def why_idle(battle: Battle, id: int) -> str | None:
         return "A fleeing unit can only run, or rally in Reserve."
     if battle.phase == "void":
         return _void(battle, id)
+    holds_a_body = battle.phase == "air" and body.carrying is not None
+    if holds_a_body and not body.bowed and next(giants.throw_targets(battle, id), None) is not None:
+        return None
     if battle.phase == "air" and not shooting.has_bow(battle, body.id):
-        return "It has nothing to shoot with."
+        return "It has nobody to throw at." if holds_a_body else "It has nothing to shoot with."
     if body.bowed:
         return "It is bowed: it has acted this round."
     if battle.in_melee(id):

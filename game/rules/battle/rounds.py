@@ -6,10 +6,13 @@ from game.rules.battle.activation import take_turn
 from game.rules.battle.casualties import survivor
 from game.rules.battle.deployment import deploy_one
 from game.rules.battle.dust import clear_dust
-from game.rules.battle.events import GameEnded, PhaseBegan, RoundEnded, SpellEnded
+from game.rules.battle.events import PhaseBegan, SpellEnded
 from game.rules.battle.honour import break_and_run, run
 from game.rules.battle.melee import fight_all
 from game.rules.battle.state import ATTACKER, PHASES, Battle, Phase
+from game.rules.events import GameEnded, RoundEnded
+from game.rules.giants import topple_the_slain
+from game.rules.shattering import shattered
 from game.rules.victory import Standing
 from game.table.forced_moves import away_from_enemies
 
@@ -21,6 +24,7 @@ async def step(battle: Battle) -> None:
         await _end_phase(battle)
     else:
         await take_turn(battle)
+    await topple_the_slain(battle)
     _restore_the_shamed(battle)
 
 
@@ -78,8 +82,9 @@ def standings(battle: Battle) -> list[Standing]:
 async def _end_round(battle: Battle) -> None:
     goals, last = battle.setup.goals, battle.round >= battle.setup.rounds
     if victory.verdict(goals, standings(battle), battle.score, last):
-        for id in [unit.id for unit in battle.fielded()]:
-            await clear_dust(battle, id)
+        while dusty := shattered(battle):
+            await clear_dust(battle, dusty[0])
+            await topple_the_slain(battle)
     held = victory.holders(battle.ground, standings(battle))
     points = victory.round_score(goals, held)
     battle.score = battle.score[0] + points[0], battle.score[1] + points[1]

@@ -2,6 +2,7 @@
 
 from game.engine.errors import Refusal
 from game.engine.ruleset import Outcome, Ruleset
+from game.rules import giants
 from game.rules.battle.deployment import placed
 from game.rules.battle.orders import ORDERS
 from game.rules.battle.rounds import step
@@ -22,6 +23,8 @@ def begin(setup: Setup) -> Battle:
     for id, muster in enumerate(setup.musters):
         if muster.profile.personality and muster.models != 1:
             raise ValueError(f"{muster.name} is a personality, and must be one model.")
+        if muster.profile.giant and not muster.profile.personality:
+            raise ValueError(f"{muster.name} is a giant, and must be a personality.")
         if muster.place:
             try:
                 formation = placed(battle, id, muster.place, muster.files, in_zone=False)
@@ -46,6 +49,7 @@ def vet(battle: Battle) -> None:
     for unit in battle.units:
         if not _sound(battle, unit):
             raise ValueError(f"the record of {battle.name(unit.id)} contradicts itself")
+    giants.vet(battle, [muster.profile.giant for muster in battle.setup.musters])
     known = {spell.id for muster in battle.setup.musters for spell in muster.spells}
     for enchantment in battle.enchantments:
         target = enchantment.target
@@ -83,7 +87,7 @@ def _sound(battle: Battle, unit: Unit) -> bool:
 
 def _may_lead(battle: Battle, leader: Unit, host: Unit) -> bool:
     hero, followers = battle.profile(leader.id).personality, not battle.profile(host.id).personality
-    return hero and followers and leader.side == host.side
+    return hero and followers and not battle.profile(leader.id).giant and leader.side == host.side
 
 
 BATTLE = Ruleset("battle", Setup, Battle, ORDERS, begin, step, concede, vet)

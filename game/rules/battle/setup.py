@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 
 from game.rules.battle.profiles import Profile, Spell
 from game.rules.factions import Faction
+from game.rules.giants import Momentum
 from game.rules.goals import Goal
-from game.rules.house_rules import HouseRules, Value
+from game.rules.house_rules import HouseRules, Value, about
 from game.table.formations import Pose
 from game.table.ground import Ground
 from game.table.terrain import Map
@@ -18,41 +19,39 @@ MAX_MODELS_IN_UNIT = 40
 Models = Annotated[int, Meta(ge=1, le=MAX_MODELS_IN_UNIT)]
 
 
-def _about(title: str, description: str) -> Meta:
-    return Meta(title=title, description=description)
-
-
 class BattleRules(HouseRules, frozen=True):
     DRAFTED: ClassVar[Mapping[str, Value]] = {
         "tactics": False,
         "duel_before_flight": False,
         "reserve_charges": True,
+        "momentum": False,
     }
 
     missile_ring: Annotated[
-        Literal["air", "water"], _about("Missile ring", "The ring that a piece shoots with.")
+        Literal["air", "water"], about("Missile ring", "The ring that a piece shoots with.")
     ] = "air"
     missile_morale: Annotated[
-        bool, _about("Missile morale", "Casualties from shooting also force an Honour test.")
+        bool, about("Missile morale", "Casualties from shooting also force an Honour test.")
     ] = False
     tactics: Annotated[
         bool,
-        _about("Tactics", "Extra melee dice for charging, high ground, flank, rear, and yari against horse."),
+        about("Tactics", "Extra melee dice for charging, high ground, flank, rear, and yari against horse."),
     ] = True
     deep_ranks: Annotated[
-        bool, _about("Deep ranks", "Each full rank behind the first adds an Honour die, up to two.")
+        bool, about("Deep ranks", "Each full rank behind the first adds an Honour die, up to two.")
     ] = False
     winner_holds: Annotated[
-        bool, _about("Winner holds", "The side that lost fewer in a melee takes no Honour test.")
+        bool, about("Winner holds", "The side that lost fewer in a melee takes no Honour test.")
     ] = False
     duel_before_flight: Annotated[
         bool,
-        _about("Duel before flight", "Where heroes face each other, a beaten side stays to see the duel."),
+        about("Duel before flight", "Where heroes face each other, a beaten side stays to see the duel."),
     ] = True
     reserve_charges: Annotated[
         bool,
-        _about("Reserve charges", "Reserve moves may be charges, and may follow a failed charge or a rally."),
+        about("Reserve charges", "Reserve moves may be charges, and may follow a failed charge or a rally."),
     ] = False
+    momentum: Momentum = True
 
 
 class Muster(Struct, frozen=True, omit_defaults=True):

@@ -11,9 +11,10 @@ from game.rules.battle.dust import clear_dust
 from game.rules.battle.events import Volley
 from game.rules.battle.honour import honour_test
 from game.rules.battle.odds import needed
-from game.rules.battle.orders import Action, Shoot
+from game.rules.battle.orders import Shoot
 from game.rules.battle.pools import missile_pool
 from game.rules.battle.state import Battle
+from game.rules.orders import Action
 from game.table import sight
 from game.table.formations import gap_between, near
 from game.table.shapes import OVERLAP
@@ -44,7 +45,7 @@ def _no_shot(battle: Battle, id: int, target: int) -> str | None:
 
 def _screened(battle: Battle, id: int, target: int) -> bool:
     """A lone personality near friendly followers can be shot at only if it is the nearest target."""
-    if not battle.profile(target).personality:
+    if not battle.profile(target).personality or battle.profile(target).giant:
         return False
     friends = [unit.id for unit in battle.fielded(battle.units[target].side) if unit.id != target]
     followers = (friend for friend in friends if not battle.profile(friend).personality)
@@ -63,6 +64,10 @@ def targets(battle: Battle, id: int) -> Iterator[int]:
 def plan_shoot(battle: Battle, order: Shoot) -> Action:
     id = battle.body(order.unit).id
     target = enemy_named(battle, id, order.target)
+    if not has_bow(battle, id):
+        raise Refusal("It has nothing to shoot with.")
+    if battle.in_melee(id):
+        raise Refusal("A unit in melee cannot shoot.")
     if reason := _no_shot(battle, id, target):
         raise Refusal(reason)
     if _screened(battle, id, target):

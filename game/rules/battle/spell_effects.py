@@ -6,15 +6,16 @@ from typing import NamedTuple
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass, decide, report
 from game.rules.battle import profiles
-from game.rules.battle.dust import down, nearest_places
 from game.rules.battle.events import Enchanted, Mended, SpellEnded, Steadied
 from game.rules.battle.honour import face_about
 from game.rules.battle.leaders import swelled
 from game.rules.battle.movement import move, plan_march, plan_walk
-from game.rules.battle.orders import Action, March, Walk
+from game.rules.battle.orders import March, Walk
 from game.rules.battle.profiles import Effect, Spell
 from game.rules.battle.proposals import forward_moves
 from game.rules.battle.state import Battle, Enchantment
+from game.rules.orders import Action
+from game.rules.shattering import down, nearest_places
 from game.table.forced_moves import push
 from game.table.shapes import distance, unit, xy
 

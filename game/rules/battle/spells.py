@@ -8,11 +8,12 @@ from game.engine.requests import report
 from game.rules.battle.dice import roll
 from game.rules.battle.dust import clear_dust
 from game.rules.battle.events import SpellCast
-from game.rules.battle.orders import Action, Cast
+from game.rules.battle.orders import Cast
 from game.rules.battle.pools import spell_pool
 from game.rules.battle.profiles import Spell, Unravel
 from game.rules.battle.spell_effects import Casting, check_effect, take_effect
 from game.rules.battle.state import Battle
+from game.rules.orders import Action
 from game.table import sight
 from game.table.formations import gap_between, gap_to_point
 from game.table.shapes import CONTACT, circle, xy

@@ -10,6 +10,7 @@ from game.engine.errors import Refusal
 from game.engine.ruleset import Outcome
 from game.rules.battle.profiles import Mist, Profile, Spell
 from game.rules.battle.setup import BattleRules, Muster, Setup
+from game.rules.giants import Corpse, rough_ground
 from game.rules.goals import Side
 from game.table.formations import Block, Formation, Loose, Pose
 from game.table.ground import Ground
@@ -52,6 +53,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     challenged: bool = False
     """It has made or answered a challenge this round."""
     shamed: bool = False
+    carrying: _Count | None = None
+    """The unit from which a giant took the body that it holds."""
 
     @property
     def shattered(self) -> bool:
@@ -78,6 +81,7 @@ class Battle(Struct, dict=True):
     score: tuple[int, int] = (0, 0)
     enchantments: tuple[Enchantment, ...] = ()
     outcome: Outcome | None = None
+    corpses: tuple[Corpse, ...] = ()
 
     def copy(self) -> "Battle":
         twin = replace(self, units=self.units.copy())
@@ -104,12 +108,14 @@ class Battle(Struct, dict=True):
                 for effect in self.spell(enchantment.spell).effects
                 if enchantment.point and isinstance(effect, Mist)
             )
-            table = self.__dict__["table"] = Table(self.ground, pieces, clouds)
+            table = self.__dict__["table"] = Table(self.ground, pieces, clouds, rough_ground(self.corpses))
         return table
 
     def _piece(self, unit: Unit, formation: Formation) -> Piece:
         muster = self.setup.musters[unit.id]
-        return Piece(unit.id, unit.side, muster.name, formation, blocks_sight=not muster.profile.loose)
+        return Piece(
+            unit.id, unit.side, muster.name, formation, not muster.profile.loose, muster.profile.giant
+        )
 
     def piece(self, id: int, formation: Formation | None = None) -> Piece:
         """A unit as the table sees it (for a leader, its host), or as it would in another formation."""
@@ -122,6 +128,10 @@ class Battle(Struct, dict=True):
 
     def enchant(self, enchantments: tuple[Enchantment, ...]) -> None:
         self.enchantments = enchantments
+        self.__dict__.pop("table", None)
+
+    def lay(self, corpses: tuple[Corpse, ...]) -> None:
+        self.corpses = corpses
         self.__dict__.pop("table", None)
 
     def muster(self, id: int) -> Muster:
@@ -196,6 +206,8 @@ class Battle(Struct, dict=True):
 
 
 def base_radius(profile: Profile) -> float:
+    if profile.giant:
+        return 2.0 if profile.large else 1.5
     return 1.0 if profile.large else 0.75 if profile.mounted else 0.5
 
 

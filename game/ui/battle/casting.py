@@ -7,12 +7,13 @@ import pygame
 import shapely
 
 from game.art.palette import MUTED, PAPER
-from game.rules.battle import forecast, iaijutsu, odds, profiles, spells
+from game.rules.battle import forecast, iaijutsu, profiles, spells
 from game.rules.battle.orders import Cast, Challenge
 from game.rules.battle.pools import duel_pool, spell_pool
 from game.rules.battle.profiles import Spell
 from game.rules.battle.spell_effects import Casting, shaken
 from game.rules.battle.state import Battle
+from game.rules.distributions import at_least, mean
 from game.table.shapes import xy
 from game.ui.battle.controls import TurnControls
 from game.ui.battle.odds import Words, heading, refusal
@@ -30,15 +31,15 @@ def duel_odds(battle: Battle, id: int, opponent: int) -> tuple[Words, Odds]:
     pools = f"Your {duel_pool(battle, id)} against their {duel_pool(battle, opponent)}"
     words: Words = [
         (pools, PAPER),
-        (f"Before any Focus, you deal {odds.mean(dealt):.1f} wounds", GOOD),
-        (f"and take {odds.mean(taken):.1f}", BAD),
+        (f"Before any Focus, you deal {mean(dealt):.1f} wounds", GOOD),
+        (f"and take {mean(taken):.1f}", BAD),
     ]
     bars = tuple(
         Bars(
             battle.units[who].side,
             label,
             tuple(wounds.tolist()),
-            f"{percent(odds.at_least(wounds, battle.strength(who)[0]))} slain",
+            f"{percent(at_least(wounds, battle.strength(who)[0]))} slain",
         )
         for who, label, wounds in ((opponent, "Their wounds", dealt), (id, "Your wounds", taken))
     )
@@ -166,7 +167,7 @@ class VoidControls(TurnControls):
         words.append((f"{chance} to reach {spell.number} on {spell_pool(battle, order.unit, spell)}", PAPER))
         bars = []
         for id, losses in forecast.spell_losses(battle, casting).items():
-            average = f"{battle.name(id)}: {odds.mean(losses):.1f} lost on average"
+            average = f"{battle.name(id)}: {mean(losses):.1f} lost on average"
             words.append((average, GOOD if self.is_enemy(id) else BAD))
             bars.append(Bars(battle.units[id].side, f"{battle.name(id)}: losses", tuple(losses.tolist())))
         words += [("E for another choice here.", MUTED)] if more else []

@@ -12,6 +12,7 @@ from game.rules.battle import forecast, leaders, movement, odds
 from game.rules.battle.charges import cannot_charge, charge_run
 from game.rules.battle.orders import BreakThrough, Charge, Rally, TurnToFace
 from game.rules.battle.pools import charge_pool
+from game.rules.victory import may_break_through
 from game.table.formations import Block
 from game.table.shapes import heading as ahead
 from game.ui.battle.controls import TurnControls
@@ -96,7 +97,7 @@ class MovingControls(TurnControls):
         if self._steering and unit.leader is not None and not self._reforming:
             tip = f"Move {battle.name(unit.leader)} out of the unit, as a move of its own."
             commands.append(Command("Leader leaves", partial(self.select, unit.leader), pygame.K_l, tip))
-        if self._steering and movement.may_break_through(battle, unit.side) and not self._reforming:
+        if self._steering and may_break_through(battle.setup.goals, unit.side) and not self._reforming:
             commands.append(self._exit)
         return commands
 

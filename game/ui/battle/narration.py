@@ -8,6 +8,7 @@ from game.rules.battle import events
 from game.rules.battle.events import Blow
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import Battle
+from game.rules.events import BrokeThrough, Deployed, Downed, GameEnded, LeftOut, RoundEnded
 from game.ui.battle import trays
 from game.ui.play.sheets import Die, Line, Row, Tray
 from game.ui.widgets import plural
@@ -61,10 +62,10 @@ def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | N
     match event:
         case events.PhaseBegan(round, "air"):
             return Line(None, f"Round {round}", "The round")
-        case events.RoundEnded(_, _, points) if any(points):
+        case RoundEnded(_, _, points) if any(points):
             scored = " and ".join(f"{name} scored {n}" for name, n in zip(names, points, strict=True) if n)
             return Line(None, f"{scored} for holding ground.", "Victory")
-        case events.GameEnded(outcome):
+        case GameEnded(outcome):
             words = "A draw:" if outcome.winner is None else names[outcome.winner]
             return Line(outcome.winner, f"{words} {outcome.reason}.", "Victory")
         case events.Passed(side):
@@ -148,13 +149,13 @@ def _of_a_unit(event: Event, battle: Battle) -> Line | None:
     match event:
         case events.Moved(unit, gait, _, inches) if gait in _MOVED:
             words, rule = _MOVED[gait][0].format(name=name(unit), inches=inches), _MOVED[gait][1]
-        case events.Deployed(unit):
+        case Deployed(unit):
             words, rule = f"{name(unit)} took the field.", "Deployment"
-        case events.LeftOut(unit):
+        case LeftOut(unit):
             words, rule = f"There was no room to deploy {name(unit)}.", "Deployment"
         case events.Joined(unit, host):
             words, rule = f"{name(unit)} took the lead of {name(host)}.", "Leaders"
-        case events.BrokeThrough(unit):
+        case BrokeThrough(unit):
             words, rule = f"{name(unit)} broke through.", "Victory"
         case events.Casualties(unit):
             words, rule = _casualties(event, battle), "Saves"
@@ -162,7 +163,7 @@ def _of_a_unit(event: Event, battle: Battle) -> Line | None:
             words, rule = f"{name(by)} cut down {name(unit)} in flight.", "Flight"
         case events.Steadied(unit):
             words, rule = f"{name(unit)} took heart, and stood.", "Honour"
-        case events.Downed(unit, places):
+        case Downed(unit, places):
             words, rule = f"{name(unit)} had {len(places)} downed, and vanished in dust.", "Dust"
         case events.Mended(unit, models, wounds):
             regained = plural(wounds, "wound") if wounds else plural(models, "model")

@@ -1,9 +1,9 @@
 """Forecasts, worded for the cursor and the odds panel."""
 
 from game.art.palette import MUTED, PALE_GOLD, PAPER
-from game.rules.battle import odds
 from game.rules.battle.forecast import Harm, MeleeForecast
 from game.rules.battle.state import Battle
+from game.rules.distributions import mean
 from game.ui.canvas import Colour
 from game.ui.play.sheets import Bars
 from game.ui.widgets import BAD, GOOD, percent
@@ -17,7 +17,7 @@ def bars(battle: Battle, harm: Harm, label: str) -> Bars:
 
 
 def fate(harm: Harm, who: str, exact: bool = True) -> str:
-    parts = [f"{who} lose {odds.mean(harm.casualties):.1f} on average"]
+    parts = [f"{who} lose {mean(harm.casualties):.1f} on average"]
     if harm.breaks:
         parts.append(f"{'' if exact else 'at most '}{percent(harm.breaks)} break")
     if harm.destroyed >= 0.005:

@@ -3,6 +3,7 @@
 from game.art.palette import INK, PAPER
 from game.rules.battle import forecast, odds, shooting
 from game.rules.battle.orders import Shoot
+from game.rules.distributions import at_least
 from game.ui.battle.controls import TurnControls
 from game.ui.battle.odds import bars, dust_words, fate, heading, refusal
 from game.ui.battle.trays import source
@@ -33,7 +34,7 @@ class ShootingControls(TurnControls):
             reason = self.decision.refusal(Shoot(id, target))
             return Preview(words=[*heading(battle.name(target)), *refusal(reason)])
         pool, inches, harm = self._shots[target]
-        chance = percent(odds.at_least(harm.casualties, 1))
+        chance = percent(at_least(harm.casualties, 1))
         words = [
             *heading(f"Shoot {battle.name(target)}"),
             (f"{pool} to make {odds.needed(inches)}: {chance} to cause a loss", PAPER),
@@ -53,7 +54,7 @@ class ShootingControls(TurnControls):
         """On each target, the chance of causing a loss."""
         if self.selected is not None and not self.in_dust:
             chances = [
-                (self.battle.formation(target), percent(odds.at_least(shot.harm.casualties, 1)))
+                (self.battle.formation(target), percent(at_least(shot.harm.casualties, 1)))
                 for target, shot in self._shots.items()
             ]
             overlays.chances_on(view, chances, self.battle.spot(self.selected))

@@ -2,9 +2,9 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.requests import Pass
-from game.rules.battle.events import LeftOut
 from game.rules.battle.orders import Deploy, Join
 from game.rules.battle.ruleset import BATTLE
+from game.rules.events import LeftOut
 from tests.support.battles import DOWN, UP, Game, area, setup, unit
 
 

@@ -10,6 +10,7 @@ from game.engine.requests import Roll
 from game.rules.battle import events, forecast, spells
 from game.rules.battle.dust import survival_number
 from game.rules.battle.orders import Accept, Attack, Cast, Challenge, Charge, Focus, Rally, Shoot, Strike
+from game.rules.events import Downed
 from tests.support.battles import LEFT, area, match_at, position, unit
 
 TRIALS = 700
@@ -107,10 +108,8 @@ def test_a_charge_and_the_melee_that_it_would_bring():
 
 def test_a_casting():
     battle = position([unit("shugenja", 24, 20, spells=["gale"])], [unit("general", 24, 10)], phase="void")
-    trials = resolutions(battle, Cast(0, "gale", 1), until=events.Downed, trials=400)
-    assert_as_often(
-        forecast.casting(battle, 0, battle.spell("gale")), (bool(of(events.Downed, t)) for t in trials)
-    )
+    trials = resolutions(battle, Cast(0, "gale", 1), until=Downed, trials=400)
+    assert_as_often(forecast.casting(battle, 0, battle.spell("gale")), (bool(of(Downed, t)) for t in trials))
 
 
 @pytest.mark.parametrize("order", [Cast(0, "falling-embers", 1), Cast(0, "heaving-ground", point=(24, 10))])

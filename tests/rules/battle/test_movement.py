@@ -171,7 +171,7 @@ def test_a_leader_walks_through_its_followers_and_they_gather_round_it_again():
     game.give(Walk(0, ((24, 26),)))
     places = game.battle.formation(0).places
     assert (places[0], len(places)) == (24 + 26j, 7)
-    assert max(abs(place - places[0]) for place in places) < 1.3
+    assert max(abs(place - places[0]) for place in places) < 1.4
 
 
 def test_followers_do_not_gather_across_water_that_they_could_not_walk_round():

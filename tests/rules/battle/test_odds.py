@@ -9,6 +9,7 @@ import pytest
 
 from game.rules.battle import odds
 from game.rules.battle.dice import melee_hits, volley_hits
+from game.rules.distributions import mean
 
 REFERENCE = json.loads(Path(__file__).with_name("reference_odds.json").read_text())
 MOST_TENS = 6
@@ -32,7 +33,7 @@ def test_the_reference_figures(row):
     distribution = ours(*row["odds"].split())
     expected = [row["distribution"].get(str(outcome), 0) for outcome in range(len(distribution))]
     assert list(distribution) == pytest.approx(expected, abs=1e-7)
-    assert odds.mean(distribution) == pytest.approx(row["mean"], abs=1e-6)
+    assert mean(distribution) == pytest.approx(row["mean"], abs=1e-6)
 
 
 def kept_dice(rolled, kept):

@@ -2,6 +2,7 @@
 
 from game.engine.requests import Event
 from game.rules.battle import events
+from game.rules.events import BrokeThrough, GameEnded
 from game.ui.battle.acts import blows, magic, moves
 from game.ui.battle.acts.remarks import remark
 from game.ui.battle.acts.staging import Staging
@@ -26,13 +27,13 @@ def act(event: Event, scene: Staging) -> Act:
             return Act(0.5, banner=(f"Round {round}", last), sounds=[(0, "drum")], wide=True)
         case events.PhaseBegan():
             return Act(wide=True)
-        case events.GameEnded():
+        case GameEnded():
             return Act(0.6, sounds=[(0, "gong")], wide=True)
         case events.Moved(id, "reform"):
             return moves.reform(scene, id)
         case events.Moved(id, gait, track):
             return moves.travel(scene, id, track, gait)
-        case events.Joined(id, _, track) | events.BrokeThrough(id, track) if track:
+        case events.Joined(id, _, track) | BrokeThrough(id, track) if track:
             return moves.travel(scene, id, track, "march")
         case events.Fled(id, _, _, "trapped"):
             return blows.destruction(scene, id, "Trapped!")

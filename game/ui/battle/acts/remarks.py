@@ -4,6 +4,7 @@ from game.art.palette import PALE_GOLD
 from game.engine.requests import Event
 from game.rules.battle import events
 from game.rules.battle.dice import Dice
+from game.rules.events import Deployed, Downed, RoundEnded
 from game.ui.battle.acts.effects import puffs
 from game.ui.battle.acts.staging import Staging
 from game.ui.table.animation import Act, Lingering, callout
@@ -12,7 +13,7 @@ from game.ui.widgets import BAD, GOOD
 
 def remark(scene: Staging, event: Event) -> Act:
     match event:
-        case events.Deployed(id) | events.Joined(id):
+        case Deployed(id) | events.Joined(id):
             return Act(0.12, lingering=[Lingering(puffs([scene.spot(id)]), 0.5, underfoot=True)])
         case events.ChargeRolled(_, target, dice, needed):
             reached = dice.total >= needed
@@ -29,13 +30,13 @@ def remark(scene: Staging, event: Event) -> Act:
         case events.DustCleared(id):
             dust = Lingering(puffs(scene.old.troops[id].dust), 0.9)
             return Act(1.1, lingering=[dust], sounds=[(0, "dice")], focus=[scene.spot(id)])
-        case events.Downed(id):
+        case Downed(id):
             return Act(0.6, lingering=[callout("Shattered!", scene.spot(id), BAD)], sounds=[(0, "fall")])
         case events.Steadied(id):
             return Act(0.5, lingering=[callout("Steady!", scene.spot(id), GOOD)])
         case events.Mended(id, models, wounds):
             return Act(0.5, lingering=[callout(f"+{models + wounds}", scene.spot(id), GOOD)])
-        case events.RoundEnded(_, _, points) if any(points):
+        case RoundEnded(_, _, points) if any(points):
             held = [point for point, holder in scene.new.objectives if holder]
             return Act(0.7, lingering=[callout("Held", point, PALE_GOLD) for point in held])
     return Act()

@@ -1,0 +1,1 @@
+"""Horde: mobs, swarms and titans."""
