@@ -1,0 +1,12 @@
+"""Horde's computer players, by name. The first is the default opponent."""
+
+from game.ai.horde.yardsticks import hold, rush
+from game.ai.player import Player, at_random
+
+PLAYERS: dict[str, Player] = {
+    "captain": rush,
+    "random": at_random,
+    "rush": rush,
+    "hold": hold,
+    "bowler": rush,
+}
