@@ -12,7 +12,9 @@ def test_a_rule_is_set_as_a_person_would_type_it():
 
 def test_a_preset_sets_every_rule():
     drafted = BattleRules(deep_ranks=True).changed("preset", "as_drafted")
-    assert drafted == BattleRules(tactics=False, duel_before_flight=False, reserve_charges=True)
+    assert drafted == BattleRules(
+        tactics=False, duel_before_flight=False, reserve_charges=True, momentum=False
+    )
     assert drafted.changed("preset", "default") == BattleRules()
 
 
