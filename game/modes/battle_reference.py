@@ -6,19 +6,14 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from game.content.battle import load_army, read_roster, shipped_armies, shipped_roster
-from game.modes.bases import base_facts
 from game.modes.battle_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
+from game.modes.table_facts import bases, describe, listed_army, price, whole_army
 from game.rules.battle.profiles import Equipment, Profile, Spell
-from game.rules.battle.setup import Army, Muster, Setup
+from game.rules.battle.setup import Muster
 from game.rules.battle.state import Battle
 
 _RINGS = "water", "fire", "air", "earth", "void", "honour"
-
-
-def _army(army: Army) -> Facts:
-    models = sum(unit.models for unit in army.units)
-    return {"name": army.name, "faction": army.faction.id, "koku": army.koku, "models": models}
 
 
 def _unit(unit: Muster) -> Facts:
@@ -26,20 +21,10 @@ def _unit(unit: Muster) -> Facts:
     return facts | {"koku": unit.koku, "spells": [spell.id for spell in unit.spells]}
 
 
-def _whole_army(army: Army) -> Facts:
-    return _army(army) | {"units": [_unit(unit) for unit in army.units]}
-
-
-def _listed_army(id: str, army: Army) -> Facts:
-    summary = f"{army.koku} koku, {len(army.units)} pieces, {_army(army)['models']} models"
-    return {"id": id, **_whole_army(army), "summary": summary}
-
-
 def _piece(profile: Profile) -> Facts:
     rings = " ".join(f"{ring[0].upper()}{getattr(profile, ring)}" for ring in _RINGS)
     kit = [item.name for item in profile.equipment]
-    each = f" + {profile.koku_per_model} a model" if profile.koku_per_model else ""
-    summary = f"{rings}; {', '.join(kit) or 'unarmed'}; {profile.koku} koku{each}"
+    summary = f"{rings}; {', '.join(kit) or 'unarmed'}; {price(profile.koku, profile.koku_per_model)}"
     return asdict(profile) | {"equipment": kit, "summary": summary}
 
 
@@ -60,36 +45,19 @@ def _roster(path: Path) -> Facts:
     return {"pieces": list(roster.pieces), "items": list(roster.equipment), "spells": list(roster.spells)}
 
 
-def _describe(setup: Setup) -> Facts:
-    return {
-        "name": setup.name,
-        "map": {"name": setup.map.name, "width": setup.map.width, "height": setup.map.height},
-        "attacker": _army(setup.armies[0]),
-        "defender": _army(setup.armies[1]),
-        "rounds": setup.rounds,
-        "goals": to_builtins(setup.goals),
-        "house_rules": asdict(setup.rules),
-    }
-
-
 def _trace(battle: Battle) -> Facts:
-    bases = [
-        base_facts(unit.id, unit.side, base)
-        for unit in battle.fielded()
-        for base in battle.formation(unit.id).bases
-    ]
-    return {"phase": battle.phase, "bases": bases}
+    return {"phase": battle.phase, "bases": bases(battle.table)}
 
 
 REFERENCE = Reference(
     shelves={
-        "armies": lambda: [_listed_army(id, army) for id, army in shipped_armies().items()],
+        "armies": lambda: [listed_army(id, army, _unit) for id, army in shipped_armies().items()],
         "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
         "spells": lambda: [_spell(spell) for spell in shipped_roster().spells.values()],
         "items": lambda: [_item(id, item) for id, item in shipped_roster().equipment.items()],
     },
-    readers={"roster": _roster, "army": lambda path: _whole_army(load_army(str(path.absolute())))},
-    describe=_describe,
+    readers={"roster": _roster, "army": lambda path: whole_army(load_army(str(path.absolute())), _unit)},
+    describe=describe,
     trace=_trace,
     deploying=lambda battle: battle.phase == "deployment",
     questions=QUESTIONS,

@@ -9,8 +9,8 @@ from shapely.affinity import affine_transform
 
 from game.art.figures import FIGURES as DRAWN
 from game.content.battle import load_scenario, shipped_armies, shipped_roster
-from game.content.battle.rosters import FIGURES
 from game.content.factions import shipped_factions
+from game.content.figures import FIGURES
 from game.content.folders import MAPS
 from game.content.maps import describe_map, read_map, shipped_maps
 from game.content.maps.vocabulary import STYLES

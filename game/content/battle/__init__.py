@@ -1,7 +1,19 @@
 """Battle's rosters, armies and scenarios."""
 
-from game.content.battle.armies import load_army, shipped_armies
-from game.content.battle.rosters import Roster, read_roster, shipped_roster
-from game.content.battle.scenarios import load_scenario
+from game.content.battle.armies import ARMIES
+from game.content.battle.rosters import ROSTERS, Roster
+from game.content.battle.scenarios import SCENARIOS
 
-__all__ = ["Roster", "load_army", "load_scenario", "read_roster", "shipped_armies", "shipped_roster"]
+shipped_roster, read_roster = ROSTERS.shipped, ROSTERS.read
+shipped_armies, load_army = ARMIES.shipped, ARMIES.load
+load_scenario = SCENARIOS.load
+
+__all__ = [
+    "SCENARIOS",
+    "Roster",
+    "load_army",
+    "load_scenario",
+    "read_roster",
+    "shipped_armies",
+    "shipped_roster",
+]

@@ -1,29 +1,20 @@
 """Rosters: the equipment, pieces and spells from which armies are chosen."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.content.documents import convert, entry, inside, read_toml
-from game.content.folders import ASSETS
-from game.content.names import find, pick, slug
-from game.content.scenarios import Name, read_for
+from game.content.documents import convert, entry, inside
+from game.content.figures import pick_figure
+from game.content.names import pick
+from game.content.tabletop.records import Row
+from game.content.tabletop.rosters import Rosters, check_price, identified, titled
 from game.engine.errors import BadInput
 from game.rules.battle.profiles import Down, Effect, Equipment, Mist, Profile, Push, Quake, Spell, Unravel
 
-RULESET = "battle"
-FOLDER = ASSETS / RULESET
-FIGURES = (
-    *("ashigaru", "ashigaru-archer", "samurai-archer", "samurai", "cavalry", "ronin", "scout", "goblin"),
-    *("berserker", "naginata", "general", "duelist", "champion", "naginata-hero", "shugenja"),
-    *("zombie", "orc-ninja", "goblin-archer", "goblin-chief", "skeleton", "guard", "bone-guard", "sorcerer"),
-    *("wolf-rider", "baggage", "war-drum", "ogre", "golem", "oni", "titan"),
-)
-_Row = dict[str, Any]
 _Kit = Annotated[tuple[str, ...], Meta(max_length=10)]
 
 
@@ -42,38 +33,16 @@ class Roster:
 class _RosterFile(Struct, forbid_unknown_fields=True):
     ruleset: str
     faction: str | None = None
-    equipment: dict[str, _Row] = {}
-    pieces: dict[str, _Row] = {}
-    spells: dict[str, _Row] = {}
+    equipment: dict[str, Row] = {}
+    pieces: dict[str, Row] = {}
+    spells: dict[str, Row] = {}
 
 
-@cache
-def shipped_roster() -> Roster:
-    roster = Roster()
-    # The general roster is first because the factions' pieces carry its equipment.
-    for path in sorted((FOLDER / "rosters").glob("*.toml"), key=lambda path: (path.stem != "general", path)):
-        roster |= _roster(path, read_toml(path), roster)
-    return roster
-
-
-def read_roster(path: Path) -> Roster:
-    """What one file defines. Its pieces may also carry any shipped equipment."""
-    return _roster(path, read_for(RULESET, "roster", path), shipped_roster())
-
-
-def extended(roster: Roster, name: str | None, beside: Path, place: str) -> Roster:
-    """With the extra roster that a file names, whose entries replace any of the same id."""
-    if name is None:
-        return roster
-    path = find(name, {}, "roster", beside, place)
-    return roster | _roster(path, read_for(RULESET, "roster", path), roster)
-
-
-def _roster(path: Path, data: _Row, base: Roster) -> Roster:
+def _roster(path: Path, data: Row, base: Roster) -> Roster:
     file = convert(path, data, _RosterFile)
     faction = {"faction": file.faction} if file.faction else {}
     equipment = {
-        key: convert(path, {"name": _titled(key)} | row, Equipment, inside("equipment", key))
+        key: convert(path, {"name": titled(key)} | row, Equipment, inside("equipment", key))
         for key, row in file.equipment.items()
     }
     armoury = base.equipment | equipment
@@ -82,36 +51,26 @@ def _roster(path: Path, data: _Row, base: Roster) -> Roster:
     return Roster(equipment, pieces, spells)
 
 
-def _titled(key: str) -> str:
-    return key.replace("-", " ").title()
-
-
-def _identified(path: Path, key: str, row: _Row, place: str) -> _Row:
-    named = {"id": key, "name": convert(path, row.get("name", _titled(key)), Name, inside(place, "name"))}
-    if "faction" in row:
-        named["faction"] = slug(convert(path, row["faction"], str, inside(place, "faction")))
-    return row | named
-
-
-def _piece(path: Path, key: str, row: _Row, armoury: dict[str, Equipment]) -> Profile:
+def _piece(path: Path, key: str, row: Row, armoury: dict[str, Equipment]) -> Profile:
     place = inside("pieces", key)
     kit = inside(place, "equipment")
     names = convert(path, row.get("equipment", []), _Kit, kit)
     items = [pick(name, armoury, "equipment", path, entry(kit, i)) for i, name in enumerate(names)]
-    row = _identified(path, key, row, place) | {"equipment": msgspec.to_builtins(items)}
+    row = identified(path, key, row, place) | {"equipment": msgspec.to_builtins(items)}
     profile = convert(path, row, Profile, place)
     if profile.shugenja and not (profile.personality and profile.void):
         remedy = "Give it personality = true and a void of at least 1."
         raise BadInput(path, "a shugenja must be a personality with some Void", remedy, place)
-    if not profile.koku + profile.koku_per_model:
-        raise BadInput(path, "this piece costs nothing", "Give it a price of at least 1 koku.", place)
-    figure = pick(profile.figure, {name: name for name in FIGURES}, "figure", path, inside(place, "figure"))
+    if profile.giant and not profile.personality:
+        raise BadInput(path, "a giant must be a personality", "Give it personality = true.", place)
+    check_price(path, profile.koku + profile.koku_per_model, place)
+    figure = pick_figure(profile.figure, path, inside(place, "figure"))
     return msgspec.structs.replace(profile, figure=figure)
 
 
-def _spell(path: Path, key: str, row: _Row) -> Spell:
+def _spell(path: Path, key: str, row: Row) -> Spell:
     place = inside("spells", key)
-    spell = convert(path, _identified(path, key, row, place), Spell, place)
+    spell = convert(path, identified(path, key, row, place), Spell, place)
     for i, effect in enumerate(spell.effects):
         if spell.target not in (targets := _targets(effect)):
             problem = f"this effect does not work with target = '{spell.target}'"
@@ -129,3 +88,6 @@ def _targets(effect: Effect) -> tuple[str, ...]:
         case Down() | Push():
             return ("enemy",)
     return ("friend",)
+
+
+ROSTERS = Rosters("battle", Roster(), _roster)

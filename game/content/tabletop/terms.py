@@ -1,13 +1,12 @@
-"""The part of a scenario that rulesets played on a table share: map, goals, rounds and house rules."""
+"""What a scenario says besides its armies: map, goals, rounds, limits and house rules."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.documents import convert, entry, inside
+from game.content.documents import entry, inside
 from game.content.maps import find_map, read_map
 from game.content.scenarios import Heading
 from game.engine.errors import BadInput
@@ -22,25 +21,12 @@ MAX_MODELS = 3000
 
 
 class Terms(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A ruleset's scenario file adds its armies to these keys."""
-
     map: str
     objectives: Annotated[tuple[XY, ...], Meta(max_length=100)] = ()
-    rounds: Annotated[int, Meta(ge=1, le=100)] = 8
+    rounds: Annotated[int, Meta(ge=1, le=100)] | None = None
     points: Annotated[int, Meta(ge=1)] | None = None
     goals: Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=100)] = ({"by": "rout"},)
     house_rules: dict[str, Any] | None = None
-
-
-def read_goals(path: Path, terms: Terms) -> tuple[Goal, ...]:
-    return tuple(_goal(path, row, entry("goals", i)) for i, row in enumerate(terms.goals))
-
-
-def _goal(path: Path, row: Mapping[str, Any], place: str) -> Goal:
-    if "side" in row:
-        row = {**row, "side": SIDES.index(convert(path, row["side"], SideName, inside(place, "side")))}
-    goal: Goal = convert(path, row, Goal, place)
-    return goal
 
 
 def read_house_rules(path: Path, terms: Terms, rules: Rules) -> Rules:

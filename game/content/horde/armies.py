@@ -1,0 +1,29 @@
+"""Horde's rules for choosing an army."""
+
+from pathlib import Path
+
+from game.content.documents import inside
+from game.content.horde.rosters import ROSTERS, Roster
+from game.content.names import pick
+from game.content.tabletop.armies import Armies, Line, check_allegiance
+from game.engine.errors import BadInput
+from game.rules.factions import Faction
+from game.rules.horde.profiles import Models
+from game.rules.horde.setup import Army, Muster
+
+
+class _Mob(Line):
+    models: Models | None = None
+
+
+def _muster(path: Path, mob: _Mob, roster: Roster, faction: Faction, place: str) -> Muster:
+    profile = pick(mob.piece, roster.pieces, "piece", path, inside(place, "piece"))
+    models = mob.models or profile.models
+    if profile.giant and models != 1:
+        problem = f"{profile.name} is a giant, which is one model"
+        raise BadInput(path, problem, f"Write copies = {models} to field several.", inside(place, "models"))
+    check_allegiance(path, profile.name, profile.faction, faction, place)
+    return Muster(profile.name, profile, models)
+
+
+ARMIES = Armies(ROSTERS, _Mob, _muster, Army)

@@ -1,0 +1,1 @@
+"""Readers for every ruleset that is played on a table. Each ruleset supplies what is its own."""

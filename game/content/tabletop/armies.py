@@ -1,0 +1,100 @@
+"""Army lists."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.content.documents import convert, entry, inside
+from game.content.factions import load_faction
+from game.content.folders import ASSETS
+from game.content.names import find, slug
+from game.content.scenarios import Name, read_for
+from game.content.tabletop.records import AnyArmy, AnyMuster, Row, amended
+from game.content.tabletop.rosters import R, Rosters
+from game.content.tabletop.terms import MAX_MODELS, check_models
+from game.engine.errors import BadInput
+from game.rules.factions import Faction
+
+A = TypeVar("A", bound=AnyArmy)
+M = TypeVar("M", bound=AnyMuster)
+
+
+class Line(Struct, forbid_unknown_fields=True):
+    """A line of an army list, which fields `copies` units alike. A ruleset adds its own keys."""
+
+    piece: str
+    name: Name | None = None
+    copies: Annotated[int, Meta(ge=1, le=100)] = 1
+
+
+class ArmyList(Struct, forbid_unknown_fields=True):
+    """An army as it is written, in a file of its own or in a scenario."""
+
+    faction: str
+    units: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_MODELS)]
+    name: Name | None = None
+    roster: str | None = None
+    ruleset: str | None = None
+
+
+@dataclass(frozen=True)
+class Armies(Generic[R, M, A]):
+    rosters: Rosters[R]
+    line: type[Line]
+    muster: Callable[[Path, Any, R, Faction, str], M]
+    """The unit that a `line`, at a place in a file, asks of a roster for a faction."""
+    army: Callable[[str, Faction, tuple[M, ...]], A]
+    check: Callable[[Path, A, str], None] | None = None
+    """Refuses an army that the ruleset does not allow."""
+
+    def _files(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
+
+    def shipped(self) -> dict[str, A]:
+        return {name: self.load(name) for name in self._files()}
+
+    def load(
+        self, name_or_path: str, roster: R | None = None, beside: Path | None = None, place: str = ""
+    ) -> A:
+        path = find(name_or_path, self._files(), "army", beside, place)
+        written = convert(path, read_for(self.rosters.ruleset, "army", path), ArmyList)
+        return self.mustered(path, written, roster or self.rosters.shipped())
+
+    def mustered(self, path: Path, written: ArmyList, roster: R, place: str = "") -> A:
+        faction = load_faction(written.faction, path, inside(place, "faction"))
+        roster = self.rosters.extended(roster, written.roster, path, inside(place, "roster"))
+        place = inside(place, "units")
+        units: list[M] = []
+        for i, row in enumerate(written.units):
+            line = convert(path, row, self.line, entry(place, i))
+            unit = self.muster(path, line, roster, faction, entry(place, i))
+            units += [amended(unit, name=" ".join((line.name or unit.name).split()))] * line.copies
+        check_models(path, sum(unit.models for unit in units))
+        army = self.army(written.name or faction.name, faction, _named_apart(units))
+        if self.check:
+            self.check(path, army, place)
+        return army
+
+
+def check_allegiance(path: Path, name: str, owner: str | None, faction: Faction, place: str) -> None:
+    if owner not in (None, faction.id):
+        problem = f"{name} belongs to {owner}, and this army to {faction.id}"
+        raise BadInput(path, problem, "Choose a general one, or one of the army's own faction.", place)
+
+
+def _named_apart(units: Sequence[M]) -> tuple[M, ...]:
+    """A second Samurai becomes Samurai 2, so that a name always means one piece."""
+    taken = {slug(unit.name) for unit in units}
+    seen: Counter[str] = Counter()
+    apart = []
+    for unit in units:
+        name = slug(unit.name)
+        seen[name] += 1
+        while seen[name] > 1 and f"{name}-{seen[name]}" in taken:
+            seen[name] += 1
+        apart.append(amended(unit, name=f"{unit.name} {seen[name]}") if seen[name] > 1 else unit)
+    return tuple(apart)

@@ -1,0 +1,43 @@
+"""A scenario's goals, read and matched to its armies."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.documents import convert, inside
+from game.content.names import pick
+from game.content.tabletop.records import AnyArmy, Row
+from game.content.tabletop.terms import SIDES, SideName
+from game.engine.errors import BadInput
+from game.rules.goals import Breakthrough, Goal, Slay
+
+
+def read_goal(path: Path, row: Row, place: str) -> Goal:
+    if "side" in row:
+        row = {**row, "side": SIDES.index(convert(path, row["side"], SideName, inside(place, "side")))}
+    goal: Goal = convert(path, row, Goal, place)
+    return goal
+
+
+def adapted(goal: Goal, armies: Sequence[AnyArmy], eminence: Callable[[Any], int]) -> Goal:
+    """A goal written for other armies, made possible for these."""
+    if isinstance(goal, Breakthrough):
+        return replace(goal, points=min(goal.points, armies[goal.side].koku))
+    if isinstance(goal, Slay):
+        enemies = armies[1 - goal.side].units
+        quarry = max(enemies, key=lambda unit: (unit.name == goal.piece, eminence(unit)))
+        return replace(goal, piece=quarry.name)
+    return goal
+
+
+def checked(path: Path, goal: Goal, armies: Sequence[AnyArmy], place: str) -> Goal:
+    if isinstance(goal, Slay):
+        names = {unit.name: unit.name for unit in armies[1 - goal.side].units}
+        what = f"piece in the {SIDES[1 - goal.side]}'s army called"
+        return replace(goal, piece=pick(goal.piece, names, what, path, inside(place, "piece")))
+    if isinstance(goal, Breakthrough) and goal.points > (koku := armies[goal.side].koku):
+        problem = f"the {SIDES[goal.side]} has only {koku} koku to break through with"
+        raise BadInput(path, problem, "Ask for fewer points.", inside(place, "points"))
+    return goal
