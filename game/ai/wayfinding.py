@@ -151,6 +151,6 @@ class Chart:
                 return Field(before)
 
 
-@lru_cache(2)
+@lru_cache(4)
 def chart_of(ground: Ground) -> Chart:
     return Chart(ground)

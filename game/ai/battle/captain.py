@@ -6,10 +6,11 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from game.ai.battle import duelling, worth
+from game.ai.battle import duelling, dust, worth
 from game.ai.battle.charging import best_charge
 from game.ai.battle.deploying import deploy
 from game.ai.battle.drill import face_the_enemy, routine
+from game.ai.battle.giants import best_bowl, best_throw
 from game.ai.battle.magic import best_cast
 from game.ai.battle.manoeuvres import Choice, best_move, way_out
 from game.ai.battle.missions import Mission, plan
@@ -29,6 +30,7 @@ from game.rules.battle.pools import melee_pool, missile_pool, save_pool
 from game.rules.battle.readiness import RESERVE_DISTANCE
 from game.rules.battle.spell_effects import ForwardMove
 from game.rules.battle.state import Battle
+from game.rules.orders import UnitOrder
 
 MOVE_IN_RESERVE = 0.5
 """How much of a move is lost by a unit that bows now but is far enough away to move in Reserve."""
@@ -39,7 +41,7 @@ def captain(decision: Decision[Any], rng: Random) -> Order:
         case Deployment():
             return deploy(decision, rng)
         case Activation():
-            return next(filter(decision.allows, _Turn(decision).orders()), Pass())
+            return Turn(decision).order()
         case ChooseTarget():
             return _strike(decision)
         case ChooseFacing():
@@ -69,7 +71,7 @@ def _best_first(choices: list[Choice | None]) -> list[Choice]:
     return sorted(filter(None, choices), key=lambda choice: -choice.gain)
 
 
-class _Turn:
+class Turn:
     """The orders worth giving, most urgent first. They are made lazily, since only the first is wanted."""
 
     def __init__(self, decision: Activation) -> None:
@@ -77,6 +79,7 @@ class _Turn:
         self.bodies = [id for id in decision.units if self.battle.units[id].formation]
         self._prospects: dict[int, Prospects] = {}
         self._moves: dict[int, Choice | None] = {}
+        self._bowls: dict[int, Choice | None] = {}
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -96,17 +99,24 @@ class _Turn:
             self._moves[id] = best_move(self.prospects(id))
         return self._moves[id]
 
-    def orders(self) -> Iterator[Order]:
+    def bowl(self, id: int) -> Choice | None:
+        if id not in self._bowls:
+            self._bowls[id] = best_bowl(self.prospects(id)) if self.battle.profile(id).giant else None
+        return self._bowls[id]
+
+    def order(self) -> Order:
+        return next(filter(self.decision.allows, self._orders()), Pass())
+
+    def _orders(self) -> Iterator[Order]:
         yield from routine(self.decision)
         if self.battle.phase == "air":
-            yield from self._shots()
+            yield from self.shots()
         elif self.battle.phase == "void":
             yield from self._void()
         else:
             free = [id for id in self.bodies if self.outlook.forces[id].free]
             yield from (BreakThrough(id) for id in free if self.missions[id].task == "break through")
-            if self.battle.phase == "water" or self.battle.rules.reserve_charges:
-                yield from self._charges(free)
+            yield from self.attacks(free)
             yield from self._marches(free)
             stuck = (id for id in free if not self.move(id))
             yield from (step.order for id in stuck if (step := way_out(self.prospects(id))))
@@ -117,10 +127,14 @@ class _Turn:
         threatened = battle.table.enemy_near(battle.piece(id), battle.formation(id), RESERVE_DISTANCE + 3)
         return (move.gain if move else 0.0) * (1 if threatened else MOVE_IN_RESERVE)
 
-    def _shots(self) -> Iterator[Order]:
+    def shots(self) -> Iterator[UnitOrder]:
         for shot in _best_first([self._best_shot(id) for id in self.bodies]):
             id = shot.order.unit
-            others = (best_charge(self.prospects(id)), *(self._cast(m) for m in self.battle.members(id)))
+            if self.outlook.forces[id].engaged:
+                # A giant that throws from a melee has no move to forfeit.
+                yield shot.order
+                continue
+            others = (self._attack(id), *(self._cast(m) for m in self.battle.members(id)))
             if shot.gain >= max(self._move_forgone(id), *(c.gain if c else 0.0 for c in others)):
                 yield shot.order
 
@@ -128,8 +142,9 @@ class _Turn:
         choices = [
             Choice(_volley(self.battle, self.outlook, id, target), Shoot(id, target))
             for target in shooting.targets(self.battle, id)
+            if self.outlook.forces[id].missile and not self.outlook.forces[id].engaged
         ]
-        return max(choices, key=lambda choice: choice.gain, default=None)
+        return next(iter(_best_first([*choices, best_throw(self.outlook, id)])), None)
 
     def _cast(self, id: int) -> Choice | None:
         return best_cast(self.outlook, id) if self.battle.muster(id).spells else None
@@ -139,11 +154,17 @@ class _Turn:
         choices = [duelling.best_challenge(self.battle, id) for id in units]
         yield from (choice.order for choice in _best_first([*choices, *map(self._cast, units)]))
 
-    def _charges(self, free: list[int]) -> Iterator[Order]:
-        for charge in _best_first([best_charge(self.prospects(id)) for id in free]):
-            move = self.move(charge.order.unit)
-            if charge.gain > (move.gain if move else 0.0):
-                yield charge.order
+    def _attack(self, id: int) -> Choice | None:
+        """The better of a charge and a bowl."""
+        may_charge = self.battle.phase != "reserve" or self.battle.rules.reserve_charges
+        charge = best_charge(self.prospects(id)) if may_charge else None
+        return next(iter(_best_first([charge, self.bowl(id)])), None)
+
+    def attacks(self, free: list[int]) -> Iterator[UnitOrder]:
+        for attack in _best_first([self._attack(id) for id in free]):
+            move = self.move(attack.order.unit)
+            if attack.gain > (move.gain if move else 0.0):
+                yield attack.order
 
     def _marches(self, free: list[int]) -> Iterator[Order]:
         """Fighters first and the foremost of them first, so that each clears the way for the next."""
@@ -168,4 +189,10 @@ class _Turn:
 def _volley(battle: Battle, outlook: Outlook, id: int, enemy: int) -> float:
     pool, inches = missile_pool(battle, id, enemy), odds.needed(shooting.range_to(battle, id, enemy))
     target = outlook.forces[enemy].target._replace(saves=save_pool(battle, enemy, (id,)).rolled)
-    return worth.volley(pool.rolled, inches, target, battle.rules.missile_morale) if pool else 0.0
+    if pool is None:
+        return 0.0
+    gain = worth.volley(pool.rolled, inches, target, battle.rules.missile_morale)
+    if battle.profile(enemy).giant:
+        slays = worth.slain(target, worth.shot_at(pool.rolled, inches, target))
+        gain += slays * dust.toppling(outlook, battle, enemy)
+    return gain

@@ -1,16 +1,21 @@
 """Whether to charge, and whom."""
 
-from game.ai.battle import worth
+from game.ai.battle import dust, worth
 from game.ai.battle.manoeuvres import Choice
 from game.ai.battle.missions import glory, trespass
-from game.ai.battle.outlook import LONGEST_CHARGE, OUTNUMBERED, Force
+from game.ai.battle.outlook import LONGEST_CHARGE, OUTNUMBERED, Force, Outlook, bodies
 from game.ai.battle.prospects import Prospects
+from game.ai.footprints import Footprint
 from game.engine.errors import Refusal
+from game.rules import giants
 from game.rules.battle import odds
 from game.rules.battle.charges import charge_run
 from game.rules.battle.forecast import after_charge
+from game.rules.battle.odds import Size
 from game.rules.battle.orders import Charge
 from game.rules.battle.pools import charge_pool, melee_pool, save_pool
+from game.rules.battle.state import Battle
+from game.table.bowling import Model
 from game.table.charging import SHORT_BY, Run
 
 LONG_SHOT = 0.12
@@ -38,32 +43,52 @@ def best_charge(prospects: Prospects) -> Choice | None:
     return max(choices, key=lambda choice: choice.gain, default=None)
 
 
-def _home(prospects: Prospects, enemy: Force, run: Run) -> float:
-    outlook, force = prospects.outlook, prospects.force
-    here = prospects.progress(force.place)
+def closing(prospects: Prospects, end: Footprint) -> float:
+    """The progress of a unit that ends its move by coming to grips."""
+    here = prospects.progress(prospects.force.place)
     if prospects.mission.task == "attack":
         # Coming to grips with anyone is as good as a full move towards the chosen enemy.
-        gained = min(-here, prospects.haste * 2 * force.water)
-    else:
-        there = prospects.progress(force.place.at(run.formation.anchor, run.formation.facing))
-        gained = MOMENTUM * (there - here)
+        return here + min(-here, prospects.haste * 2 * prospects.force.water)
+    return here + MOMENTUM * (prospects.progress(end) - here)
+
+
+def _home(prospects: Prospects, enemy: Force, run: Run) -> float:
+    outlook, force = prospects.outlook, prospects.force
     spur = glory(force, enemy) + trespass(outlook, enemy) / 2
-    return here + gained + spur + _fight(prospects, enemy, run)
-
-
-def _fight(prospects: Prospects, enemy: Force, run: Run) -> float:
-    """With the very pools that would be rolled."""
-    force = prospects.force
+    gain = closing(prospects, force.place.at(run.formation.anchor, run.formation.facing)) + spur
     if enemy.target.fleeing:
-        return enemy.target.worth()
-    after = after_charge(prospects.outlook.battle, force.id, run)
+        return gain + enemy.target.worth()
+    downed = giants.trampled(outlook.battle, force.id, run.formation)
+    after = after_charge(outlook.battle, force.id, run)
+    return gain + dust.downing(outlook, downed) + fight(prospects, after, enemy, downed)
+
+
+def fight(prospects: Prospects, after: Battle, enemy: Force, downed: tuple[Model, ...]) -> float:
+    """With the very pools that would be rolled, if the enemy stays once these models' dust has cleared."""
+    force = prospects.force
+    pool, other = melee_pool(after, force.id, enemy.id).size, melee_pool(after, enemy.id, force.id).size
     dealt, taken = worth.melee(
-        melee_pool(after, force.id, enemy.id).size,
+        pool,
         force.target._replace(saves=save_pool(after, force.id, (enemy.id,)).rolled),
-        melee_pool(after, enemy.id, force.id).size,
+        other,
         enemy.target._replace(saves=save_pool(after, enemy.id, (force.id,)).rolled),
     )
-    return dealt - taken * (OUTNUMBERED if enemy.engaged else 1)
+    gain = dealt - taken * (OUTNUMBERED if enemy.engaged else 1) + bodies(force, enemy)
+    if enemy.profile.giant:
+        gain += _giant_killing(prospects.outlook, after, enemy, pool, other)
+    return gain * worth.stands(enemy.target, dust.losses(after, enemy.id, downed)) if downed else gain
+
+
+def _giant_killing(outlook: Outlook, after: Battle, giant: Force, pool: Size, other: Size) -> float:
+    """What striking together adds, since a giant's saves stop most of any one unit's hits; and its fall."""
+    target = giant.target
+    allies = tuple(melee_pool(after, id, giant.id).size for id in outlook.battle.table.touching(giant.id))
+    together = worth.beset((*allies, pool), other, target)
+    gain = worth.slain(target, together) * dust.toppling(outlook, after, giant.id)
+    if allies:
+        apart = (worth.price(target, worth.beset(pools, other, target), True) for pools in (allies, (pool,)))
+        gain += worth.price(target, together, True) - sum(apart)
+    return gain
 
 
 def _short(prospects: Prospects, run: Run) -> float:

@@ -78,20 +78,26 @@ def deploy(decision: Deployment, rng: Random) -> Order:
     if battle.ground.zones[decision.side].is_empty:
         return next(decision.candidates())
     front = Front(decision)
-    if any(not battle.profile(id).personality for id in decision.units):
+    if any(_in_line(battle.profile(id)) for id in decision.units):
         line = min(_lines(front), key=lambda line: _faults(front, line) + WHIM * rng.random())
         id = min((id for id in decision.units if id in line), key=lambda id: abs(line[id].real))
         return front.stand(id, line[id])
     return _attach(decision) or _place_alone(front, decision.units[0])
 
 
+def _in_line(profile: Profile) -> bool:
+    """A giant has a place of its own in the line, so that no friend stands in its lane."""
+    return profile.giant or not profile.personality
+
+
 def _lines(front: Front) -> Iterator[Line]:
     """Foot in the centre with the best in the middle, then archers, and horse and scouts on the wings."""
     battle, side = front.decision.battle, front.decision.side
-    ids = [u.id for u in battle.units if u.side == side and not battle.profile(u.id).personality]
+    ids = [u.id for u in battle.units if u.side == side and _in_line(battle.profile(u.id))]
     ids.sort(key=lambda id: -battle.muster(id).koku)
     horse = [id for id in ids if battle.profile(id).mounted]
-    scouts = [id for id in ids if battle.profile(id).loose and id not in horse]
+    giants = [id for id in ids if battle.profile(id).giant]
+    scouts = [id for id in ids if battle.profile(id).loose and id not in horse + giants]
     archers = [id for id in ids if battle.profile(id).bow and id not in horse + scouts]
     foot = [id for id in ids if id not in horse + scouts + archers]
     centre = foot[1::2][::-1] + foot[::2]
@@ -110,8 +116,9 @@ def _dressed(front: Front, ids: list[int], shift: float) -> Line:
     count = int(sum(widths.values()) + INTERVAL / 2 * (len(ids) - 1)) // max(1, int(front.width) + 1) + 1
     widest = WIDEST_INTERVAL if len(battle.ground.map.objectives) > 1 else INTERVAL
     line = {}
+    first = next((index for index, id in enumerate(ids) if battle.profile(id).giant), 0)
     for rank in range(min(count, len(ids))):
-        row = ids[rank::count]
+        row = ids[(first + rank) % min(count, len(ids)) :: count]
         spare = front.width - sum(widths[id] for id in row)
         interval = max(0.0, min(widest, spare / max(1, len(row) - 1)))
         slack = max(0.0, spare - interval * (len(row) - 1)) / 2
@@ -131,7 +138,10 @@ def _faults(front: Front, line: Line) -> float:
             total += OUT_OF_PLACE * abs(front.local(formation.anchor).real - local.real)
             continue
         lane = chart.line(point, point + front.ahead * ADVANCE)
-        if profile.bow and profile.ranked:
+        if profile.giant:
+            sides = (point + front.ahead * 1j * way * base_radius(profile) for way in (-1, 0, 1))
+            total += BARRED * sum(not chart.line(p, p + front.ahead * ADVANCE).passable for p in sides)
+        elif profile.bow and profile.ranked:
             view = chart.line(point, front.point(local.real / 2 - 1.5j * ADVANCE))
             total += BLIND * (not view.clear) - HILLTOP * (battle.ground.terrain_at(point) is Terrain.HILL)
             total += SPLIT_CENTRE * (abs(local.real) < front.width / 8)

@@ -72,7 +72,7 @@ def _exit(outlook: Outlook, force: Force) -> complex:
 
 
 def _rounds_to(outlook: Outlook, force: Force, goal: complex) -> float:
-    return outlook.chart.field(goal, force.place.frontage).inches(force.place.front) / (2 * force.water)
+    return outlook.field(force, goal).inches(force.place.front) / (2 * force.water)
 
 
 def _runners(outlook: Outlook) -> dict[int, Mission]:
@@ -132,7 +132,7 @@ def _own_mission(outlook: Outlook, force: Force, marked: list[int | None]) -> Mi
             return Mission("shoot", nearest.place.centre, SPELL_SHOT, nearest.id)
         ward = min(fighters, key=lambda f: abs(f.place.centre - here) + f.place.gap(nearest.place))
         return Mission("support", ward.place.centre, REARGUARD, ward.id)
-    if force.profile.personality and (host := _host(outlook, force)):
+    if force.heroic and force.profile.personality and (host := _host(outlook, force)):
         return Mission("join", host.place.centre, 0, host.id)
     prey = max(outlook.enemies, key=lambda e: _appeal(outlook, force, e) - QUEUEING * marked.count(e.id))
     return Mission("attack", prey.place.centre, prey.place.half_depth + 2, prey.id)
@@ -143,7 +143,7 @@ def _host(outlook: Outlook, hero: Force) -> Force | None:
         force
         for force in outlook.friends
         if force.role == "fighter"
-        and not force.profile.personality
+        and not (force.profile.personality or force.profile.giant)
         and outlook.battle.units[force.id].leader is None
         and force.water <= hero.water
         and force.place.gap(hero.place) <= 3 * hero.water
@@ -167,10 +167,10 @@ def trespass(outlook: Outlook, enemy: Force) -> float:
 
 
 def _appeal(outlook: Outlook, force: Force, enemy: Force) -> float:
-    inches = outlook.chart.field(force.place.front, force.place.frontage).inches(enemy.place.centre)
+    inches = outlook.field(force, force.place.front).inches(enemy.place.centre)
     inches += TURNING * (not force.place.faces(enemy.place))
     # The fleeing will have rallied or gone, and a loose piece stepped aside, before a block can get there.
-    elusive = force.place.ranked and not (enemy.place.ranked or enemy.engaged)
+    elusive = force.place.ranked and not (enemy.place.ranked or enemy.engaged or enemy.profile.giant)
     inches += TURNING * elusive
     gain = 0.0 if enemy.target.fleeing or elusive else outlook.clash(force, enemy, head_on=True)
     return gain / 2 + glory(force, enemy) + trespass(outlook, enemy) - inches * KOKU_AN_INCH * 2 / force.water

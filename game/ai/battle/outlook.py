@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 from game.ai.battle import worth
 from game.ai.battle.worth import Target, target_of
 from game.ai.footprints import Footprint
-from game.ai.wayfinding import chart_of
+from game.ai.wayfinding import Chart, Field, chart_of
 from game.rules.battle.odds import Size
-from game.rules.battle.pools import melee_pool, missile_pool, spell_pool
+from game.rules.battle.pools import melee_pool, missile_pool, spell_pool, throw_pool
 from game.rules.battle.profiles import Down, Profile, Quake, Spell
-from game.rules.battle.state import Battle
+from game.rules.battle.state import Battle, base_radius
+from game.rules.giants import D3, THROW_RANGE
 from game.rules.goals import Hold
 from game.table.terrain import Terrain
 
@@ -23,6 +24,10 @@ OUTNUMBERED = 0.35
 """The share of its blows that a unit already in melee is expected to turn on a newcomer."""
 SCREENED = 0.3
 """What is left of a charge or a shot when another unit stands in its way, and may not stay there."""
+TRAMPLED = 2
+"""How many models a giant usually touches."""
+BODY = 1.5
+"""What a melee is worth to an empty-handed giant for the body that it may pick up."""
 
 
 def role_of(profile: Profile) -> Role:
@@ -56,6 +61,17 @@ class Force(NamedTuple):
     engaged: bool
     heroic: bool
     """It is, or is led by, a personality who fights duels."""
+    models: int
+    throw: int
+    """Its dice, if it holds a body."""
+
+    @property
+    def girth(self) -> float:
+        return 2 * base_radius(self.profile)
+
+    @property
+    def shoots(self) -> bool:
+        return bool(self.missile or self.curses or self.throw)
 
     @property
     def free(self) -> bool:
@@ -64,7 +80,8 @@ class Force(NamedTuple):
     @property
     def covered(self) -> Target:
         target = self.target
-        return target._replace(saves=target.saves + 1) if self.terrain is Terrain.WOODS else target
+        hidden = self.terrain is Terrain.WOODS and not self.profile.giant
+        return target._replace(saves=target.saves + 1) if hidden else target
 
     def above(self, other: "Force") -> bool:
         return self.terrain is Terrain.HILL and other.terrain is not Terrain.HILL
@@ -76,6 +93,8 @@ class Outlook:
         self.forces = {unit.id: self._force(unit.id) for unit in battle.fielded()}
         self.friends = [force for force in self.forces.values() if force.side == side]
         self.enemies = [force for force in self.forces.values() if force.side != side]
+        self.giants = [force for force in self.forces.values() if force.profile.giant]
+        self._going = {id: chart_of(battle.table.going(battle.piece(id))) for id in self.forces}
         self._tactics, self._tested = battle.rules.tactics, battle.rules.missile_morale
         self.threats: dict[tuple[int, int], float] = {}
 
@@ -100,7 +119,9 @@ class Outlook:
                 self._curse(m, spell) for m in members for spell in battle.muster(m).spells if spell.attack
             ),
             battle.in_melee(id),
-            any(battle.profile(m).personality and not battle.profile(m).shugenja for m in members),
+            any(p.personality and not (p.shugenja or p.giant) for p in map(battle.profile, members)),
+            formation.count,
+            0 if battle.units[id].carrying is None else throw_pool(battle, id).rolled,
         )
 
     def _curse(self, id: int, spell: Spell) -> Curse:
@@ -118,6 +139,14 @@ class Outlook:
         """Counting this one."""
         return self.battle.setup.rounds - self.battle.round + 1
 
+    def going(self, force: Force) -> Chart:
+        """The ground underfoot, which is not the same for a giant. Sight is a matter for `chart`."""
+        return self._going[force.id]
+
+    def field(self, force: Force, goal: complex, place: Footprint | None = None) -> Field:
+        frontage = force.girth if force.profile.giant else (place or force.place).frontage
+        return self.going(force).field(goal, frontage)
+
     def moved(self, force: Force, place: Footprint) -> Force:
         return force._replace(place=place, terrain=self.battle.ground.terrain_at(place.front))
 
@@ -132,20 +161,25 @@ class Outlook:
             kept += face == "rear"
             their_rolled += face == "front" and _spears(target, charger)
         dealt, taken = worth.melee((rolled, kept), charger.target, (their_rolled, their_kept), target.covered)
-        return dealt - taken * (OUTNUMBERED if target.engaged else 1)
+        gain = dealt - taken * (OUTNUMBERED if target.engaged else 1) + bodies(charger, target)
+        if charger.profile.giant and not target.profile.giant:
+            models = min(TRAMPLED, target.models)
+            return worth.downing(models, target.target) + worth.stands_up(models, target.target) * gain
+        return gain
 
     def charge_chance(self, charger: Force, target: Force, gap: float) -> float:
         if gap > LONGEST_CHARGE or not charger.place.faces(target.place):
             return 0.0
         start = charger.place.front
-        line = self.chart.line(start, target.place.nearest(start))
-        if not (line.clear and line.passable):
+        end = target.place.nearest(start)
+        line = self.going(charger).line(start, end)
+        if not (line.passable and self.chart.line(start, end).clear):
             return 0.0
         chance = worth.reaches((charger.water, 1), max(1, math.ceil(gap + line.toll)))
         return chance * SCREENED if self._screened(charger, target, charger.place.half_width / 2) else chance
 
     def shot(self, shooter: Force, target: Force, gap: float) -> float:
-        """The worth of its best volley or attack spell."""
+        """The worth of its best volley, attack spell or throw."""
         if target.engaged or gap > LONGEST_SHOT or not shooter.place.faces(target.place):
             return 0.0
         best = 0.0
@@ -154,18 +188,24 @@ class Outlook:
             best = worth.volley(dice, max(1, math.ceil(gap)), target.covered, self._tested)
         for curse in shooter.curses:
             if gap <= curse.range:
-                models = min(curse.models, self.battle.formation(target.id).count)
+                models = min(curse.models, target.models)
                 best = max(best, curse.chance * worth.downing(models, target.target))
+        if shooter.throw and gap <= THROW_RANGE:
+            chance = worth.reaches((shooter.throw, shooter.throw), max(1, math.ceil(gap)))
+            harms = (worth.downing(min(die, target.models), target.target) for die in range(1, D3 + 1))
+            best = max(best, chance * sum(harms) / D3)
         if best < 0.1 or not self.chart.line(shooter.place.front, target.place.front).clear:
             return 0.0
-        overhead = Terrain.HILL in (shooter.terrain, target.terrain)
+        if target.profile.giant:
+            return best
+        overhead = shooter.profile.giant or Terrain.HILL in (shooter.terrain, target.terrain)
         hidden = target.profile.personality or (not overhead and self._screened(shooter, target, -0.5))
         return best * SCREENED if hidden else best
 
     def _screened(self, force: Force, target: Force, half_width: float) -> bool:
         start, end = force.place.front, target.place.centre
         return any(
-            other.place.ranked
+            (other.place.ranked or other.profile.giant)
             and other.id != force.id
             and other.id != target.id
             and other.place.intrusion(start, end, half_width)
@@ -175,6 +215,13 @@ class Outlook:
     def nearest_enemy(self, point: complex) -> Force | None:
         """The nearest that still fights, if any does."""
         return min(self.enemies, key=lambda e: (e.target.fleeing, e.place.gap_to(point)), default=None)
+
+
+def bodies(force: Force, enemy: Force) -> float:
+    """What a melee gains the first of two units, or costs it, by arming a giant."""
+    if force.profile.giant == enemy.profile.giant:
+        return 0.0
+    return BODY * (not force.throw) if force.profile.giant else -BODY * (not enemy.throw)
 
 
 def _spears(force: Force, enemy: Force) -> bool:

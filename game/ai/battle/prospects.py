@@ -2,6 +2,7 @@
 
 import cmath
 
+from game.ai.battle import menace
 from game.ai.battle.missions import Mission, behind
 from game.ai.battle.outlook import Force, Outlook
 from game.ai.footprints import Footprint
@@ -34,6 +35,8 @@ BLIND_SHOT = 5.0
 NARROWED = 2.0
 """For each inch of frontage given up."""
 LOOK_AHEAD = 5.0
+REMOTE = 0.02
+"""A giant less likely than this to be slain casts no shadow worth a thought."""
 
 
 class Prospects:
@@ -48,7 +51,15 @@ class Prospects:
         self._threats = [
             (enemy, ELSEWHERE * self._best_elsewhere(enemy))
             for enemy in outlook.enemies
-            if enemy.free and (enemy.missile or enemy.curses or enemy.place.gap(force.place) < 22)
+            if (enemy.free and (enemy.shoots or enemy.place.gap(force.place) < 22))
+            or (enemy.throw and not enemy.target.fleeing)
+        ]
+        self._doomed = [
+            (giant, doom)
+            for giant in outlook.giants
+            if giant.id != force.id
+            and giant.place.gap(force.place) < 2 * (giant.girth + force.water)
+            and (doom := menace.doom(outlook, giant)) > REMOTE
         ]
         self._vacant = [
             goal
@@ -63,12 +74,12 @@ class Prospects:
         self.foe = outlook.nearest_enemy(force.place.front)
 
     def field(self, place: Footprint) -> Field:
-        return self.outlook.chart.field(self.mission.goal, place.frontage)
+        return self.outlook.field(self.force, self.mission.goal, place)
 
     def worth(self, place: Footprint) -> float:
         force = self.outlook.moved(self.force, place)
         gains = self.progress(place) + self._holding(place) + self._chances(force)
-        return gains - self._danger(force) - self._obstruction(place)
+        return gains - self._danger(force) - self._shadow(force) - self._obstruction(place)
 
     def to_go(self, place: Footprint) -> float:
         mission = self.mission
@@ -107,7 +118,9 @@ class Prospects:
         return OBSTRUCTING * sum(blocked)
 
     def _holding(self, place: Footprint) -> float:
-        return OBJECTIVE * sum(place.gap_to(goal) <= HOLDING_RANGE - 0.15 for goal in self._vacant)
+        # The corners of a giant's footprint stand out beyond its base.
+        within = HOLDING_RANGE - (0.3 if self.force.profile.giant else 0.15)
+        return OBJECTIVE * sum(place.gap_to(goal) <= within for goal in self._vacant)
 
     def _chances(self, force: Force) -> float:
         outlook, best = self.outlook, 0.0
@@ -115,6 +128,9 @@ class Prospects:
             gap = force.place.gap(enemy.place)
             if force.missile or force.curses:
                 best = max(best, FIELD_OF_FIRE * outlook.shot(force, enemy, gap))
+            if force.profile.giant:
+                thrown = outlook.shot(force, enemy, gap) if force.throw else 0.0
+                best = max(best, OPPORTUNITY * max(thrown, menace.bowl(outlook, force, enemy)))
             if force.role == "fighter" and (chance := outlook.charge_chance(force, enemy, gap)):
                 gain = outlook.clash(force, enemy) * (0.4 if enemy.target.fleeing else 1)
                 best = max(best, OPPORTUNITY * chance * gain)
@@ -127,11 +143,15 @@ class Prospects:
 
     def _threat(self, enemy: Force, force: Force) -> float:
         outlook, gap = self.outlook, enemy.place.gap(force.place)
+        shot = UNDER_FIRE * outlook.shot(enemy, force, gap) if enemy.shoots else 0.0
+        if enemy.engaged:
+            return shot
         chance = outlook.charge_chance(enemy, force, gap)
         charge = chance * outlook.clash(enemy, force) if chance else 0.0
-        return max(
-            charge, UNDER_FIRE * outlook.shot(enemy, force, gap) if enemy.missile or enemy.curses else 0
-        )
+        return max(charge, shot, menace.bowl(outlook, enemy, force) if enemy.profile.giant else 0.0)
+
+    def _shadow(self, force: Force) -> float:
+        return sum(doom * menace.fall(giant, force) for giant, doom in self._doomed)
 
     def _best_elsewhere(self, enemy: Force) -> float:
         known = self.outlook.threats

@@ -117,16 +117,45 @@ def melee(pool: Size, own: Target, enemy_pool: Size, enemy: Target) -> tuple[flo
 
 @lru_cache(16_384)
 def volley(dice: int, inches: int, target: Target, tested: bool) -> float:
-    return price(target, odds.after_saves(odds.volley(dice, inches), odds.successes(target.saves)), tested)
+    return price(target, shot_at(dice, inches, target), tested)
+
+
+def shot_at(dice: int, inches: int, target: Target) -> Distribution:
+    return odds.after_saves(odds.volley(dice, inches), odds.successes(target.saves))
+
+
+@lru_cache(1024)
+def beset(pools: tuple[Size, ...], own: Size, target: Target) -> Distribution:
+    """A round's casualties from several enemies at once, whose hits all meet the one saving roll."""
+    return odds.after_saves(odds.melee_by_several(pools, own), odds.successes(target.saves))
+
+
+def slain(target: Target, casualties: Distribution) -> float:
+    return at_least(casualties, target.capacity)
+
+
+def stands(target: Target, casualties: Distribution) -> float:
+    """The chance that something is left, and passes its Honour test."""
+    casualties = capped(casualties, target.capacity)
+    return float(casualties @ _by_casualties(target)[2][: len(casualties)])
 
 
 @lru_cache(4096)
 def downing(models: int, target: Target) -> float:
+    return price(target, _dust(models, target), tested=True)
+
+
+@lru_cache(4096)
+def stands_up(models: int, target: Target) -> float:
+    return stands(target, _dust(models, target))
+
+
+def _dust(models: int, target: Target) -> Distribution:
     dies = max(0, SURVIVAL - target.earth - 1) / TEN
     casualties = np.ones(1)
     for _ in range(models):
         casualties = np.convolve(casualties, [1 - dies, dies])
-    return price(target, casualties, tested=True)
+    return casualties
 
 
 @lru_cache(4096)

@@ -75,8 +75,10 @@ def _rush(battle: Battle, id: int) -> Iterator[Order]:
     own = battle.formation(id)
     if near(own, battle.formation(enemy), ONE_DIE):
         yield Charge(id, enemy)
-    gap = own.width + _ELBOW_ROOM if isinstance(own, Block) else 1
-    goal = chart_of(battle.ground).field(battle.spot(enemy), gap).onward(own.anchor, 2 * battle.water(id) + 1)
+    alone = frontage(battle.muster(id)) if battle.profile(id).giant else 1
+    gap = own.width + _ELBOW_ROOM if isinstance(own, Block) else alone
+    chart = chart_of(battle.table.going(battle.piece(id)))
+    goal = chart.field(battle.spot(enemy), gap).onward(own.anchor, 2 * battle.water(id) + 1)
     if not isinstance(own, Block):
         if walk := walk_planner(battle, id).towards(goal):
             yield Walk(id, walk.path)
