@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from game.ai.horde.options import FORECASTS
 from game.ai.horde.ways import Way, walk
 from game.engine.requests import Decision, Order
 from game.rules.distributions import mean
@@ -12,8 +13,6 @@ from game.rules.horde.deployment import Deployment
 from game.rules.horde.orders import Cast, Shoot, Throw
 from game.rules.horde.state import Horde
 from game.table.formations import gap_to_point
-
-FORECASTS = {Shoot: forecast.volley, Cast: forecast.casting, Throw: forecast.throwing}
 
 
 def _nearest_first(horde: Horde, id: int) -> list[int]:

@@ -1,0 +1,54 @@
+"""The captain: it picks the mob that most needs to act, and gives it the order that is worth most."""
+
+from random import Random
+from typing import Any
+
+from game.ai.horde import options
+from game.ai.horde.bowling import bowls
+from game.ai.horde.deploying import deploy
+from game.ai.horde.initiative import in_order
+from game.ai.horde.manoeuvres import moves
+from game.ai.horde.missions import Missions
+from game.ai.horde.options import Option
+from game.ai.horde.outlook import Outlook
+from game.ai.horde.prospects import Prospects
+from game.engine.requests import Decision, Order
+from game.rules.horde.activation import Activation
+from game.rules.horde.deployment import Deployment
+from game.rules.horde.orders import ClearDust
+
+
+def captain(decision: Decision[Any], rng: Random) -> Order:
+    return _command(decision, rng, always_bowls=False)
+
+
+def bowler(decision: Decision[Any], rng: Random) -> Order:
+    """The captain, except that a giant makes its best bowl whenever one would down an enemy."""
+    return _command(decision, rng, always_bowls=True)
+
+
+def _command(decision: Decision[Any], rng: Random, always_bowls: bool) -> Order:
+    if isinstance(decision, Deployment):
+        return deploy(decision, rng)
+    assert isinstance(decision, Activation)
+    outlook = Outlook(decision.horde, decision.side)
+    missions = Missions(outlook)
+    mob = in_order(outlook, missions, decision.units)[0]
+    if decision.horde.units[mob.id].shattered:
+        return ClearDust(mob.id)
+    prospects = Prospects(outlook, mob, missions.of(mob))
+    found = list(bowls(prospects))
+    if not (always_bowls and found):
+        found += _other_options(prospects, decision, found)
+    ranked = (option.order for option in sorted(found, key=lambda option: -option.value))
+    return next(filter(decision.allows, ranked), decision.standing_order(mob.id))
+
+
+def _other_options(prospects: Prospects, activation: Activation, rivals: list[Option]) -> list[Option]:
+    found = [
+        *options.standing(prospects),
+        *options.breakthroughs(prospects, activation),
+        *options.shots(prospects, activation),
+        *options.engagements(prospects),
+    ]
+    return [*found, *moves(prospects, max(option.value for option in (*found, *rivals)))]

@@ -1,0 +1,41 @@
+"""Which mob to activate next: strikes first, and last those that gain by seeing the enemy move."""
+
+from game.ai.horde.missions import Missions, frail
+from game.ai.horde.outlook import Outlook, Sketch, detour, nearest
+from game.table.shapes import unit
+
+SPENT = 0.4
+"""The urgency of striking an enemy that has a gem, and so can neither strike first nor leave."""
+PERIL = 0.7
+_LOOKED_AT = 4
+
+
+def in_order(outlook: Outlook, missions: Missions, ids: list[int]) -> list[Sketch]:
+    mobs = [outlook.mobs[id] for id in ids]
+    if len(mobs) == 1:
+        return mobs
+    urgency = {mob.id: _urgency(outlook, mob) for mob in mobs}
+    enemies = {mob.id: nearest(mob, outlook.enemies, 1) for mob in mobs}
+    foremost = sorted(mobs, key=lambda mob: sum(map(mob.gap_to, enemies[mob.id])))
+    for rank, mob in enumerate(foremost):
+        if urgency[mob.id] <= 0 and not frail(mob):
+            # It queues behind a friend that has yet to move out of its way.
+            way = unit(enemies[mob.id][0].centre - mob.leader) if enemies[mob.id] else missions.ahead
+            for other in nearest(mob, foremost[:rank], 3):
+                if not other.foes and detour(mob.leader, mob.leader + way * mob.reach, [other]):
+                    urgency[mob.id] = min(urgency[mob.id], urgency[other.id])
+    return sorted(foremost, key=lambda mob: -urgency[mob.id])
+
+
+def _urgency(outlook: Outlook, mob: Sketch) -> float:
+    enemies = nearest(mob, outlook.enemies, _LOOKED_AT)
+    strike = max((outlook.menace(mob, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
+    ready = [enemy for enemy in enemies if not enemy.marked]
+    peril = max((outlook.menace(enemy, mob) for enemy in ready), default=0.0)
+    if strike or mob.foes:
+        return strike + PERIL * peril
+    if frail(mob):
+        return PERIL * peril
+    # Whoever steps within reach first is struck first, so the best fighters wait longest.
+    watched = any(mob.gap_to(e) <= mob.move + max(e.reach, mob.range) + e.move for e in ready if not e.foes)
+    return -mob.fighter.worth() * watched

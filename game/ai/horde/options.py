@@ -1,0 +1,103 @@
+"""The strikes open to one mob, each checked and priced."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.horde import fighting, worth
+from game.ai.horde.prospects import Prospects
+from game.engine.requests import Order
+from game.rules.distributions import certain
+from game.rules.horde import forecast, proposals
+from game.rules.horde.activation import Activation
+from game.rules.horde.orders import Attack, BreakThrough, Cast, Rest, Shoot, Throw
+from game.rules.horde.profiles import STICK
+from game.rules.horde.state import Horde
+from game.table.formations import gap_to_point
+
+ENGAGEMENTS = 3
+SHOTS = 5
+"""The most targets that are tried for one mob."""
+FORECASTS = {Shoot: forecast.volley, Cast: forecast.casting, Throw: forecast.throwing}
+
+
+class Option(NamedTuple):
+    value: float
+    order: Order
+
+
+def standing(prospects: Prospects) -> Iterator[Option]:
+    """An attack on each enemy in contact, or else a rest."""
+    mob = prospects.mob
+    for foe in mob.foes:
+        yield Option(fighting.striking(prospects, prospects.outlook.horde, foe), Attack(mob.id, foe))
+    if not mob.foes:
+        rested = mob._replace(fighter=mob.fighter.tired(-min(1, mob.fighter.fatigue)))
+        yield Option(prospects.at(rested), Rest(mob.id))
+
+
+def exhaustion(prospects: Prospects, after: Horde) -> float:
+    """The cost of the models that a mob has lost for want of room for a fatigue marker."""
+    mob = prospects.mob
+    return mob.fighter.cost(certain(prospects.outlook.horde.strength(mob.id)[0] - after.strength(mob.id)[0]))
+
+
+def engagements(prospects: Prospects) -> Iterator[Option]:
+    outlook, mob = prospects.outlook, prospects.mob
+    horde = outlook.horde
+    if mob.foes:
+        return
+    near = [
+        enemy
+        for enemy in prospects.enemies
+        if mob.gap_to(enemy) <= mob.reach + 2 * STICK
+        and gap_to_point(horde.formation(enemy.id), mob.leader) <= mob.reach + STICK
+    ]
+    near.sort(
+        key=lambda enemy: (
+            -outlook.onset(mob, enemy, prospects.screens)
+            - 0.2 * worth.blow(mob.fighter, enemy.fighter).gain
+            - prospects.dislodging(enemy)
+        )
+    )
+    approaches = proposals.Approaches(horde, mob.id)
+    for enemy in near[:ENGAGEMENTS]:
+        if found := approaches.to(enemy.id):
+            order, route = found
+            after = forecast.after_move(horde, order, route.formation)
+            if after.present(mob.id):
+                trampled = [
+                    (id, place)
+                    for id in outlook.mobs
+                    for place in after.units[id].downed[len(horde.units[id].downed) :]
+                ]
+                value = fighting.striking(prospects, after, enemy.id) - exhaustion(prospects, after)
+                yield Option(value + fighting.skittled(prospects, trampled, but=enemy.id), order)
+
+
+def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
+    """Arrows, spells and thrown bodies."""
+    outlook, mob = prospects.outlook, prospects.mob
+    able = {Shoot: mob.profile.shoot, Cast: mob.profile.cast, Throw: mob.carrying}
+    if not any(able.values()):
+        return
+    staying = fighting.embroiled(prospects, mob) if mob.foes else prospects.at(mob)
+    free = (enemy for enemy in prospects.enemies if not enemy.foes)
+    targets = sorted(free, key=lambda enemy: -outlook.missile(mob, enemy, prospects.screens))[:SHOTS]
+    for kind in (kind for kind, can in able.items() if can):
+        for enemy in targets:
+            if activation.allows(order := kind(mob.id, enemy.id)):
+                harm = FORECASTS[kind](outlook.horde, mob.id, enemy.id)
+                value = fighting.hurt(outlook, harm) + fighting.toppling(outlook, outlook.horde, harm)
+                shaken = 1 - harm.losses[0] if enemy.marked and kind is not Shoot else harm.finished
+                yield Option(staying + value + shaken * prospects.dislodging(enemy), order)
+
+
+def breakthroughs(prospects: Prospects, activation: Activation) -> Iterator[Option]:
+    stakes, mob = prospects.stakes, prospects.mob
+    if needed := stakes.to_get_through(stakes.side):
+        koku = stakes.horde.muster(mob.id).koku
+        hardy = mob.may_force or mob.fighter.worth(1) > 0
+        for order in (BreakThrough(mob.id, forced) for forced in (False, True)[: 1 + hardy]):
+            if activation.allows(order):
+                yield Option(stakes.armies[stakes.side] * min(1.0, koku / needed) + koku, order)
+                return

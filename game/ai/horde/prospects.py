@@ -1,0 +1,111 @@
+"""What a place is worth to one mob: progress, objectives, its next strike, and danger."""
+
+from game.ai.horde import worth
+from game.ai.horde.missions import Mission
+from game.ai.horde.outlook import Outlook, Sketch, nearest
+from game.ai.horde.ways import Way
+from game.rules.horde.profiles import STICK
+from game.rules.victory import HOLDING_RANGE
+
+PULL = {"run": 0.04, "hold": 0.025, "hunt": 0.012, "shelter": 0.003}
+"""What an inch of progress is worth, as a share of the mob's koku."""
+NEXT_ROUND = 0.5
+"""The chance that an enemy with a gem acts again before this mob does."""
+OPENING = 0.35
+"""The weight of a strike that it could make from there next round."""
+NEXT_SHOT = 0.6
+DIVERTED, UNDIVERTED = 0.7, 0.3
+"""An enemy strikes only once: a threat counts less what it could do elsewhere, but never for nothing."""
+PILING_ON = 0.5
+"""The weight of each threat, against the next worse."""
+SECOND_HOLDER = 0.15
+_FELLED = 3
+"""The models that a giant downs if it falls on a mob."""
+
+
+class Prospects:
+    def __init__(self, outlook: Outlook, mob: Sketch, mission: Mission) -> None:
+        self.outlook, self.stakes, self.mob, self.mission = outlook, outlook.stakes, mob, mission
+        self.way = Way(outlook.horde, mob.id, mission.goal)
+        self.enemies, self.friends = nearest(mob, outlook.enemies), nearest(mob, outlook.friends)
+        self.screens = self.friends[:5]
+        self.giants = [other for other in (*self.enemies, *self.friends) if tottering(other)]
+        hurry = self.stakes.hurry if mission.kind == "hunt" else max(1.0, self.stakes.hurry)
+        self.pull = PULL[mission.kind] * outlook.horde.muster(mob.id).koku * hurry
+        self._start = self._to_go(mob.leader)
+
+    def at(self, there: Sketch) -> float:
+        """For a mob that ends its activation out of contact."""
+        value = self.holding(there) - self.danger(there) - self.weariness(there)
+        return (
+            value + self.progress(there.leader) + self._opening(there) if self.stakes.rounds_left else value
+        )
+
+    def _to_go(self, point: complex) -> float:
+        return max(0.0, self.way.inches(point) - self.mission.within)
+
+    def progress(self, point: complex) -> float:
+        return self.pull * (self._start - self._to_go(point))
+
+    def weariness(self, there: Sketch) -> float:
+        return there.fighter.fatigue * there.fighter.marker * min(1.0, self.stakes.rounds_left / 2)
+
+    def holding(self, there: Sketch) -> float:
+        value = 0.0
+        for at in self.stakes.objectives:
+            if holds(there, at):
+                held = any(holds(friend, at) for friend in self.friends)
+                value += self.stakes.objective * (SECOND_HOLDER if held else 1)
+        return value
+
+    def dislodging(self, enemy: Sketch) -> float:
+        """What it is worth that an enemy should hold nothing at the end of this round."""
+        value = 0.0
+        for at in self.stakes.objectives:
+            if holds(enemy, at):
+                value += self.stakes.objective / sum(holds(other, at) for other in self.outlook.enemies) ** 2
+        return value
+
+    def danger(self, there: Sketch) -> float:
+        """From those with whom it is not in contact, and from giants that may fall on it."""
+        outlook, threats = self.outlook, []
+        for enemy in self.enemies:
+            soon = NEXT_ROUND * bool(self.stakes.rounds_left) if enemy.marked else 1
+            if soon and enemy.id not in there.foes:
+                if enemy.foes == (there.id,):
+                    enemy = enemy._replace(foes=())
+                if threat := outlook.menace(enemy, there, self.screens):
+                    excess = threat - DIVERTED * outlook.elsewhere(enemy, there.id)
+                    threats.append(soon * max(excess, UNDIVERTED * threat))
+        total = sum(threat * PILING_ON**rank for rank, threat in enumerate(sorted(threats, reverse=True)))
+        feared: float = self.stakes.fear * min(total, there.fighter.worth())
+        return feared + self._overshadowed(there)
+
+    def _overshadowed(self, there: Sketch) -> float:
+        cost = 0.0
+        for giant in self.giants:
+            inches = abs(giant.centre - there.centre)
+            if inches < 4 * giant.radius + there.radius:
+                under = min(0.5, (giant.radius + there.radius) / (3 * max(inches, 1.0)))
+                models = 1 if there.profile.giant else _FELLED
+                cost += tottering(giant) * under * worth.downing(there.fighter, models)
+        return cost
+
+    def _opening(self, there: Sketch) -> float:
+        outlook, best = self.outlook, 0.0
+        for enemy in self.enemies:
+            if there.range or there.carrying:
+                best = max(best, NEXT_SHOT * outlook.missile(there, enemy, self.screens))
+            if there.gap_to(enemy) <= there.reach + STICK and self.mission.kind != "run":
+                stays = 1 if enemy.marked or enemy.foes else NEXT_ROUND
+                best = max(best, OPENING * stays * outlook.onset(there, enemy, self.screens))
+        return best
+
+
+def holds(mob: Sketch, objective: complex) -> bool:
+    return not mob.foes and abs(mob.leader - objective) <= HOLDING_RANGE + mob.profile.base / 2
+
+
+def tottering(mob: Sketch) -> float:
+    """About the chance that it is a giant and falls within the round."""
+    return max(0.0, 1 - mob.fighter.left / 4) * (1 if mob.foes else 0.5) if mob.profile.giant else 0.0

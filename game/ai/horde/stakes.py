@@ -1,0 +1,67 @@
+"""What the scenario makes each mob and objective worth, and how much of a hurry a side is in."""
+
+from game.rules import victory
+from game.rules.goals import Breakthrough, Hold, Rout, Slay, Survive
+from game.rules.horde.rounds import standings
+from game.rules.horde.state import Horde
+
+QUARRY = 0.5
+"""Added to the price of a mob whose loss ends the game, as a share of its army."""
+LAST_STRAW = 0.6
+"""Added to the price of a mob whose loss would rout its army, as a share of its own koku."""
+MORALE = 0.025
+"""A morale point that a wild would use, as a share of the army."""
+RUNNER = 0.5
+OBJECTIVE = 0.06
+"""One round of every objective on the table, as a share of an army."""
+FEAR = 0.7
+
+
+class Stakes:
+    def __init__(self, horde: Horde, side: int) -> None:
+        self.horde, self.side, self.goals = horde, side, horde.setup.goals
+        self.standings = standings(horde)
+        self.armies = [victory.points_fielded(self.standings, each) for each in victory.SIDES]
+        self.lost = [victory.points_lost(self.standings, each) for each in victory.SIDES]
+        self.morale = [horde.morale(each) for each in victory.SIDES]
+        self.rounds_left = horde.setup.rounds - horde.round
+        self.survivors = {goal.side for goal in self.goals if isinstance(goal, Survive)}
+        self.quarries = {
+            mob.id
+            for goal in self.goals
+            if isinstance(goal, Slay)
+            for mob in horde.fielded(1 - goal.side)
+            if horde.name(mob.id) == goal.piece
+        }
+        scored = any(isinstance(goal, Hold) for goal in self.goals) and len(self.survivors) != 1
+        self.objectives = [complex(*at) for at in horde.ground.map.objectives] if scored else []
+        self.objective = OBJECTIVE * sum(self.armies) / 2 / max(1, len(self.objectives)) ** 0.5
+        self.hurry = self._hurry()
+        self.fear = FEAR / max(1.0, self.hurry) ** 0.5
+
+    def price(self, id: int) -> float:
+        side, unit = self.horde.units[id].side, self.standings[id]
+        army, share = self.armies[side], 1.0
+        routs = 2 * (self.lost[side] + unit.points * (1 - unit.lost)) > army
+        share += LAST_STRAW * (routs and Rout() in self.goals) + RUNNER * (self.to_get_through(side) > 0)
+        spare = max(0, self.morale[side] - self.horde.rules.activation_cap)
+        morale = max(0.0, self.horde.profile(id).morale - spare / 2)
+        return max(1, unit.points) * share + army * (MORALE * morale + QUARRY * (id in self.quarries))
+
+    def to_get_through(self, side: int) -> int:
+        """The koku that must yet leave by the far edge, if the side has that many."""
+        goals = [goal.points for goal in self.goals if isinstance(goal, Breakthrough) and goal.side == side]
+        if not goals:
+            return 0
+        needed = min(goals) - victory.points_through(self.standings, side)
+        left = sum(unit.points for unit in self.standings if unit.side == side and unit.on_table)
+        return max(0, needed) if needed <= left else 0
+
+    def _hurry(self) -> float:
+        """A side that would lose if nothing changed presses harder as the rounds run out."""
+        side, score = self.side, self.horde.score
+        late = self.horde.round / self.horde.setup.rounds
+        if len(self.survivors) == 1:
+            return 0.3 if side in self.survivors else 2 + 3 * late
+        lead = score[side] - score[1 - side], self.lost[1 - side] - self.lost[side]
+        return 1.0 if lead > (0, 0) else 1 + (3 if lead < (0, 0) else 2) * late

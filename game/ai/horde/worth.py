@@ -1,0 +1,105 @@
+"""What blows, volleys and downed models are worth, in koku. The odds are exact; the prices are ours."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.distributions import Distribution, binomial
+from game.rules.horde import odds
+from game.rules.horde.dice import compare_shot, slaughter_margin
+from game.rules.horde.shooting import DOWNED_A_HIT
+
+REMNANT = 0.25
+"""The share of its price that a mob keeps until it is gone, since a remnant rolls as many dice as ever."""
+ABOVE_HALF = 0.1
+"""The share that goes when it is down to half strength, and so counts towards a rout."""
+FIGHTS_ON = 0.75
+"""The weight of each blow of a melee, against the one before."""
+BLOWS = 4
+MARKER = 0.7
+"""The models that a fatigue marker is likely to cost before it is shed."""
+
+
+class Fighter(NamedTuple):
+    """A mob, as far as dice go. It is gone once `left` is down to `floor`."""
+
+    price: float
+    left: int
+    full: int
+    floor: int
+    dice: int
+    melee: float
+    defence: float
+    counts_as: int
+    margin_cap: int
+    fatigue: int
+    footing: int
+    """Dice for cover and high ground."""
+
+    def worth(self, lost: int = 0) -> float:
+        left = self.left - lost
+        if left <= self.floor:
+            return 0.0
+        body = (1 - REMNANT - ABOVE_HALF) * (left - self.floor) / (self.full - self.floor)
+        return self.price * (REMNANT + body + ABOVE_HALF * (2 * left > self.full))
+
+    def cost(self, losses: Distribution) -> float:
+        return self.worth() - sum(chance * self.worth(lost) for lost, chance in enumerate(losses.tolist()))
+
+    def less(self, lost: float) -> "Fighter":
+        """Supposing that it is still there."""
+        return self._replace(left=max(self.floor + 1, self.left - round(lost)))
+
+    def tired(self, markers: int = 1) -> "Fighter":
+        return self._replace(fatigue=self.fatigue + markers)
+
+    @property
+    def marker(self) -> float:
+        return MARKER * self.price * (1 - REMNANT) / (self.full - self.floor)
+
+    def margin(self, other: "Fighter") -> int:
+        return min(
+            self.margin_cap, slaughter_margin(self.left * self.counts_as, other.left * other.counts_as)
+        )
+
+
+class Blow(NamedTuple):
+    gain: float
+    kills: float
+    """On average, when the enemy outlives it."""
+    outlived: float
+
+
+@lru_cache(50_000)
+def blow(own: Fighter, enemy: Fighter) -> Blow:
+    attack = own.dice + own.margin(enemy) + enemy.fatigue, own.melee
+    defence = enemy.dice + enemy.margin(own) + own.fatigue + enemy.footing, enemy.defence
+    exchange = odds.exchange(attack, defence)
+    lives = exchange.defender[: enemy.left - enemy.floor].tolist()
+    kills = sum(lost * chance for lost, chance in enumerate(lives)) / max(sum(lives), 1e-9)
+    return Blow(enemy.cost(exchange.defender) - own.cost(exchange.attacker), kills, sum(lives))
+
+
+@lru_cache(50_000)
+def melee(own: Fighter, enemy: Fighter, blows: int = BLOWS) -> float:
+    """To the mob that strikes first."""
+    first = blow(own, enemy)
+    if blows == 1:
+        return first.gain
+    return first.gain - FIGHTS_ON * first.outlived * melee(enemy.less(first.kills), own, blows - 1)
+
+
+@lru_cache(20_000)
+def downing(target: Fighter, models: int) -> float:
+    return target.cost(binomial(min(models, target.left), 1 - target.defence))
+
+
+@lru_cache(20_000)
+def volley(dice: int, chance: float, fatigue: int, target: Fighter) -> float:
+    shields = target.dice + fatigue + target.footing, target.defence
+    return target.cost(odds.exchange((dice + target.fatigue, chance), shields, compare_shot).defender)
+
+
+@lru_cache(20_000)
+def spell(dice: int, chance: float, target: Fighter, models: int) -> float:
+    hits = enumerate(binomial(dice, chance).tolist())
+    return sum(likely * downing(target, min(models, DOWNED_A_HIT * count)) for count, likely in hits)
