@@ -5,7 +5,7 @@ from argparse import SUPPRESS, Namespace
 
 from game.cli.output import print_json
 from game.cli.parser import Parser, read_by
-from game.modes.questions import Question
+from game.modes.questions import Parameter, Question
 from game.modes.registry import MODES
 
 _DIGITS = 8
@@ -21,16 +21,32 @@ def configure(parser: Parser) -> None:
         for question in mode.reference.questions:
             about = f"{mode.name}: {question.help}"
             roll = rolls.add_parser(question.name, help=about, description=f"{about}.")
-            for parameter in question.parameters:
-                roll.add_argument(parameter.name, type=read_by(parameter.read), help=parameter.help)
+            for position, parameter in enumerate(question.parameters):
+                _add(roll, parameter, _key(position))
             # With a default of its own, this would undo a --json given before the roll's name.
             roll.add_json(default=SUPPRESS)
             roll.set_defaults(question=question)
 
 
+def _key(position: int) -> str:
+    """Two parameters may have one name, as both sides' DICE do."""
+    return f"parameter_{position}"
+
+
+def _add(roll: Parser, parameter: Parameter, key: str) -> None:
+    read = read_by(parameter.read)
+    if parameter.default is None:
+        roll.add_argument(key, type=read, metavar=parameter.name, help=parameter.help)
+    else:
+        about = f"{parameter.help} (default: %(default)s)"
+        roll.add_argument(
+            parameter.name, dest=key, type=read, default=parameter.default, metavar="N", help=about
+        )
+
+
 def run(arguments: Namespace) -> None:
     question: Question = arguments.question
-    values = (getattr(arguments, parameter.name) for parameter in question.parameters)
+    values = (getattr(arguments, _key(position)) for position in range(len(question.parameters)))
     chances = dict(enumerate(map(float, question.answer(*values))))
     mean = sum(outcome * chance for outcome, chance in chances.items())
     if arguments.json:

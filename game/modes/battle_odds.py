@@ -1,14 +1,13 @@
 """The questions about odds that Battle answers."""
 
 import re
-from functools import partial
 
 from game.content.names import quoted
-from game.modes.questions import Parameter, Question, inches, whole_number
+from game.modes import questions
+from game.modes.questions import MAX_DICE, Parameter, Question, inches
 from game.rules.battle import odds
 from game.rules.distributions import Distribution
 
-MAX_DICE = 50
 MAX_KEPT = 15
 
 
@@ -33,7 +32,7 @@ def _charge(dice: int, distance: float) -> tuple[float, float]:
     return 1 - chance, chance
 
 
-_DICE = Parameter("DICE", f"dice rolled, from 0 to {MAX_DICE}", partial(whole_number, least=0, most=MAX_DICE))
+_DICE = questions.dice("dice rolled")
 _POOL = f"such as 5k2: up to {MAX_DICE} rolled and {MAX_KEPT} kept"
 QUESTIONS = (
     Question(

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.content.horde import load_army, read_roster, shipped_armies, shipped_roster
+from game.modes.horde_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
 from game.modes.table_facts import bases, describe, listed_army, price, whole_army
 from game.rules.horde.profiles import Profile
@@ -42,5 +43,5 @@ REFERENCE = Reference(
     describe=describe,
     trace=_trace,
     deploying=lambda horde: horde.round == 0,
-    questions=(),
+    questions=QUESTIONS,
 )

@@ -3,10 +3,12 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.content.names import quoted
 
+MAX_DICE = 50
 MAX_INCHES = 1000
 
 
@@ -15,6 +17,8 @@ class Parameter(NamedTuple):
     help: str
     read: Callable[[str], object]
     """Raises ValueError, saying what is wanted."""
+    default: str | None = None
+    """For a flag, whose name begins with `--`."""
 
 
 class Question(NamedTuple):
@@ -31,6 +35,10 @@ def whole_number(text: str, least: int, most: int) -> int:
     if not (re.fullmatch(r"\s*[-+]?\d{1,30}\s*", text) and least <= int(text) <= most):
         raise ValueError(f"give a whole number from {least:,} to {most:,}, not {quoted(text)}")
     return int(text)
+
+
+def dice(what: str) -> Parameter:
+    return Parameter("DICE", f"{what}, from 0 to {MAX_DICE}", partial(whole_number, least=0, most=MAX_DICE))
 
 
 def inches(text: str) -> float:
