@@ -14,6 +14,8 @@ from game.rules.horde.profiles import STICK
 from game.rules.horde.state import Horde
 from game.table.formations import gap_to_point
 
+FEEBLE = 0.01
+"""A first blow that is worth less than this share of the mob is not worth seeking a way for."""
 ENGAGEMENTS = 3
 SHOTS = 5
 """The most targets that are tried for one mob."""
@@ -46,22 +48,23 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
     horde = outlook.horde
     if mob.foes:
         return
-    near = [
-        enemy
-        for enemy in prospects.enemies
-        if mob.gap_to(enemy) <= mob.reach + 2 * STICK
-        and gap_to_point(horde.formation(enemy.id), mob.leader) <= mob.reach + STICK
-    ]
-    near.sort(
-        key=lambda enemy: (
-            -outlook.onset(mob, enemy, prospects.screens)
-            - 0.2 * worth.blow(mob.fighter, enemy.fighter).gain
-            - prospects.dislodging(enemy)
-        )
-    )
+    hopes = []
+    for enemy in prospects.enemies:
+        if mob.gap_to(enemy) <= mob.reach + 2 * STICK:
+            gap = gap_to_point(horde.formation(enemy.id), mob.leader)
+            gain = worth.blow(mob.fighter, enemy.fighter).gain + prospects.dislodging(enemy)
+            may_force = gain > mob.fighter.marker
+            if gain > FEEBLE * mob.fighter.worth() and gap <= mob.reach + STICK * may_force:
+                hope = (
+                    outlook.onset(mob, enemy, prospects.screens)
+                    + gain
+                    - (gap > mob.reach) * mob.fighter.marker
+                )
+                hopes.append((hope, enemy, may_force))
+    hopes.sort(key=lambda hope: -hope[0])
     approaches = proposals.Approaches(horde, mob.id)
-    for enemy in near[:ENGAGEMENTS]:
-        if found := approaches.to(enemy.id):
+    for _, enemy, may_force in hopes[:ENGAGEMENTS]:
+        if found := approaches.to(enemy.id, may_force):
             order, route = found
             after = forecast.after_move(horde, order, route.formation)
             if after.present(mob.id):

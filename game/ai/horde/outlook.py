@@ -18,7 +18,9 @@ from game.table.terrain import Terrain
 
 NEARBY = 8
 """The most enemies, and the most friends, that a mob takes into account."""
-_PACKING = 1.15
+FIRST_BLOW, FLANKING = 0.5, 1.2
+"""The least that engaging is worth, in first blows: against a mob that is free, and one that is fighting."""
+_PACKING = 1.3
 _TRAMPLED = 2
 _THROWN = 2
 
@@ -106,7 +108,8 @@ class Outlook:
         if walk > mob.reach + STICK * mob.may_force:
             return 0.0
         own, enemy = mob.fighter.tired() if forced else mob.fighter, target.fighter
-        value = worth.melee(own, enemy) - forced * own.marker
+        free_blow = worth.blow(own, enemy).gain * (FLANKING if target.foes else FIRST_BLOW)
+        value = max(worth.melee(own, enemy), free_blow) - forced * own.marker
         if mob.profile.giant and not target.profile.giant:
             value += worth.downing(enemy, _TRAMPLED)
             if line.passable and gap <= mob.reach:

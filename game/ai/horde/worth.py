@@ -15,8 +15,8 @@ ABOVE_HALF = 0.1
 FIGHTS_ON = 0.75
 """The weight of each blow of a melee, against the one before."""
 BLOWS = 4
-MARKER = 0.7
-"""The models that a fatigue marker is likely to cost before it is shed."""
+MARKER = 0.12
+"""What a fatigue marker is likely to cost before it is shed, as a share of the mob's worth."""
 
 
 class Fighter(NamedTuple):
@@ -54,7 +54,7 @@ class Fighter(NamedTuple):
 
     @property
     def marker(self) -> float:
-        return MARKER * self.price * (1 - REMNANT) / (self.full - self.floor)
+        return MARKER * self.worth()
 
     def margin(self, other: "Fighter") -> int:
         return min(

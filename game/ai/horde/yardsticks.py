@@ -1,8 +1,9 @@
-"""Fixed opponents to measure the captain against. They are never tuned."""
+"""Fixed opponents to measure the captain against. They deploy as it does, and are never tuned."""
 
 from random import Random
 from typing import Any
 
+from game.ai.horde.deploying import deploy
 from game.ai.horde.options import FORECASTS
 from game.ai.horde.ways import Way, walk
 from game.engine.requests import Decision, Order
@@ -20,14 +21,10 @@ def _nearest_first(horde: Horde, id: int) -> list[int]:
     return sorted((e.id for e in enemies), key=lambda e: gap_to_point(horde.formation(e), here))
 
 
-def _from_the_middle(deployment: Deployment) -> Order:
-    return next(deployment.candidates())
-
-
 def rush(decision: Decision[Any], rng: Random) -> Order:
     """Every mob attacks the nearest enemy by the shortest way. The foremost go first."""
     if isinstance(decision, Deployment):
-        return _from_the_middle(decision)
+        return deploy(decision, rng)
     assert isinstance(decision, Activation)
     horde = decision.horde
     anchors = [horde.formation(enemy.id).anchor for enemy in horde.fielded(1 - decision.side)]
@@ -48,7 +45,7 @@ def rush(decision: Decision[Any], rng: Random) -> Order:
 def hold(decision: Decision[Any], rng: Random) -> Order:
     """Stands, shoots or casts at the best target, and engages only at better than even odds."""
     if isinstance(decision, Deployment):
-        return _from_the_middle(decision)
+        return deploy(decision, rng)
     assert isinstance(decision, Activation)
     horde, id = decision.horde, decision.units[0]
     if horde.units[id].shattered or horde.in_melee(id):
