@@ -60,7 +60,11 @@ def _home(prospects: Prospects, enemy: Force, run: Run) -> float:
         return gain + enemy.target.worth()
     downed = giants.trampled(outlook.battle, force.id, run.formation)
     after = after_charge(outlook.battle, force.id, run)
-    return gain + dust.downing(outlook, downed) + fight(prospects, after, enemy, downed)
+    blows = dust.downing(outlook, downed) + fight(prospects, after, enemy, downed)
+    if enemy.profile.giant and blows < 0:
+        # A losing fight with a giant is over at once, so it gains no ground and denies no objective.
+        gain = min(gain, prospects.progress(force.place))
+    return gain + blows
 
 
 def fight(prospects: Prospects, after: Battle, enemy: Force, downed: tuple[Model, ...]) -> float:
