@@ -31,8 +31,11 @@ class Lattice:
         self.even: Points = np.array([q + r * turn(60) for q, r in nodes]) * self.step
         rng, most = Random(0), 0.45 * ELBOW_ROOM * min(1, 2 * radius)
         self.offsets: Points = self.even + [most * turn(rng.uniform(0, 360)) * any(node) for node in nodes]
-        # Outermost first within a ring packs it evenly; the rear is filled before the front.
-        self.precedence: NDArray[np.float64] = np.round(-np.abs(self.even) - self.even.imag / 100, 6)
+        # Every second place packs evenly, so those come first: the nearest, and the rear before the front.
+        odd = np.array([q % 2 or r % 2 for q, r in nodes])
+        self.precedence: NDArray[np.float64] = np.round(
+            limit * odd + np.abs(self.even) - self.even.imag / 100, 6
+        )
         self._crowded = sum(1 << self._cell(q - rings, r - rings) for q, r in _TOO_CLOSE)
 
     def _cell(self, q: int, r: int) -> int:
