@@ -14,7 +14,7 @@ from game.rules.horde.profiles import STICK
 from game.rules.horde.state import Horde
 from game.table.formations import gap_to_point
 
-FEEBLE = 0.01
+FEEBLE = 0.003
 """A first blow that is worth less than this share of the mob is not worth seeking a way for."""
 ENGAGEMENTS = 3
 SHOTS = 5

@@ -7,11 +7,11 @@ from game.ai.horde.ways import Way
 from game.rules.horde.profiles import STICK
 from game.rules.victory import HOLDING_RANGE
 
-PULL = {"run": 0.04, "hold": 0.025, "hunt": 0.012, "shelter": 0.003}
+PULL = {"run": 0.04, "hold": 0.01, "hunt": 0.005, "shelter": 0.003}
 """What an inch of progress is worth, as a share of the mob's koku."""
 NEXT_ROUND = 0.5
 """The chance that an enemy with a gem acts again before this mob does."""
-OPENING = 0.35
+OPENING = 0.12
 """The weight of a strike that it could make from there next round."""
 NEXT_SHOT = 0.6
 DIVERTED, UNDIVERTED = 0.7, 0.3

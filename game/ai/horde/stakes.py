@@ -12,9 +12,9 @@ LAST_STRAW = 0.6
 MORALE = 0.025
 """A morale point that a wild would use, as a share of the army."""
 RUNNER = 0.5
-OBJECTIVE = 0.06
+OBJECTIVE = 0.035
 """One round of every objective on the table, as a share of an army."""
-FEAR = 0.7
+FEAR = 1.0
 
 
 class Stakes:

@@ -12,7 +12,7 @@ REMNANT = 0.25
 """The share of its price that a mob keeps until it is gone, since a remnant rolls as many dice as ever."""
 ABOVE_HALF = 0.1
 """The share that goes when it is down to half strength, and so counts towards a rout."""
-FIGHTS_ON = 0.75
+FIGHTS_ON = 0.6
 """The weight of each blow of a melee, against the one before."""
 BLOWS = 4
 MARKER = 0.12
