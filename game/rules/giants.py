@@ -205,7 +205,7 @@ def shadow(field: Field, id: int) -> Shadow:
 def vet(field: GiantField, giants: Sequence[bool]) -> None:
     """Raises ValueError if a save's corpses or carried bodies are not of its units."""
     ids = range(len(giants))
-    if not all(c.hour and c.unit in ids and giants[c.unit] for c in field.corpses):
+    if not all(c.unit in ids and giants[c.unit] for c in field.corpses):
         raise ValueError("it has a corpse that is no giant's")
     if not all(u.carrying is None or (giants[id] and u.carrying in ids) for id, u in enumerate(field.units)):
         raise ValueError("it has a body that nobody could have picked up")

@@ -17,6 +17,11 @@ def survival_number(battle: Battle, id: int, place: int) -> int:
     return SURVIVAL - battle.profile(whose).earth
 
 
+def hero_place(battle: Battle, id: int) -> int | None:
+    """The model that takes a wound for a failed roll: a lone personality, or a unit's leader."""
+    return 0 if battle.profile(id).personality else battle.leader_place(id)
+
+
 async def clear_dust(battle: Battle, id: int) -> None:
     """Each downed model stands up or is lost, and losses force an Honour test."""
     unit = battle.units[id]
@@ -26,8 +31,7 @@ async def clear_dust(battle: Battle, id: int) -> None:
     # A 10 has already saved its model, so the Rule of Ten would change nothing here.
     faces = await throw(Roll(unit.side, "survival", len(unit.downed), TEN))
     failed = [place for place, face, need in zip(unit.downed, faces, needed, strict=True) if face < need]
-    personality = 0 if battle.profile(id).personality else battle.leader_place(id)
-    followers = tuple(place for place in failed if place != personality)
+    followers = tuple(place for place in failed if place != hero_place(battle, id))
     battle.change(id, downed=())
     await report(DustCleared(id, faces, needed))
     if failed:

@@ -1,17 +1,17 @@
 """What an order would lead to, exactly, worked out from the same pools that the dice will be."""
 
-from collections.abc import Iterable, Mapping
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
 
 from game.rules import giants
 from game.rules.battle import odds
-from game.rules.battle.casualties import capacity, losses_to_test, remove, take_hits
+from game.rules.battle.casualties import capacity, losses_to_test, remove, survivor, take_hits, take_losses
 from game.rules.battle.charges import charge_run
 from game.rules.battle.dice import TEN, Dice, Pool, melee_hits
-from game.rules.battle.dust import survival_number
+from game.rules.battle.dust import hero_place, survival_number
 from game.rules.battle.pools import (
     charge_pool,
     duel_pool,
@@ -27,7 +27,7 @@ from game.rules.battle.profiles import Down, Spell
 from game.rules.battle.shooting import range_to
 from game.rules.battle.spell_effects import Casting, felled
 from game.rules.battle.state import Battle
-from game.rules.distributions import Distribution, at_least, capped, certain, mixed
+from game.rules.distributions import Distribution, at_least, capped, certain, mixed, shifted
 from game.table.bowling import Model
 from game.table.charging import Run
 from game.table.contact import face_struck
@@ -201,12 +201,35 @@ def dust_losses(battle: Battle, downed: Iterable[Model]) -> dict[int, Distributi
     return failures
 
 
+def _failures(battle: Battle, id: int, downed: Iterable[Model]) -> Distribution:
+    return dust_losses(battle, downed).get(id, certain(0))
+
+
+def _out_of_the_dust(battle: Battle, id: int) -> Iterator[tuple[float, int, Battle]]:
+    """Each way that a unit's dust may clear: its chance, the casualties, and the game if the unit holds."""
+    downed, hero = battle.units[id].downed, hero_place(battle, id)
+    followers = _failures(battle, id, ((id, place) for place in downed if place != hero))
+    wounded = _failures(battle, id, ((id, place) for place in downed if place == hero))
+    for models, wounds in product(range(len(followers)), range(len(wounded))):
+        after = battle.copy()
+        after.change(id, downed=())
+        take_losses(after, id, models, wounds)
+        yield float(followers[models] * wounded[wounds]), models + wounds, after
+
+
 def throwing(battle: Battle, id: int, target: int) -> tuple[float, Distribution]:
-    """The chance of a hit, and what the target will have lost once the dust clears."""
+    """The chance of a hit, and what the target will have lost once all dust, old and new, has cleared."""
     chance = odds.reaches(throw_pool(battle, id).size, odds.needed(range_to(battle, id, target)))
-    struck = (giants.struck(battle, id, target, count) for count in range(1, giants.D3 + 1))
-    hits = ((chance / giants.D3, dust_losses(battle, models).get(target, certain(0))) for models in struck)
-    return chance, mixed([(1 - chance, certain(0)), *hits])
+    counts = (1 - chance, *[chance / giants.D3] * giants.D3)
+    parts = []
+    for likelihood, lost, after in _out_of_the_dust(battle, target):
+        mark = survivor(after, battle.members(target))
+        for count, share in enumerate(counts):
+            more = (
+                certain(0) if mark is None else _failures(after, mark, giants.struck(after, id, mark, count))
+            )
+            parts.append((likelihood * share, shifted(more, lost)))
+    return chance, mixed(parts)
 
 
 def rally(battle: Battle, id: int) -> float:

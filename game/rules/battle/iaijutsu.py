@@ -9,6 +9,7 @@ from game.engine.requests import Decision, Order, Roll, decide, report, throw
 from game.rules.battle import events
 from game.rules.battle.casualties import Engagement, take_losses, unsaved
 from game.rules.battle.dice import TEN, Dice, bonus_dice, melee_hits, roll
+from game.rules.battle.dust import clear_dust
 from game.rules.battle.honour import break_and_run, fails_honour
 from game.rules.battle.melee import duellists
 from game.rules.battle.orders import Accept, Challenge, Focus, Refuse, Strike
@@ -83,6 +84,9 @@ def plan_challenge(battle: Battle, order: Challenge) -> Action:
 
 
 async def _challenge(battle: Battle, challenger: int, challenged: int) -> None:
+    await clear_dust(battle, battle.body(challenged).id)
+    if challenged not in opponents(battle, challenger):
+        return
     battle.change(challenger, challenged=True)
     battle.change(challenged, challenged=True)
     await report(events.Challenged(challenger, challenged))

@@ -34,6 +34,8 @@ async def _end_phase(battle: Battle) -> None:
         for unit in [unit for unit in battle.fielded() if unit.shamed]:
             battle.change(unit.id, shamed=False)
     elif battle.phase == "void":
+        for id in [unit.id for unit in battle.fielded() if unit.wavering]:
+            await clear_dust(battle, id)
         await break_and_run(battle, [unit.id for unit in battle.fielded() if unit.wavering])
     elif battle.phase == "reserve":
         await _end_round(battle)
