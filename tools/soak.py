@@ -6,6 +6,7 @@ Half are shipped scenarios and half are crowded set-ups, all with house rules dr
 import argparse
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter
 from pathlib import Path
@@ -16,27 +17,36 @@ from msgspec.structs import replace
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.ai.player import at_random
+from game.ai.player import Player, at_random
 from game.content.scenarios import shipped_scenarios
 from game.engine.match import Watcher
 from game.modes.registry import MODES, open_scenario
-from tests.support import close_quarters, conformance
+from game.rules.horde.activation import Activation
+from tests.support import close_quarters, conformance, throngs
 
 CHECKED_SHARE = 0.01
 
 
-def play(seed: int, save: Path, tally: Counter[str]) -> None:
-    rng = Random(seed)
+def _game(rules: str, seed: int, giants: bool, rng: Random) -> tuple[Any, Player]:
+    if seed % 2 and rules == "horde":
+        return throngs.crowded(seed), at_random
     if seed % 2:
-        mode, setup, player = MODES["battle"], close_quarters.crowded(seed), close_quarters.eager
-    else:
-        scenarios = shipped_scenarios()
-        mode, setup = open_scenario(scenarios[seed // 2 % len(scenarios)].id)
-        setup, player = replace(setup, rules=conformance.varied(setup.rules, rng)), at_random
+        return close_quarters.crowded(seed, rng.randint(int(giants), 2)), close_quarters.eager
+    setups = [open_scenario(scenario.id)[1] for scenario in shipped_scenarios() if scenario.ruleset == rules]
+    setups = [s for s in setups if not giants or any(muster.profile.giant for muster in s.musters)]
+    setup = setups[seed // 2 % len(setups)]
+    return replace(setup, rules=conformance.varied(setup.rules, rng)), at_random
+
+
+def play(rules: str, seed: int, giants: bool, save: Path, tally: Counter[str]) -> None:
+    rng = Random(seed)
+    setup, player = _game(rules, seed, giants, rng)
     watchers: list[Watcher[Any]] = [conformance.BasesStayApart(), lambda event, _: tally.update([event.kind])]
-    if mode is MODES["battle"]:
+    if rules == "battle":
         watchers.append(close_quarters.ContactIsKept())
-    for match, answer in conformance.random_play(mode.ruleset, setup, seed, watchers, player):
+    for match, answer in conformance.random_play(MODES[rules].ruleset, setup, seed, watchers, player):
+        if isinstance(match.request, Activation) and match.request.only is None:
+            throngs.check_fights(match.state, tally)
         if answer is None:
             conformance.check_replay(match, save)
         elif rng.random() < CHECKED_SHARE:
@@ -48,23 +58,30 @@ def play(seed: int, save: Path, tally: Counter[str]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=list(MODES), help="one ruleset; without it, any")
+    parser.add_argument("--giants", action="store_true", help="only games that have a giant in them")
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     tally: Counter[str] = Counter()
-    failures = 0
+    failures, slowest = 0, (0.0, 0)
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(options.first_seed, options.first_seed + options.games):
+            rules, began = options.rules or Random(f"rules {seed}").choice(list(MODES)), time.process_time()
             try:
-                play(seed, Path(folder, "soak.json"), tally)
+                play(rules, seed, options.giants, Path(folder, "soak.json"), tally)
             except Exception:
                 failures += 1
-                print(f"Failed; repeat it with --first-seed {seed} --games 1", flush=True)
+                again = f"--rules {rules}{' --giants' * options.giants} --first-seed {seed} --games 1"
+                print(f"Failed; repeat it with {again}", flush=True)
                 traceback.print_exc(limit=-3, file=sys.stdout)
+            slowest = max(slowest, (time.process_time() - began, seed))
             if (played := seed - options.first_seed + 1) % 50 == 0:
                 print(f"{played} played", flush=True)
     print(", ".join(f"{count} {kind}" for kind, count in tally.most_common()))
-    print(f"{options.games} games, {failures} failed")
+    print(
+        f"{options.games} games, {failures} failed; the slowest, seed {slowest[1]}, took {slowest[0]:.1f} s"
+    )
     return 1 if failures else 0
 
 

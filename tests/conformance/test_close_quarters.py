@@ -12,18 +12,27 @@ from tests.support.battles import area, position, unit
 from tests.support.close_quarters import ContactIsKept, crowded, eager
 
 
-def test_bases_stay_apart_only_charges_begin_melees_and_casualties_never_part_them(tmp_path):
+@pytest.mark.parametrize(
+    ("giants", "games", "expected"),
+    [
+        (0, 14, {"clash", "duel_ended", "spell_cast", "dust_cleared", "fled", "joined"}),
+        (2, 5, {"bowled", "trampled", "picked_up", "threw", "toppled"}),
+    ],
+)
+def test_bases_stay_apart_only_charges_begin_melees_and_casualties_never_part_them(
+    giants, games, expected, tmp_path
+):
     seen = Counter()
-    for seed in range(14):
+    for seed in range(games):
         rng = Random(seed)
         watchers = conformance.BasesStayApart(), ContactIsKept(), lambda event, _: seen.update([event.kind])
-        for match, answer in conformance.random_play(BATTLE, crowded(seed), seed, watchers, eager):
+        for match, answer in conformance.random_play(BATTLE, crowded(seed, giants), seed, watchers, eager):
             if rng.random() < 0.03:
                 conformance.check_refusals(match, rng)
                 conformance.check_candidates(match, rng)
                 conformance.check_fork(match, answer)
         conformance.check_replay(match, tmp_path / "save.json")
-    assert {"clash", "duel_ended", "spell_cast", "dust_cleared", "fled", "joined"} <= set(seen)
+    assert expected <= set(seen)
 
 
 def test_forks_and_saves_equal_their_parent_at_every_request_of_a_game_with_a_duel(tmp_path):

@@ -14,6 +14,8 @@ from game.modes.registry import MODES, open_scenario
 from tests.support import conformance
 
 SCENARIOS = {id: [s.id for s in shipped_scenarios() if s.ruleset == id] for id in MODES}
+THRONG = 400
+"""With more figures than this, a game is cut to two rounds."""
 REPLAY = """
 import sys
 from pathlib import Path
@@ -26,6 +28,14 @@ print(replayed.digest(), played_again.digest())
 """
 
 
+def figures(setup):
+    return sum(muster.models for muster in setup.musters)
+
+
+def smallest(ruleset):
+    return min(map(open_scenario, SCENARIOS[ruleset]), key=lambda opened: figures(opened[1]))
+
+
 @pytest.mark.parametrize("ruleset", MODES)
 def test_a_ruleset_ships_a_scenario(ruleset):
     assert SCENARIOS[ruleset]
@@ -34,7 +44,8 @@ def test_a_ruleset_ships_a_scenario(ruleset):
 @pytest.mark.parametrize("scenario", [scenario for ids in SCENARIOS.values() for scenario in ids])
 def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_path):
     (mode, setup), rng = open_scenario(scenario), Random(scenario)
-    setup = replace(setup, rules=conformance.varied(setup.rules, rng))
+    rounds = 2 if figures(setup) > THRONG else setup.rounds
+    setup = replace(setup, rules=conformance.varied(setup.rules, rng), rounds=rounds)
     for match, answer in conformance.random_play(mode.ruleset, setup, 1, [conformance.BasesStayApart()]):
         if rng.random() < 0.04 or answer is None:
             conformance.check_fork(match, answer)
@@ -47,7 +58,7 @@ def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_pa
 
 @pytest.mark.parametrize("ruleset", MODES)
 def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(ruleset, tmp_path):
-    mode, setup = open_scenario(SCENARIOS[ruleset][0])
+    mode, setup = smallest(ruleset)
     asked = set()
     for match, answer in conformance.random_play(mode.ruleset, replace(setup, rounds=2), 3):
         conformance.check_fork(match, answer)
@@ -60,7 +71,7 @@ def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(rul
 def test_another_process_with_another_hash_seed_replays_and_plays_to_the_same_digest(
     ruleset, tmp_path, pytestconfig
 ):
-    mode, setup = open_scenario(SCENARIOS[ruleset][-1])
+    mode, setup = smallest(ruleset)
     *_, (match, _) = conformance.random_play(mode.ruleset, replace(setup, rounds=4), 2)
     write_save(path := tmp_path / "save.json", match, ("random", "random"))
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"

@@ -8,14 +8,20 @@ import msgspec
 import pytest
 
 import game.rules
+from game.content import horde
 from game.content.battle import read_roster, shipped_roster
 from game.content.folders import ASSETS
 from game.rules.battle.setup import BattleRules
+from game.rules.horde.dice import ACTIVATION_DIE, WILD, slaughter_margin
+from game.rules.horde.profiles import STICKS
+from game.rules.horde.setup import HordeRules
 
 HEADINGS = {
-    "table": "Terrain, Bases, Moving, Sight, Dust, Deployment, Victory",
+    "table": "Terrain, Bases, Moving, Sight, Dust, Giants, Bowling, Throwing, Toppling, Deployment, Victory",
     "battle": "Pieces, Equipment, The Rule of Ten, The round, Shooting, Saves, Movement, Charges, Leaders, "
     "Melee, Tactics, Honour, Flight, Rallying, Spells, Iaijutsu, Reserve, House rules",
+    "horde": "Mobs, Taking turns, The stick, Engaging, Fatigue, Slaughter margin, The exchange, Shooting, "
+    "Casting, Casualties, House rules",
 }
 
 
@@ -24,9 +30,13 @@ def sections(book):
     return dict(part.split("\n\n", 1) for part in parts)
 
 
-def rows(heading):
-    lines = [line for line in sections("battle")[heading].splitlines() if line.startswith("|")]
-    return {name: rest for name, *rest in ([c.strip() for c in line.split("|")[1:-1]] for line in lines[2:])}
+def cells(heading, book):
+    lines = [line for line in sections(book)[heading].splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
+
+
+def rows(heading, book="battle"):
+    return {name: rest for name, *rest in cells(heading, book)}
 
 
 @pytest.mark.parametrize("book", HEADINGS)
@@ -47,12 +57,13 @@ def test_the_table_of_spells_matches_the_data():
         assert set(map(float, re.findall(r"\d+(?:\.\d+)?", effect))) == amounts, spell.name
 
 
-def test_the_table_of_house_rules_matches_the_data():
+@pytest.mark.parametrize(("book", "rules"), [("battle", BattleRules), ("horde", HordeRules)])
+def test_the_table_of_house_rules_matches_the_data(book, rules):
     def word(value):
-        return {True: "on", False: "off"}.get(value, value)
+        return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
-    expected = {rule.name: [word(rule.default), word(rule.as_drafted)] for rule in BattleRules.catalogue()}
-    assert {name: row[:2] for name, row in rows("House rules").items()} == expected
+    expected = {rule.name: [word(rule.default), word(rule.as_drafted)] for rule in rules.catalogue()}
+    assert {name: row[:2] for name, row in rows("House rules", book).items()} == expected
 
 
 def test_the_table_of_equipment_matches_the_data():
@@ -63,12 +74,39 @@ def test_the_table_of_equipment_matches_the_data():
         assert gives.split()[0] == (f"{item.roll}k{item.keep}" if item.keep else f"+{bonus}"), name
 
 
-def test_every_modifier_names_a_section():
+def test_the_table_of_mobs_matches_the_data():
+    def row(mob):
+        other = {
+            "hardy": mob.hardy,
+            f"Shoot {mob.shoot}": mob.shoot,
+            f"Cast {mob.cast}": mob.cast,
+            f"range {mob.range}": mob.range,
+            f"morale {mob.morale}": mob.morale,
+            f"{mob.wounds} wounds": mob.wounds,
+            f"each counts as {mob.counts_as}": mob.counts_as > 1,
+        }
+        numbers = map(str, (mob.models, mob.speed, mob.dice, mob.melee, mob.defence))
+        return [*numbers, ", ".join(words for words, has in other.items() if has)]
+
+    assert rows("Mobs", "horde") == {mob.name: row(mob) for mob in horde.shipped_roster().pieces.values()}
+
+
+def test_the_speeds_the_margins_and_the_activation_die_match_the_code():
+    assert rows("The stick", "horde") == {speed: [str(n), str(n + 1)] for speed, n in STICKS.items()}
+    for own, other, dice in cells("Slaughter margin", "horde"):
+        assert slaughter_margin(int(own), int(other)) == int(dice)
+    *faces, last = ("wild" if face == WILD else str(face) for face in ACTIVATION_DIE)
+    assert f"{', '.join(faces)} and {last}." in sections("horde")["Taking turns"]
+
+
+@pytest.mark.parametrize(("book", "example"), [("battle", "Tactics"), ("horde", "Casting")])
+def test_every_modifier_names_a_section(book, example):
     cited = {
-        ast.literal_eval(node.args[3])
-        for path in Path(game.rules.__file__).parent.glob("battle/*.py")
+        node.args[-1].value
+        for path in Path(game.rules.__file__).parent.glob(f"{book}/*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Modifier"
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("Modifier", "_own_dice")
+        if isinstance(node.args[-1], ast.Constant)
     }
-    assert "Tactics" in cited
-    assert cited <= {*sections("table"), *sections("battle")}
+    assert example in cited
+    assert cited <= {*sections("table"), *sections(book)}

@@ -11,9 +11,9 @@ down, and a mob's point is its leader's. The attacker is on turn, with three act
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.content.horde import shipped_roster
 from msgspec.structs import replace
 
+from game.content.horde import shipped_roster
 from game.engine.match import Match, Position
 from game.rules.goals import Goal, Side
 from game.rules.horde.deployment import placed
@@ -53,6 +53,11 @@ def mob(
     return Placed(
         Muster(kind.name, kind, models or kind.models), None if x is None else complex(x, y), lost, state
     )
+
+
+def hits(kind: str, count: int, dice: int) -> str:
+    """A line of script in which `count` of the dice hit, whatever the skill."""
+    return kind + " 1" * count + " 6" * (dice - count)
 
 
 def _pose(entry: Placed, side: int) -> Pose | None:
