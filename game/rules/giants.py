@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game.engine.errors import Refusal
 from game.engine.requests import Event, Roll, report, throw
-from game.rules.house_rules import about
 from game.rules.shattering import Field, fell, nearest_places, standing
 from game.table import bowling, sight
 from game.table.bowling import Model
@@ -24,10 +23,6 @@ THROW_RANGE = 12.0
 D3 = 3
 HOURS = range(1, 13)
 """A giant falls towards an hour of the clock, with twelve at the top of the table."""
-Momentum = Annotated[
-    bool,
-    about("Momentum", "A bowling giant that would end among models runs on until clear, up to as far again."),
-]
 
 
 class Corpse(Struct, frozen=True, omit_defaults=True):
@@ -94,14 +89,14 @@ class Bowling(NamedTuple):
     held: bool
 
 
-def plan_bowl(field: Field, id: int, point: XY, move: float, momentum: bool) -> Bowling:
-    """Raises Refusal unless it is a giant's, within its move, and meets somebody."""
+def plan_bowl(field: Field, id: int, point: XY, move: float, run_on: float) -> Bowling:
+    """Raises Refusal unless it meets somebody. It may go `run_on` inches beyond its move to get clear."""
     giant = field.table.pieces[id]
     if not giant.giant:
         raise Refusal("Only a giant can bowl.")
     if not abs(complex(*point) - giant.formation.anchor) <= move + OVERLAP:
         raise Refusal(f"A bowl is aimed at a point within the giant's {move:g}\" move.")
-    lane = bowling.plan_bowl(field.table, giant, complex(*point), move * (2 if momentum else 1))
+    lane = bowling.plan_bowl(field.table, giant, complex(*point), move + run_on)
     if not (lane.swept or lane.touched):
         raise Refusal("There is nobody in its way to bowl over.")
     downed = standing(field, (*standing(field, lane.swept)[:SKITTLES], *lane.touched))

@@ -60,7 +60,7 @@ def test_momentum_carries_it_clear_of_a_deep_unit(kit):
     assert 18.8 < game.at(0).imag < 19
 
 
-@pytest.mark.parametrize(("depth", "momentum"), [(7, False), (9, True)])
+@pytest.mark.parametrize(("depth", "momentum"), [(7, False), (15, True)])
 def test_a_giant_that_cannot_get_clear_stops_in_contact_and_downs_those_it_touches(kit, depth, momentum):
     game = kit.game([kit.giant(24, 30)], [kit.crowd(*column(27, depth))], momentum=momentum)
     game.give(kit.orders.Bowl(0, (24, 24)), *((kit.dust(True), *NO_BLOWS) if kit is HORDE else ()))
@@ -69,7 +69,7 @@ def test_a_giant_that_cannot_get_clear_stops_in_contact_and_downs_those_it_touch
 
 
 def test_a_giant_that_is_held_up_by_friends_is_in_no_melee(kit):
-    game = bowl(kit, [kit.crowd(*column(27, 9))], [])
+    game = bowl(kit, [kit.crowd(*column(27, 15))], [])
     assert (game.unit(1).downed, game.match.state.in_melee(0)) == ((0,), False)
 
 

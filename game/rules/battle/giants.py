@@ -23,7 +23,8 @@ from game.rules.orders import Action
 def bowling(battle: Battle, order: Bowl) -> giants.Bowling:
     """Raises Refusal if the bowl cannot be made."""
     id = battle.body(order.unit).id
-    return giants.plan_bowl(battle, id, order.point, allowance(battle, id), battle.rules.momentum)
+    move = allowance(battle, id)
+    return giants.plan_bowl(battle, id, order.point, move, move * battle.rules.momentum)
 
 
 def plan_bowl(battle: Battle, order: Bowl) -> Action:

@@ -8,7 +8,6 @@ from msgspec import Meta, Struct
 
 from game.rules.battle.profiles import Profile, Spell
 from game.rules.factions import Faction
-from game.rules.giants import Momentum
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules, Value, about
 from game.table.formations import Pose
@@ -51,7 +50,10 @@ class BattleRules(HouseRules, frozen=True):
         bool,
         about("Reserve charges", "Reserve moves may be charges, and may follow a failed charge or a rally."),
     ] = False
-    momentum: Momentum = True
+    momentum: Annotated[
+        bool,
+        about("Momentum", "A bowling giant that would end among models runs on, as far again, until clear."),
+    ] = True
 
 
 class Muster(Struct, frozen=True, omit_defaults=True):

@@ -22,6 +22,9 @@ from game.table.walk_planner import WalkPlanner
 from game.table.walking import Walker
 from game.table.zones import way_off
 
+RUN_ON = 4 * STICK
+"""A mob is as deep as it is wide, so a giant needs all this to come out of the other side."""
+
 
 def allowance(horde: Horde, id: int, forced: bool = False) -> float:
     return (STICKS[horde.profile(id).speed] + forced) * STICK
@@ -91,7 +94,7 @@ async def _fall_on(horde: Horde, order: Engage | Bowl, target: int | None) -> No
 def bowling(horde: Horde, order: Bowl) -> giants.Bowling:
     """Raises Refusal if the bowl cannot be made."""
     move = allowance(horde, order.unit, order.forced)
-    return giants.plan_bowl(horde, order.unit, order.point, move, horde.rules.momentum)
+    return giants.plan_bowl(horde, order.unit, order.point, move, RUN_ON * horde.rules.momentum)
 
 
 def plan_bowl(horde: Horde, order: Bowl) -> Action:

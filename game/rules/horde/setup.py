@@ -7,7 +7,6 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from game.rules.factions import Faction
-from game.rules.giants import Momentum
 from game.rules.goals import Goal
 from game.rules.horde.profiles import Models, Profile
 from game.rules.house_rules import HouseRules, Value, about
@@ -41,7 +40,12 @@ class HordeRules(HouseRules, frozen=True):
     die_sides: Annotated[
         Literal[6, 8], about("Die sides", "Skills are rolled on dice with this many sides.")
     ] = 6
-    momentum: Momentum = True
+    momentum: Annotated[
+        bool,
+        about(
+            "Momentum", "A bowling giant that would end among models runs on, up to four sticks, until clear."
+        ),
+    ] = True
 
 
 class Muster(Struct, frozen=True, omit_defaults=True):
