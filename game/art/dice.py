@@ -66,18 +66,25 @@ def small_die(
     state: Literal["kept", "dropped"] = "kept",
     spin: float = 0,
 ) -> Sprite:
-    """A pipped cube if it has six sides, or else a numbered octahedron. A dropped die is small and dull."""
+    """A pipped cube up to six sides, or else a numbered solid. A dropped die is small and dull."""
     kept, model = state == "kept", Model(spin)
     body = _body(livery, kept)
     size, pips = max(1, radius if kept else radius * 0.86), _pips(livery) if kept else "#b3a78f"
-    if sides == 6 and value in _SPOTS:
+    if sides <= 6 and value in _SPOTS:
         _cube(model, body, 0.86)
         for spot in _SPOTS[value]:
             model.paint(oval(spot * 0.44 - 0.03 - 0.04j, 0.28 if value == 1 else 0.17), pips)
         return model.flat(size, ink=max(0.02, 0.5 / size), oversample=4)
-    _octahedron(model, body)
+    (_octahedron if sides == 8 else _dodecahedron)(model, body)
     die = model.flat(size, ink=max(0.02, 0.5 / size), oversample=4)
-    _number(die, value, size * (1.3 if radius < 18 else 1.05), pips, 0.02j * size, spin)
+    _number(
+        die,
+        value,
+        size * (1.3 if radius < 18 else 1.05) * (0.8 if sides > 8 else 1),
+        pips,
+        0.02j * size,
+        spin,
+    )
     return die
 
 
@@ -93,15 +100,10 @@ def activation_die(face: int, livery: Livery, radius: float, spin: float = 0) ->
         for place in places:
             with model.at(place - 0.02 - 0.02j, -spin, reach):
                 model.paint(turn(np.arange(-90, 270, 60)) * 1.16, PALE_GOLD)
-                cut_gem(model, _vivid(livery.colour))
+                cut_gem(model, livery.gem)
     else:
         _fan(model)
     return model.flat(size, ink=max(0.015, 0.3 / size), oversample=4)
-
-
-def _vivid(colour: Colour) -> pygame.Color:
-    hue, saturation, _, _ = pygame.Color(colour).hsva
-    return pygame.Color.from_hsva(hue, min(saturation * 1.1, 80), 96, 100)
 
 
 def _fan(model: Model) -> None:
@@ -148,6 +150,14 @@ def _octahedron(model: Model, colour: Colour) -> None:
     model.solid(rim, colour, 0)
     for n, shade in ((1, mix(colour, INK, 0.26)), (3, mix(colour, INK, 0.44)), (5, mix(colour, INK, 0.12))):
         model.paint([rim[n - 1], rim[n], rim[(n + 1) % 6]], shade)
+
+
+def _dodecahedron(model: Model, colour: Colour) -> None:
+    rim = turn(np.arange(-90, 270, 36))
+    model.solid(rim, colour, 0)
+    for n, depth in enumerate((0.2, 0.36, 0.46, 0.26, 0.1)):
+        first, middle, last = rim[2 * n], rim[2 * n + 1], rim[(2 * n + 2) % 10]
+        model.paint([first * 0.72, first, middle, last, last * 0.72], mix(colour, INK, depth))
 
 
 def _pips(livery: Livery) -> Colour:

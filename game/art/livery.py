@@ -22,6 +22,12 @@ class Livery(Struct, frozen=True, cache_hash=True):
     def rim(self) -> str:
         return BLACK_RIM if self.toothed else IVORY_RIM
 
+    @property
+    def gem(self) -> str:
+        """Its colour as bright as glass."""
+        hue, saturation, _, _ = pygame.Color(self.colour).hsva
+        return _hex(pygame.Color.from_hsva(hue, min(saturation * 1.1, 80), 96, 100))
+
 
 def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
     """The lighter flag gets the plain rim. If both dress alike, the second changes into other colours."""

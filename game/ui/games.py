@@ -14,11 +14,15 @@ from game.modes.registry import open_save
 from game.ui.app import App
 from game.ui.battle.presenter import BattlePresenter
 from game.ui.dialogs import Message
+from game.ui.horde.presenter import HordePresenter
 from game.ui.play.presenter import Presenter
 from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
 
-PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {"battle": BattlePresenter}
+PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {
+    "battle": BattlePresenter,
+    "horde": HordePresenter,
+}
 
 
 def enter(app: App, session: Session, opened: Path | None = None) -> GameScene:

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pygame
 
+from game.engine.match import Match, Position
 from game.engine.requests import Pass
 from game.modes.mode import HUMAN
 from game.modes.registry import MODES
 from game.rules.battle import movement, orders
 from game.rules.orders import UnitOrder
 from game.ui import games
-from tests.support.battles import match_at
 from tests.support.dice import ScriptedDice
 
 FRAME = 1 / 30
@@ -42,9 +42,11 @@ class Hand:
         """All that is written on the screen."""
         return " ".join(line.words for line in self.app.canvas.lettering)
 
-    def start(self, battle, *rolls, players=(HUMAN, HUMAN)):
+    def start(self, state, *rolls, players=(HUMAN, HUMAN)):
         """Sit down at a position. Any `rolls` are thrown first, and seeded dice after them."""
-        session = games.play(self.app, MODES["battle"], match_at(battle), players, seed=1).session
+        mode = next(mode for mode in MODES.values() if isinstance(state, mode.ruleset.state_type))
+        match = Match(mode.ruleset, Position(state.copy(), 0, ()))
+        session = games.play(self.app, mode, match, players, seed=1).session
         script, seeded = ScriptedDice(*rolls), session.dice
         session.dice = type(
             "Dice", (), {"roll": lambda _, roll: (script if script.left else seeded).roll(roll)}
@@ -130,7 +132,7 @@ class Hand:
             case orders.Rally(id) | orders.ClearDust(id) | orders.Join(_, id):
                 self.click(self.on(id))
             case orders.BreakThrough():
-                self.press(pygame.K_b)
+                self.press(pygame.K_o)
             case UnitOrder():
                 self.click(self.on(order.target))
             case orders.Accept() | orders.Refuse():

@@ -15,7 +15,7 @@ from game.art.layering import is_fine, layered
 from game.art.livery import Livery
 from game.art.sculpt import Model, Sprite, over
 
-__all__ = ["FIGURES", "POSES", "Pose", "corpse", "figure", "hand"]
+__all__ = ["FIGURES", "GIANTS", "POSES", "Pose", "corpse", "figure", "hand"]
 
 _TEAMS: dict[str, Painter] = {"wolf-rider": wolf_rider, "baggage": pack_ox, "war-drum": war_drum}
 

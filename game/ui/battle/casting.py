@@ -16,10 +16,11 @@ from game.rules.battle.state import Battle
 from game.rules.distributions import at_least, mean
 from game.table.shapes import xy
 from game.ui.battle.controls import TurnControls
-from game.ui.battle.odds import Words, heading, refusal
 from game.ui.play.presenter import Pointer, Preview
 from game.ui.play.sheets import Bars, Odds
+from game.ui.play.words import Words, heading, refusal
 from game.ui.table import overlays
+from game.ui.table.outlines import Outlines, outlines_of
 from game.ui.table.view import View
 from game.ui.widgets import BAD, GOOD, Command, percent
 
@@ -77,13 +78,11 @@ class VoidControls(TurnControls):
         self._marked = (
             self._targets(id, spell) if spell else [battle.body(hero).id for hero in self._opponents]
         )
-        self._range: overlays.Outlines = []
+        self._range: Outlines = []
         if spell:
             bases = shapely.MultiPoint([(place.real, place.imag) for place in battle.formation(id).places])
             reach = bases.convex_hull.buffer(spell.range + 0.5, 24)
-            self._range = overlays.outlines_of(
-                reach & shapely.box(0, 0, battle.ground.width, battle.ground.height)
-            )
+            self._range = outlines_of(reach & shapely.box(0, 0, battle.ground.width, battle.ground.height))
 
     def instruction(self, id: int | None) -> str:
         if id is None:

@@ -14,6 +14,7 @@ from game.engine.requests import Decision, Order, Pass
 from game.rules.battle import forecast
 from game.rules.battle.activation import Activation
 from game.rules.battle.orders import (
+    Bowl,
     BreakThrough,
     ClearDust,
     Deploy,
@@ -26,12 +27,14 @@ from game.rules.battle.orders import (
 )
 from game.rules.battle.readiness import why_idle
 from game.rules.battle.state import Battle
-from game.ui.battle.odds import heading, melee_bars, melee_words, refusal
+from game.ui.battle.odds import melee_bars, melee_words
+from game.ui.giants.previews import with_shadow
 from game.ui.play.presenter import Controls, Desk, Pointer, Preview
 from game.ui.play.sheets import Odds
+from game.ui.play.words import heading, refusal
 from game.ui.widgets import Command
 
-_MOVES = Deploy, March, Walk, Reform, TurnToFace, Join, BreakThrough
+_MOVES = Deploy, March, Walk, Reform, TurnToFace, Join, BreakThrough, Bowl
 _PHASE_WORDS = {
     "air": "Shoot, or keep your archers' move",
     "water": "Move and charge",
@@ -68,10 +71,17 @@ class BattleControls(Controls):
         return id is not None and self.battle.units[id].side != self.decision.side
 
     def named(self, pointer: Pointer) -> Preview:
-        """A piece's name, and if it is fighting, how the next round of its melee stands."""
-        battle, at = self.battle, pointer.unit
-        if at is None:
+        """A piece's name; if it is fighting, how its melee stands; if a giant, whom it might fall on."""
+        if pointer.unit is None:
             return Preview()
+        return self.shadowed(self._standing(pointer.unit), self.battle, pointer.unit)
+
+    def shadowed(self, preview: Preview, battle: Battle, id: int) -> Preview:
+        giant = battle.profile(id).giant and battle.present(id)
+        return with_shadow(preview, battle, id, self.decision.side) if giant else preview
+
+    def _standing(self, at: int) -> Preview:
+        battle = self.battle
         if not battle.in_melee(at):
             return Preview(words=[(battle.name(at), PAPER)])
         other = forecast.likely_targets(battle, battle.table.melee_of(at))[at]

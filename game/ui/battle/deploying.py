@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-import pygame
-
 from game.art.livery import Livery
 from game.art.palette import MUTED
 from game.rules.battle.deployment import Deployment, placed
@@ -13,11 +11,11 @@ from game.rules.battle.orders import Deploy, Join
 from game.rules.battle.state import drawn_up
 from game.table.formations import Pose
 from game.table.shapes import bearing, xy
-from game.ui.battle import odds
 from game.ui.battle.controls import BattleControls
 from game.ui.battle.steering import Frontage, ghost, snapped
+from game.ui.play.deploying import Zones, deploy_the_rest
 from game.ui.play.presenter import Desk, Pointer, Preview
-from game.ui.table import overlays
+from game.ui.play.words import heading, refusal
 from game.ui.table.view import View
 from game.ui.widgets import Command
 
@@ -28,7 +26,7 @@ class DeployingControls(BattleControls):
     def __init__(self, decision: Deployment, desk: Desk, liveries: Sequence[Livery]) -> None:
         super().__init__(decision, decision.battle, desk, liveries)
         self.deployment, self.ready = decision, decision.units
-        self._zones = [overlays.outlines_of(zone) for zone in self.battle.ground.zones]
+        self._zones = Zones(self.battle.ground, decision.side, liveries)
         self.select(min(self.ready, key=lambda id: self.battle.profile(id).personality))
 
     def select(self, id: int) -> None:
@@ -41,7 +39,7 @@ class DeployingControls(BattleControls):
         profile = self.battle.profile(self._id)
         more = (
             ", or on followers to lead them"
-            if profile.personality
+            if profile.personality and not profile.giant
             else "; drag to turn"
             if profile.ranked
             else ""
@@ -49,16 +47,7 @@ class DeployingControls(BattleControls):
         return f"click in your zone to place {self.battle.name(self._id)}{more}."
 
     def bar(self) -> list[Command]:
-        rest = partial(self.desk.delegate, None, lambda decision: isinstance(decision, Deployment))
-        return [
-            Command(
-                "Deploy the rest",
-                rest,
-                pygame.K_RETURN,
-                "Let a captain place your remaining units.",
-                chosen=True,
-            )
-        ]
+        return [deploy_the_rest(self.desk)]
 
     def commands(self) -> list[Command]:
         return self._frontage.commands() if self.battle.profile(self._id).ranked else []
@@ -67,9 +56,9 @@ class DeployingControls(BattleControls):
         battle, id, at = self.battle, self._id, pointer.unit
         if at is not None and self.is_enemy(at):
             return self.named(pointer)
-        if at is not None and battle.profile(id).personality:
+        if at is not None and battle.profile(id).personality and not battle.profile(id).giant:
             reason = self.decision.refusal(Join(id, at))
-            words = odds.refusal(reason) if reason else odds.heading(f"Lead {battle.name(at)}")
+            words = refusal(reason) if reason else heading(f"Lead {battle.name(at)}")
             return Preview(None if reason else self.giving(Join(id, at)), words)
         turned = pointer.dragged_to is not None and abs(pointer.dragged_to - pointer.point) > 0
         facing = (
@@ -77,11 +66,9 @@ class DeployingControls(BattleControls):
         )
         order, reason = self._nearest(pointer.point, facing)
         if order is None:
-            return Preview(words=odds.refusal(reason), turns=True)
+            return Preview(words=refusal(reason), turns=True)
         formation = placed(battle, id, Pose.of(complex(*order.point), facing), order.files)
-        words = odds.heading(battle.name(id)) + (
-            [(f"The nearest free place. {reason}", MUTED)] if reason else []
-        )
+        words = heading(battle.name(id)) + ([(f"The nearest free place. {reason}", MUTED)] if reason else [])
         return Preview(
             self.giving(order),
             words,
@@ -104,9 +91,4 @@ class DeployingControls(BattleControls):
         return next(filter(self.decision.allows, orders), None), reason
 
     def draw_under(self, view: View) -> None:
-        for side, zone in enumerate(self._zones):
-            colour = self.liveries[side].colour
-            if side == self.decision.side:
-                overlays.region(view, zone, colour, 0.22)
-            for line in zone:
-                view.dashes(line, colour, 2)
+        self._zones.draw(view)

@@ -8,18 +8,22 @@ import pygame
 
 from game.art.palette import PAPER
 from game.engine.errors import Refusal
+from game.rules import giants
 from game.rules.battle import forecast, leaders, movement, odds
 from game.rules.battle.charges import cannot_charge, charge_run
-from game.rules.battle.orders import BreakThrough, Charge, Rally, TurnToFace
+from game.rules.battle.giants import bowling
+from game.rules.battle.orders import Bowl, BreakThrough, Charge, Rally, TurnToFace
 from game.rules.battle.pools import charge_pool
 from game.rules.victory import may_break_through
 from game.table.formations import Block
 from game.table.shapes import heading as ahead
 from game.ui.battle.controls import TurnControls
-from game.ui.battle.odds import dust_words, heading, melee_bars, melee_words, refusal
+from game.ui.battle.odds import dust_words, melee_bars, melee_words
 from game.ui.battle.steering import Reforming, Steering, ghost
+from game.ui.giants import previews
 from game.ui.play.presenter import Pointer, Preview
 from game.ui.play.sheets import Odds
+from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
 from game.ui.widgets import GOOD, Command, percent
@@ -28,13 +32,19 @@ from game.ui.widgets import GOOD, Command, percent
 class MovingControls(TurnControls):
     _steering: Steering | None = None
     _reforming: Reforming | None = None
+    _lanes: previews.Lanes | None = None
+    _bowling = False
 
     def chosen(self, id: int) -> None:
         battle = self.battle
         free = not (self.in_dust or battle.body(id).fleeing or battle.in_melee(id))
         self._steering, self._reforming = Steering(self, id) if free else None, None
         self._chances = dict(self._charges(id)) if free else {}
-        self._exit = self.command("Break through", BreakThrough(id), pygame.K_b, "Leave by the far edge.")
+        self._lanes, self._bowling = None, False
+        if free and battle.profile(id).giant:
+            move = movement.allowance(battle, id)
+            self._lanes = previews.Lanes(battle, id, move, lambda point: bowling(battle, Bowl(id, point)))
+        self._exit = self.command("Break through", BreakThrough(id), pygame.K_o, "Leave by the far edge.")
 
     def _charges(self, id: int) -> Iterator[tuple[int, float]]:
         """Each enemy that can be charged, with the chance of reaching it."""
@@ -44,7 +54,13 @@ class MovingControls(TurnControls):
                 needed = odds.needed(charge_run(battle, id, enemy.id).distance)
                 yield enemy.id, odds.reaches(charge_pool(battle, id).size, needed)
 
+    def _toggle_bowl(self) -> None:
+        self._bowling, self.version = not self._bowling, self.version + 1
+
     def cancel(self) -> bool:
+        if self.selected is not None and self._bowling:
+            self._toggle_bowl()
+            return True
         if self.selected is not None and self._reforming:
             self._toggle_reform(self.selected)
             return True
@@ -66,13 +82,19 @@ class MovingControls(TurnControls):
             return f"click the enemy that {battle.name(id)} should turn to face."
         if self._reforming:
             return "point the way to face, and click. Q and E change the frontage."
+        if self._bowling:
+            return "point the way to bowl, and click."
         options = ["click to move"]
         options += (
             ["drag to face", "Shift adds a leg"] if isinstance(battle.units[id].formation, Block) else []
         )
         options += ["click an enemy to charge"] if self._chances else []
-        options += ["click followers to lead them"] if battle.profile(id).personality else []
+        options += ["click followers to lead them"] if self._may_lead(id) else []
+        options += ["B bowls"] if self._lanes and self._lanes.possible else []
         return f"{'; '.join(options)}."
+
+    def _may_lead(self, id: int) -> bool:
+        return self.battle.profile(id).personality and not self.battle.profile(id).giant
 
     def _fleeing(self) -> list[int]:
         return [id for id in self.ready if self.battle.units[id].fleeing]
@@ -94,6 +116,8 @@ class MovingControls(TurnControls):
             commands.append(
                 Command("Reform", partial(self._toggle_reform, id), pygame.K_r, tip, bool(self._reforming))
             )
+        if self._lanes:
+            commands.append(self._lanes.command(self._toggle_bowl, self._bowling))
         if self._steering and unit.leader is not None and not self._reforming:
             tip = f"Move {battle.name(unit.leader)} out of the unit, as a move of its own."
             commands.append(Command("Leader leaves", partial(self.select, unit.leader), pygame.K_l, tip))
@@ -108,13 +132,26 @@ class MovingControls(TurnControls):
             return Preview(self.giving(Rally(id)), words) if at == id else None
         if self._reforming:
             return self._reforming.preview(pointer)
+        if self._bowling:
+            return self._bowl(id, pointer.point)
         if at is not None and self.is_enemy(at):
             return self._charge(id, at) if self._steering else self._turn(id, at)
         if at is not None and at != battle.body(id).id:
-            return self._join(id, at) if self._steering and battle.profile(id).personality else None
+            return self._join(id, at) if self._steering and self._may_lead(id) else None
         if self._steering and at == id and pointer.dragged_to is None and not self._steering.begun:
             return Preview(turns=isinstance(battle.formation(id), Block))
         return self._steering.preview(pointer) if self._steering else None
+
+    def _bowl(self, id: int, point: complex) -> Preview:
+        battle = self.battle
+        order = Bowl(id, previews.aimed_within(battle, id, point, movement.allowance(battle, id)))
+        if reason := self.decision.refusal(order):
+            return Preview(words=[*heading("Bowl"), *refusal(reason)])
+        plan = bowling(battle, order)
+        there = ghost(battle, id, self.liveries, plan.route.formation)
+        preview = previews.bowl_preview(battle, id, plan, forecast.dust_losses(battle, plan.downed), there)
+        preview.click = self.giving(order)
+        return preview
 
     def _charge(self, id: int, target: int) -> Preview:
         battle, order = self.battle, Charge(id, target)
@@ -129,10 +166,13 @@ class MovingControls(TurnControls):
         title, note = f"Charge {percent(reaches)}", "A fleeing unit that is charged is destroyed."
         panel = Odds(title, "if it reaches", melee_bars(battle, fight) if fight else (), note)
         draw_ghost = ghost(battle, id, self.liveries, run.formation)
+        if trampled := giants.trampled(battle, id, run.formation):
+            words.append((f"First it tramples {len(trampled)}, which these odds leave out.", GOOD))
 
         def draw(view: View) -> None:
             start, end = run.point(0.2), run.point(run.length - 0.1)
             draw_ghost(view)
+            previews.mark_models(view, battle, self.decision.side, trampled)
             if run.length > 0.5:
                 overlays.arrow(view, start, end)
             aside = ahead(run.approach[-1].facing + 90)
@@ -140,7 +180,10 @@ class MovingControls(TurnControls):
             overlays.badge(view, (start + end) / 2 + aside, percent(reaches), "charge")
 
         outcome = forecast.after_charge(battle, id, run)
-        return Preview(self.giving(order), words + dust_words(battle, target), draw, panel, outcome=outcome)
+        preview = Preview(
+            self.giving(order), words + dust_words(battle, target), draw, panel, outcome=outcome
+        )
+        return self.shadowed(preview, outcome, target)
 
     def _turn(self, id: int, target: int) -> Preview:
         order = TurnToFace(id, target)
@@ -173,12 +216,14 @@ class MovingControls(TurnControls):
         return Preview(self.giving(order), words, draw)
 
     def draw_under(self, view: View) -> None:
-        if self.selected is not None and self._steering and not self._reforming:
+        if self.selected is not None and self._steering and not (self._reforming or self._bowling):
             self._steering.draw(view)
 
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each enemy that can be charged, the chance of reaching it."""
-        if self.selected is not None and not (pointing or self._reforming):
+        if self.selected is not None and self._lanes and self._bowling:
+            self._lanes.draw(view)
+        elif self.selected is not None and not (pointing or self._reforming):
             chances = [
                 (self.battle.formation(enemy), percent(chance)) for enemy, chance in self._chances.items()
             ]

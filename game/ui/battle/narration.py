@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine.requests import Event
-from game.rules import victory
 from game.rules.battle import events
 from game.rules.battle.events import Blow
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import Battle
-from game.rules.events import BrokeThrough, Deployed, Downed, GameEnded, LeftOut, RoundEnded
 from game.ui.battle import trays
+from game.ui.play.common_lines import common_line
+from game.ui.play.goals import lead
 from game.ui.play.sheets import Die, Line, Row, Tray
 from game.ui.widgets import plural
 
@@ -29,6 +29,7 @@ def narrate(event: Event, before: Battle, after: Battle, names: Sequence[str]) -
     if isinstance(event, events.Clash):
         return [_exchange(after, "Melee", *pair) for pair in exchanges(event.blows)]
     line = _of_the_game(event, after, names) or _of_a_roll(event, after) or _of_a_unit(event, after)
+    line = line or common_line(event, after, names)
     if line is None:
         return []
     if isinstance(event, events.Fled) and event.fate == "ran":
@@ -36,12 +37,8 @@ def narrate(event: Event, before: Battle, after: Battle, names: Sequence[str]) -
         if ran > event.dice.total + 1:
             line = line._replace(words=f'{line.words[:-1]}, and on to {ran:.0f}" to get clear.')
     telling = events.Casualties | events.Fled | events.CutDown
-    return [line._replace(swing=_lead(after) - _lead(before)) if isinstance(event, telling) else line]
-
-
-def _lead(battle: Battle) -> float:
-    units = standings(battle)
-    return victory.points_lost(units, 1) - victory.points_lost(units, 0)
+    swing = lead(standings(after)) - lead(standings(before)) if isinstance(event, telling) else 0
+    return [line._replace(swing=swing)]
 
 
 def exchanges(blows: Sequence[Blow]) -> list[tuple[Blow, Blow]]:
@@ -62,12 +59,6 @@ def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | N
     match event:
         case events.PhaseBegan(round, "air"):
             return Line(None, f"Round {round}", "The round")
-        case RoundEnded(_, _, points) if any(points):
-            scored = " and ".join(f"{name} scored {n}" for name, n in zip(names, points, strict=True) if n)
-            return Line(None, f"{scored} for holding ground.", "Victory")
-        case GameEnded(outcome):
-            words = "A draw:" if outcome.winner is None else names[outcome.winner]
-            return Line(outcome.winner, f"{words} {outcome.reason}.", "Victory")
         case events.Passed(side):
             return Line(side, f"{names[side]} passed.", "The round", passing=True)
         case events.SpellEnded(spell, _, unravelled):
@@ -99,6 +90,14 @@ def _of_a_roll(event: Event, battle: Battle) -> Line | None:
             words, rule = f"{'charged' if reached else 'fell short of'} {battle.name(target)}", "Charges"
             note = f"It made {dice.total}, and needed {needed} to cover the distance."
             tray = trays.summed(battle, "Charge", "Reached" if reached else "Fell short", dice, note)
+        case events.ThrowRolled(unit, target, dice, needed):
+            hit = dice.total >= needed
+            words, rule = (
+                f"threw a body at {battle.name(target)}{'' if hit else ', and fell short'}",
+                "Throwing",
+            )
+            note = f"It made {dice.total}, and needed {needed} to cover the distance."
+            tray = trays.summed(battle, "Throw", "A hit" if hit else "Fell short", dice, note)
         case events.Saved(unit, dice, hits):
             saved = min(hits, dice.successes)
             words, rule = f"saved {saved} of {plural(hits, 'hit')}", "Saves"
@@ -149,22 +148,14 @@ def _of_a_unit(event: Event, battle: Battle) -> Line | None:
     match event:
         case events.Moved(unit, gait, _, inches) if gait in _MOVED:
             words, rule = _MOVED[gait][0].format(name=name(unit), inches=inches), _MOVED[gait][1]
-        case Deployed(unit):
-            words, rule = f"{name(unit)} took the field.", "Deployment"
-        case LeftOut(unit):
-            words, rule = f"There was no room to deploy {name(unit)}.", "Deployment"
         case events.Joined(unit, host):
             words, rule = f"{name(unit)} took the lead of {name(host)}.", "Leaders"
-        case BrokeThrough(unit):
-            words, rule = f"{name(unit)} broke through.", "Victory"
         case events.Casualties(unit):
             words, rule = _casualties(event, battle), "Saves"
         case events.CutDown(unit, by):
             words, rule = f"{name(by)} cut down {name(unit)} in flight.", "Flight"
         case events.Steadied(unit):
             words, rule = f"{name(unit)} took heart, and stood.", "Honour"
-        case Downed(unit, places):
-            words, rule = f"{name(unit)} had {len(places)} downed, and vanished in dust.", "Dust"
         case events.Mended(unit, models, wounds):
             regained = plural(wounds, "wound") if wounds else plural(models, "model")
             words, rule = f"{name(unit)} recovered {regained}.", "Spells"

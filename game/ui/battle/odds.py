@@ -1,14 +1,12 @@
 """Forecasts, worded for the cursor and the odds panel."""
 
-from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.art.palette import MUTED, PAPER
 from game.rules.battle.forecast import Harm, MeleeForecast
 from game.rules.battle.state import Battle
 from game.rules.distributions import mean
-from game.ui.canvas import Colour
 from game.ui.play.sheets import Bars
+from game.ui.play.words import Words
 from game.ui.widgets import BAD, GOOD, percent
-
-Words = list[tuple[str, Colour]]
 
 
 def bars(battle: Battle, harm: Harm, label: str) -> Bars:
@@ -46,11 +44,3 @@ def dust_words(battle: Battle, target: int) -> Words:
         if battle.units[target].shattered
         else []
     )
-
-
-def heading(words: str) -> Words:
-    return [(words, PALE_GOLD)]
-
-
-def refusal(reason: object) -> Words:
-    return [(str(reason), BAD)]

@@ -5,15 +5,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game.art.livery import liveries
-from game.content.rulebook import summaries
 from game.engine.requests import Decision, Event
 from game.rules.battle.dice import TEN
+from game.rules.battle.rounds import standings
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import Battle
 from game.ui.battle import narration, questions, sheets, troops
 from game.ui.battle.acts import act
-from game.ui.battle.acts.staging import Staging
+from game.ui.battle.acts.staging import BattleStaging
 from game.ui.battle.casting import VoidControls
 from game.ui.battle.deploying import DeployingControls
 from game.ui.battle.duel import CloseUp, duel_in
@@ -21,6 +20,7 @@ from game.ui.battle.moving import MovingControls
 from game.ui.battle.shooting import ShootingControls
 from game.ui.battle.threats import threats
 from game.ui.canvas import Canvas
+from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status
 from game.ui.table.animation import Act
@@ -45,19 +45,13 @@ class BattlePresenter(Presenter[Battle]):
     threat_legend = "Shaded: the enemy's even-odds charge. Lines: its sight. Point to single one out."
 
     def __init__(self, setup: Setup) -> None:
-        self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground
-        first, second = (army.faction for army in setup.armies)
-        self.liveries = liveries(first, second)
-        alike = first.name == second.name
-        self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
-        self.armies = tuple(f"{army.name}, {army.koku} koku" for army in setup.armies)
-        self.rules = summaries("table", "battle")
+        super().__init__(setup, "battle")
 
     def tableau(self, state: Battle) -> Tableau:
         return troops.tableau(state, self.liveries)
 
     def act(self, event: Event, before: Battle, after: Battle) -> Act:
-        return act(event, Staging(before, after, self.liveries))
+        return act(event, BattleStaging(before, after, self.liveries))
 
     def narrate(self, event: Event, before: Battle, after: Battle) -> list[Line]:
         return narration.narrate(event, before, after, self.side_names)
@@ -69,7 +63,7 @@ class BattlePresenter(Presenter[Battle]):
         return sheets.status(state)
 
     def goals(self, state: Battle) -> list[tuple[str, str]]:
-        return sheets.goal_lines(state, self.side_names)
+        return goal_lines(state.setup.goals, state.setup.rounds, standings(state), self)
 
     def roster(self, state: Battle, side: int) -> list[RosterRow]:
         return sheets.roster(state, side)

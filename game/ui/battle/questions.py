@@ -14,10 +14,11 @@ from game.rules.battle.orders import Accept, Attack, Focus, Refuse, Strike
 from game.rules.battle.spell_effects import ForwardMove
 from game.ui.battle.casting import duel_odds
 from game.ui.battle.controls import BattleControls
-from game.ui.battle.odds import heading, melee_bars, melee_words, refusal
+from game.ui.battle.odds import melee_bars, melee_words
 from game.ui.battle.steering import Reforming, Steering
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.sheets import Odds
+from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
 from game.ui.widgets import Command, percent

@@ -1,13 +1,13 @@
 """Battle's wording for the panels: phases, goals, roster and cards."""
 
 from game.art.livery import Livery
-from game.rules import goals, victory
 from game.rules.battle.movement import allowance
 from game.rules.battle.pools import honour_pool, melee_pool, save_pool
 from game.rules.battle.rounds import standings
-from game.rules.battle.state import PHASES, Battle
-from game.ui.play.sheets import Card, RosterRow, Stat, Status, Step
-from game.ui.widgets import plural
+from game.rules.battle.state import PHASES, Battle, base_radius
+from game.ui.play.goals import shares_lost
+from game.ui.play.phases import Phases, Step
+from game.ui.play.sheets import Card, RosterRow, Stat, Status
 
 STEPS = (
     Step(
@@ -36,43 +36,10 @@ STEPS = (
 
 
 def status(battle: Battle) -> Status:
-    units = standings(battle)
-    first, second = (
-        victory.points_lost(units, s) / max(1, victory.points_fielded(units, s)) for s in victory.SIDES
-    )
     step = None if battle.phase == "deployment" else PHASES.index(battle.phase)
-    return Status(battle.round, battle.setup.rounds, STEPS, step, battle.score, (first, second))
-
-
-def goal_lines(battle: Battle, names: tuple[str, str]) -> list[tuple[str, str]]:
-    lines, last = [], battle.setup.rounds
-    for goal in battle.setup.goals:
-        match goal:
-            case goals.Rout():
-                tip = "Rout\nAt the end of a round, a side that has lost over half its koku loses the battle."
-                lines.append(("Rout the enemy", tip))
-            case goals.Hold(points):
-                worth = plural(points, "point")
-                tip = (
-                    f"Hold\nEach objective gives {worth} a round to the side that alone has a steady "
-                    f'unit within 3". After round {last} the higher score wins.'
-                )
-                lines.append((f"Lead on objectives after round {last}", tip))
-            case goals.Breakthrough(side, points):
-                through = victory.points_through(standings(battle), side)
-                tip = (
-                    f"Breakthrough\n{names[side]} wins once units worth {points} koku have left by the "
-                    "far edge, from round 3."
-                )
-                lines.append((f"{names[side]}: break through ({through}/{points})", tip))
-            case goals.Slay(side, piece):
-                lines.append(
-                    (f"{names[side]}: slay {piece}", f"Slay\n{names[side]} wins if {piece} is lost.")
-                )
-            case goals.Survive(side):
-                tip = f"Survive\n{names[side]} wins by lasting to the end of round {last}."
-                lines.append((f"{names[side]}: survive {last} rounds", tip))
-    return lines
+    return Status(
+        battle.round, battle.setup.rounds, Phases(STEPS, step), battle.score, shares_lost(standings(battle))
+    )
 
 
 def condition(battle: Battle, id: int) -> str:
@@ -109,7 +76,7 @@ def card(battle: Battle, id: int, livery: Livery) -> Card:
         if profile.personality
         else "Models\nFewer fight no worse."
     )
-    kind = "Personality" if profile.personality else "Followers"
+    kind = "Giant" if profile.giant else "Personality" if profile.personality else "Followers"
     role = f"{kind if profile.name == battle.name(id) else profile.name}, {battle.muster(id).koku} koku"
     return Card(
         livery,
@@ -121,6 +88,7 @@ def card(battle: Battle, id: int, livery: Livery) -> Card:
         counted,
         _stats(battle, id),
         _notes(battle, id, unit.leader),
+        2 * base_radius(profile),
     )
 
 
@@ -131,32 +99,40 @@ def _stats(battle: Battle, id: int) -> tuple[Stat, ...]:
     sources = ", ".join(f"{modifier.name} {modifier.roll}" for modifier in honour.modifiers) or "It has none"
     return (
         Stat(
-            "earth", str(profile.earth), f"Earth: toughness\nEach save die of 8 or more cancels a hit.{saves}"
+            "earth",
+            "Earth",
+            str(profile.earth),
+            f"Earth: toughness\nEach save die of 8 or more cancels a hit.{saves}",
         ),
         Stat(
             "water",
+            "Water",
             str(profile.pace),
             f'Water: speed\nIt moves {inches:g}", or {inches / 2:g}" backward, and charges on the '
             f"best of {battle.water(id)} dice.",
         ),
         Stat(
             "fire",
+            "Fire",
             str(profile.fire),
             f"Fire: melee\nWith its {weapon.name.lower()} it rolls {profile.fire + weapon.roll} "
             f"dice and keeps the best {weapon.keep}.",
         ),
         Stat(
             "air",
+            "Air",
             str(profile.air),
             "Air: shooting\nDice to shoot with, plus the bow's. Their total must reach the range.",
         ),
         Stat(
             "void",
+            "Void",
             str(profile.void),
             "Void: magic and duels\nDice for spells and duels, and how often a duellist may Focus.",
         ),
         Stat(
             "honour",
+            "Honour",
             str(honour.rolled),
             f"Honour: morale\n{sources}. After a melee it needs a die of 8 or more for each "
             "casualty, or it flees.",
@@ -173,6 +149,10 @@ def _notes(battle: Battle, id: int, leader: int | None) -> str:
     saves = save_pool(battle, id).rolled if battle.present(id) else armoured
     facts.append(f"{saves} {'die' if saves == 1 else 'dice'} to save")
     more = [f"Shattered: {len(downed)} under the dust."] if (downed := battle.body(id).downed) else []
+    if profile.giant:
+        more.append(
+            "Holds a body, to throw in Air." if battle.units[id].carrying is not None else "Bowls in Water."
+        )
     more += [f"Led by {battle.name(leader)}."] if leader is not None else []
     if leader is not None and battle.units[leader].shamed:
         more.append("Its leader is in the rear, shamed.")

@@ -18,10 +18,11 @@ from game.table.routes import Route
 from game.table.shapes import bearing, swing
 from game.table.terrain import Terrain
 from game.ui.battle.controls import BattleControls
-from game.ui.battle.odds import Words, heading, refusal
 from game.ui.battle.troops import troop
 from game.ui.play.presenter import Pointer, Preview
+from game.ui.play.words import Words, heading, refusal
 from game.ui.table import overlays
+from game.ui.table.outlines import outlines_of
 from game.ui.table.view import View
 from game.ui.widgets import Command, plural
 
@@ -59,7 +60,7 @@ class Steering:
         else:
             self._walks = movement.walk_planner(battle, id)
             reach = overlays.walk_reach(self._walks)
-        self._reach, self._edges = overlays.outlines_of(reach), overlays.true_edges(battle.ground, reach)
+        self._reach, self._edges = outlines_of(reach), overlays.true_edges(battle.ground, reach)
 
     def step_back(self) -> bool:
         if had := bool(self.begun):
@@ -104,7 +105,7 @@ class Steering:
         self, order: Order, route: Route, inches: float, words: Words, hindrance: str | None
     ) -> Preview:
         battle, id, livery = self.battle, self.id, self.controls.liveries[self.battle.units[self.id].side]
-        terrain = battle.ground.terrain_at(route.formation.anchor)
+        terrain = battle.table.going(battle.piece(id)).terrain_at(route.formation.anchor)
         where = (
             " by road" if route.paved else "" if terrain in (Terrain.OPEN, Terrain.ROAD) else f", {terrain}"
         )

@@ -4,20 +4,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.art.livery import Livery
-from game.art.palette import INK
 from game.rules.battle import odds, shooting
 from game.rules.battle.charges import CHARGE_RANGE
 from game.rules.battle.pools import charge_pool
 from game.rules.battle.state import Battle
 from game.table import sight
 from game.table.formations import Block
-from game.table.ground import Ground
-from game.table.routes import affordable
-from game.table.shapes import heading
-from game.table.terrain import IMPASSABLE
 from game.ui.play.presenter import Drawing
+from game.ui.play.threats import threat_map
 from game.ui.table import overlays
-from game.ui.table.view import View
 
 _RAY_STEP = 5
 
@@ -26,22 +21,23 @@ def charge_reach(battle: Battle, id: int) -> BaseGeometry:
     """Where its charge has about even odds or better. It allows for ground, but not for other pieces."""
     formation, size = battle.formation(id), charge_pool(battle, id).size
     inches = max(n for n in range(1, int(CHARGE_RANGE) + 1) if odds.reaches(size, n) >= 0.5)
+    going = battle.table.going(battle.piece(id))
     if isinstance(formation, Block):
         left, right = formation.edge("front")
         turns = [(left, turn) for turn in range(-45, 1, _RAY_STEP)] + [(formation.anchor, 0)]
         turns += [(right, turn) for turn in range(0, 46, _RAY_STEP)]
-        rim = [left, *(_run(battle.ground, start, formation.facing + t, inches) for start, t in turns), right]
+        rim = [
+            left,
+            *(overlays.straight_run(going, start, formation.facing + t, inches) for start, t in turns),
+            right,
+        ]
     else:
         reach = inches + formation.bounds.radius
-        rim = [_run(battle.ground, formation.anchor, facing, reach) for facing in range(0, 360, _RAY_STEP)]
+        rim = [
+            overlays.straight_run(going, formation.anchor, facing, reach)
+            for facing in range(0, 360, _RAY_STEP)
+        ]
     return shapely.Polygon([(point.real, point.imag) for point in rim]).buffer(0)
-
-
-def _run(ground: Ground, start: complex, facing: float, inches: float) -> complex:
-    way = heading(facing)
-    room = affordable(ground, start, way, inches, 0, paved=False)
-    walls = (s.start for s in ground.stretches(start, start + way * room) if s.terrain in IMPASSABLE)
-    return start + way * next(walls, room)
 
 
 def _watchful(battle: Battle, id: int) -> bool:
@@ -55,15 +51,6 @@ def threats(battle: Battle, side: int, only: int | None, theirs: Livery) -> Draw
     friends = [unit.id for unit in battle.fielded(side)]
     enemies, friends = ([id for id in group if id == only] or group for group in (enemies, friends))
     reach = shapely.union_all([charge_reach(battle, id) for id in enemies if not battle.in_melee(id)])
-    zone = overlays.outlines_of(reach & shapely.box(0, 0, table.ground.width, table.ground.height))
     watchers = [table.pieces[id] for id in enemies if only is not None or _watchful(battle, id)]
     sightings = (sight.sighting(table, watcher, table.pieces[id]) for watcher in watchers for id in friends)
-    lines = [line for line in sightings if not isinstance(line, str)]
-
-    def draw(view: View) -> None:
-        overlays.region(view, zone, theirs.colour, 0.3, theirs.faction.dark)
-        for line in lines:
-            view.line(line, INK, 1)
-            view.dot(line[0], 3, INK)
-
-    return draw
+    return threat_map(table.ground, reach, sightings, theirs)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.art.figures import Pose
 from game.art.livery import Livery
-from game.rules import victory
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import Battle
-from game.rules.goals import Hold
 from game.table.formations import Block, Formation
+from game.ui.giants.figures import carcasses, carried
+from game.ui.play.goals import objectives
 from game.ui.table.tableau import Figure, Tableau, Troop
 
 
@@ -40,7 +40,7 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
                 facing,
                 "fallen" if fallen else pose,
                 sway,
-                who.personality,
+                who.personality and not who.giant,
             )
         )
     hero = battle.members(id)[-1]
@@ -59,15 +59,13 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
         ),
         wounds=battle.strength(hero) if wounded else None,
         caption="Fleeing" if unit.fleeing else "Wavering" if unit.wavering else "",
+        giant=profile.giant,
+        carried=carried(battle, id, liveries),
     )
 
 
 def tableau(battle: Battle, liveries: Sequence[Livery]) -> Tableau:
     troops = {unit.id: troop(battle, unit.id, liveries) for unit in battle.fielded()}
     clouds = tuple((cloud.centre, cloud.radius) for cloud in battle.table.clouds)
-    if not any(isinstance(goal, Hold) for goal in battle.setup.goals):
-        return Tableau(troops, clouds)
-    held = zip(battle.ground.map.objectives, victory.holders(battle.ground, standings(battle)), strict=True)
-    return Tableau(
-        troops, clouds, tuple((complex(*xy), None if side is None else liveries[side]) for xy, side in held)
-    )
+    held = objectives(battle.setup.goals, battle.ground, standings(battle), liveries)
+    return Tableau(troops, clouds, held, carcasses(battle, liveries))

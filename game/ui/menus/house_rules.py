@@ -17,7 +17,7 @@ _ROW = 54
 
 class HouseRulesPage(Dialog):
     title = "House rules"
-    width = 900
+    width = 940
 
     def __init__(self, rules: HouseRules, changed: Callable[[HouseRules], object]) -> None:
         self.rules, self._changed = rules, changed
@@ -33,12 +33,12 @@ class HouseRulesPage(Dialog):
         for row, rule in enumerate(self.rules.catalogue()):
             y = body.y + row * _ROW
             canvas.text(rule.name, (body.x, y + 13), 19, PAPER, "title")
-            canvas.text(rule.text, (body.x, y + 35), 15, MUTED, width=body.w - 180)
+            canvas.text(rule.text, (body.x, y + 35), 15, MUTED, width=body.w - 210)
             options = [
                 (("On" if value else "Off") if isinstance(value, bool) else str(value).title(), value)
-                for value in rule.values
+                for value in dict.fromkeys((*rule.values, getattr(self.rules, rule.id)))
             ]
-            cell = FRect(body.right - 170, y + 6, 170, 34)
+            cell = FRect(body.right - 200, y + 6, 200, 34)
             choice(
                 canvas, cell, rule.name, options, getattr(self.rules, rule.id), partial(self._set, rule.id)
             )

@@ -14,7 +14,7 @@ from game.content.folders import home
 from game.content.scenarios import scenarios_in, shipped_scenarios
 from game.engine.errors import BadInput
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Choices, Mode
-from game.modes.registry import open_scenario
+from game.modes.registry import MODES, mode_of, open_scenario
 from game.rules.house_rules import HouseRules
 from game.ui import games
 from game.ui.app import App, Scene
@@ -25,7 +25,7 @@ from game.ui.play.header import SCREEN_INK
 from game.ui.play.presenter import Presenter
 from game.ui.widgets import BAD, WELL, Command, Scroll, button, choice
 
-_ROW = 52
+_ROW, _ROWS = 52, 8
 
 
 class Loaded(NamedTuple):
@@ -35,19 +35,36 @@ class Loaded(NamedTuple):
     goals: list[tuple[str, str]]
 
 
+def listed_under(path: Path) -> str:
+    """A file that names no known ruleset goes with the first, where choosing it shows what is wrong."""
+    try:
+        return mode_of(path).ruleset.id
+    except BadInput:
+        return next(iter(MODES))
+
+
 class ScenarioScene(Scene):
     """Lists the shipped scenarios and the user's own. `map_file` takes the place of each one's map."""
 
-    def __init__(self, app: App, scenario_file: Path | None = None, map_file: Path | None = None) -> None:
-        self.app, self.scroll, self.players = app, Scroll(), [HUMAN, DEFAULT_OPPONENT]
+    def __init__(
+        self, app: App, ruleset: str, scenario_file: Path | None = None, map_file: Path | None = None
+    ) -> None:
+        self.app, self.players = app, [HUMAN, DEFAULT_OPPONENT]
         self.choices = Choices(map=str(map_file) if map_file else None)
-        self.entries = [(listing.name, listing.id) for listing in shipped_scenarios()]
-        self.entries += [(name, str(path)) for name, path in scenarios_in(home() / "scenarios")]
-        if scenario_file:
-            self.entries.insert(0, (scenario_file.stem, str(scenario_file)))
+        dropped = [(scenario_file.stem, scenario_file)] if scenario_file else []
+        self._all = [(listed_under(path), name, str(path)) for name, path in dropped]
+        self._all += [(listing.ruleset, listing.name, listing.id) for listing in shipped_scenarios()]
+        self._all += [
+            (listed_under(path), name, str(path)) for name, path in scenarios_in(home() / "scenarios")
+        ]
         self._thumbnail: tuple[object, pygame.Surface] | None = None
-        self.choose(0)
+        self._list(ruleset)
         app.thinker.start()
+
+    def _list(self, ruleset: str) -> None:
+        self.ruleset, self.scroll = ruleset, Scroll()
+        self.entries = [(name, source) for under, name, source in self._all if under == ruleset]
+        self.choose(0)
 
     def choose(self, index: int) -> None:
         self.index, self.loaded, self.problem = index % len(self.entries), None, ""
@@ -81,8 +98,12 @@ class ScenarioScene(Scene):
 
     def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
-        rows = FRect(rect.x + 20, rect.y + 24, rect.w - 30, 9 * _ROW)
-        for place, index in enumerate(self.scroll.window(canvas, rows, len(self.entries), 9)):
+        rows = FRect(rect.x + 20, rect.y + 76, rect.w - 30, _ROWS * _ROW)
+        rulesets = [(mode.name, id) for id, mode in MODES.items()]
+        choice(
+            canvas, FRect(rows.x, rect.y + 24, rows.w - 7, 36), "Ruleset", rulesets, self.ruleset, self._list
+        )
+        for place, index in enumerate(self.scroll.window(canvas, rows, len(self.entries), _ROWS)):
             entry = Command(self.entries[index][0], partial(self.choose, index), chosen=index == self.index)
             button(canvas, FRect(rows.x, rows.y + place * _ROW, rows.w - 10, _ROW - 7), entry, 21)
         back = Command("Back", lambda: self.app.show(self.app.home()), pygame.K_ESCAPE)

@@ -15,11 +15,12 @@ from game.art.palette import PALE_GOLD, PAPER
 from game.content.factions import shipped_factions
 from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
+from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.menus.saves import SavesPage, describe, to_continue
-from game.ui.menus.scenarios import ScenarioScene
+from game.ui.menus.scenarios import ScenarioScene, listed_under
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
 from game.ui.widgets import Command, button
@@ -59,8 +60,10 @@ def open_file(app: App, path: Path) -> None:
     kind = kind_of(path)
     if kind == "save":
         games.resume(app, path)
-    elif kind in ("scenario", "map"):
-        app.show(ScenarioScene(app, **{f"{kind}_file": path}))
+    elif kind == "scenario":
+        app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
+    elif kind == "map":
+        app.show(ScenarioScene(app, next(iter(MODES)), map_file=path))
     else:
         raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
 
@@ -70,12 +73,15 @@ class TitleScene(Scene):
         self.app, self.latest = app, to_continue()
         self._about_latest = describe(self.latest) if self.latest else "There is no unfinished game."
 
+    def _choose(self, ruleset: str) -> None:
+        self.app.show(ScenarioScene(self.app, ruleset))
+
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.area
         canvas.surface.blit(_painting(canvas.surface.size, canvas.scale))
         resume = partial(games.resume, app, self.latest) if self.latest else None
         entries = [
-            Command("Battle", lambda: app.show(ScenarioScene(app)), chosen=True),
+            *(Command(mode.name, partial(self._choose, id), chosen=True) for id, mode in MODES.items()),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Settings", lambda: app.open(SettingsPage(app))),
@@ -93,6 +99,6 @@ class TitleScene(Scene):
             canvas.surface.blit(image, image.get_rect(center=centre))
         for row, entry in enumerate(entries):
             button(canvas, FRect(rect.x + 40, rect.y + 208 + row * 48, rect.w - 80, 41), entry, 22)
-        canvas.shortcuts[pygame.K_RETURN] = lambda: app.show(ScenarioScene(app))
+        canvas.shortcuts[pygame.K_RETURN] = partial(self._choose, next(iter(MODES)))
         words = "An unofficial, non-commercial fan game."
         canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")

@@ -6,14 +6,16 @@ from typing import Any
 import pygame
 
 from game.art.palette import PAPER
+from game.table.shapes import contains
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.play.director import Director
 from game.ui.play.pointing import Pointing
 from game.ui.play.presenter import Controls, Drawing, Pointer, Preview
-from game.ui.play.terrain_tips import OBJECTIVE_TIP, TERRAIN_TIPS
+from game.ui.play.terrain_tips import CORPSE_TIP, TERRAIN_TIPS
 from game.ui.table import overlays, troops
 from game.ui.table.ground_layer import GroundLayer
+from game.ui.table.marks import draw_marks
 from game.ui.table.sprites import Sprites
 from game.ui.table.surround import draw_surround
 from game.ui.table.view import View
@@ -70,6 +72,7 @@ class Board:
         controls, preview = self.controls, self.preview
         draw_surround(canvas, self.camera, seen)
         self.ground.draw(canvas.surface, self.camera, seen)
+        troops.draw_carcasses(view, tableau, reeling=False)
         troops.draw_objectives(view, tableau)
         self.director.draw_effects(view, underfoot=True)
         if self.showing_threats:
@@ -78,14 +81,15 @@ class Board:
             controls.draw_under(view)
         self._mark_pieces(view)
         troops.draw_troops(view, tableau.troops.values())
+        troops.draw_carcasses(view, tableau, reeling=True)
         troops.draw_clouds(view, tableau)
-        troops.draw_marks(view, tableau.troops.values())
+        draw_marks(view, tableau.troops.values())
         if preview.drawing:
             preview.drawing(view)
         if controls:
             controls.draw_over(view, preview.odds is not None)
         self.director.draw_effects(view, underfoot=False)
-        self.pointing.ruler.draw(view, tableau, self.app.mouse)
+        self.pointing.ruler.draw(view, tableau, self.app.mouse, self.presenter.scale)
         if self.showing_threats:
             x, y = self.camera.clear.midbottom
             tag(canvas, self.presenter.threat_legend, (x / canvas.scale, y / canvas.scale - 14))
@@ -133,5 +137,7 @@ class Board:
     def _ground_tip(self, point: complex) -> str:
         ground = self.presenter.ground
         if any(abs(objective - point) < 1 for objective, _ in self.director.tableau.objectives):
-            return OBJECTIVE_TIP
+            return f"Objective\nScores each round for the side that alone has {self.presenter.holding}."
+        if any(contains(strip, point) for strip in self.director.shown.table.corpses):
+            return CORPSE_TIP
         return TERRAIN_TIPS.get(ground.terrain_at(point), "")

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.art.dice import small_die
 from game.art.emblems import disc, ring_disc
 from game.art.figures import figure
 from game.art.livery import Livery
@@ -19,15 +20,17 @@ _MOST_PIPS = 12
 
 
 @lru_cache(32)
-def _portrait(kind: str, livery: Livery, mounted: bool, radius: int) -> Sprite:
-    return figure(kind, livery, 35, radius * (0.82 if mounted else 1.2), mounted=mounted)
+def _portrait(kind: str, livery: Livery, mounted: bool, base: float, radius: int) -> Sprite:
+    facing, zoom = (35, 1.2) if base < 2 else (180, 1.25)
+    return figure(kind, livery, facing, radius * zoom / base, mounted=mounted)
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     centre, x, right = (rect.x + 50, rect.y + 46), rect.x + 100, rect.right - 14
     canvas.sprite(disc(canvas.px(43), "#cfc590"), centre)
     canvas.sprite(
-        _portrait(card.figure, card.livery, card.mounted, canvas.px(43)), (centre[0], centre[1] + 3)
+        _portrait(card.figure, card.livery, card.mounted, card.base, canvas.px(43)),
+        (centre[0], centre[1] + 3),
     )
     canvas.text(card.name, (x, rect.y + 27), 21, PALE_GOLD, "title", width=right - x)
     canvas.text(card.role, (x, rect.y + 51), 15, MUTED, width=right - x)
@@ -44,11 +47,13 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     width = (rect.w - 20) / len(card.stats)
     for index, stat in enumerate(card.stats):
         cell = FRect(rect.x + 10 + index * width, rect.y + 94, width, 50)
-        canvas.sprite(ring_disc(stat.ring, canvas.px(12.5)), (cell.centerx - 7, cell.y + 16))
-        canvas.text(stat.value, (cell.centerx + 7, cell.y + 16), 19, PAPER, "bold", width=width / 2 - 5)
-        canvas.text(
-            stat.ring.title(), (cell.centerx, cell.y + 39), 13, MUTED, anchor="center", width=width - 1
+        radius = canvas.px(12.5)
+        emblem = (
+            small_die(5, 6, card.livery, radius) if stat.emblem == "die" else ring_disc(stat.emblem, radius)
         )
+        canvas.sprite(emblem, (cell.centerx - 7, cell.y + 16))
+        canvas.text(stat.value, (cell.centerx + 7, cell.y + 16), 19, PAPER, "bold", width=width / 2 - 5)
+        canvas.text(stat.name, (cell.centerx, cell.y + 39), 13, MUTED, anchor="center", width=width - 1)
         canvas.spot(cell, tip=stat.tip)
     notes = FRect(rect.x + 16, rect.y + 148, rect.w - 30, rect.h - 160)
     canvas.paragraph(card.notes, notes, 15, PAPER)

@@ -13,6 +13,8 @@ from game.ui.play.sheets import Line
 
 _TURNING_POINTS = 3
 _RECENT = 4
+_OTHER_DICE = "activation", "skittles", "topple"
+"""Rolls on which a higher face is neither better nor worse, or which are made with another die."""
 
 
 class Logged(NamedTuple):
@@ -88,5 +90,6 @@ class Luck(NamedTuple):
 
 
 def luck(log: Sequence[Entry], side: int, die_sides: int) -> Luck:
-    faces = [face for e in log if e.side == side and isinstance(e.answer, tuple) for face in e.answer]
+    rolls = (e for e in log if e.side == side and isinstance(e.answer, tuple) and e.asked not in _OTHER_DICE)
+    faces = [face for entry in rolls for face in entry.answer]
     return Luck(tuple(faces.count(face) for face in range(1, die_sides + 1)))

@@ -166,6 +166,9 @@ class Director:
             self.tray, self.tray_age = self._trays.pop(0)[1], 0.0
         for _, name in [cue for cue in act.sounds if cue[0] <= moment and aloud]:
             self._sound(name)
+        for _, inches in [cue for cue in act.shakes if cue[0] <= moment and aloud]:
+            self.camera.shake(inches)
+        act.shakes = [cue for cue in act.shakes if cue[0] > moment]
         self._lingering += [(effect, 0.0) for effect in act.lingering if effect.at <= moment and aloud]
         act.sounds = [cue for cue in act.sounds if cue[0] > moment]
         act.lingering = [effect for effect in act.lingering if effect.at > moment]

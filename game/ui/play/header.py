@@ -58,27 +58,14 @@ def _draw_plate(canvas: Canvas, rect: FRect, plate: Plate) -> None:
 def _draw_tracker(canvas: Canvas, rect: FRect, status: Status) -> None:
     canvas.panel(rect)
     x, y = rect.x + 22, rect.centery
-    if status.step is None:
+    if not status.round:
         canvas.sprite(ring_disc("deploy", canvas.px(19)), (x + 16, y))
         canvas.text("Deploy", (x + 41, y), 21, PALE_GOLD, "title")
     else:
         word = canvas.text("Round", (x, y), 18, MUTED, "title")
         number = canvas.text(str(status.round), (word.right + 6, y - 1), 32, PALE_GOLD, "title")
         canvas.text(f"of {status.rounds}", (number.right + 5, y + 1), 15, MUTED)
-    sizes = [(27, 23) if index == status.step else (17, 18) for index in range(len(status.steps))]
-    widths = [
-        2 * r + 6 + canvas.width_of(s.name, size, "title")
-        for s, (r, size) in zip(status.steps, sizes, strict=True)
-    ]
-    x, gap = rect.x + 158, (rect.w - 158 - 20 - sum(widths)) / (len(widths) - 1)
-    for index, (step, (radius, size), width) in enumerate(zip(status.steps, sizes, widths, strict=True)):
-        now, at = index == status.step, (x + radius, y + 3 * (index == status.step))
-        if now:
-            canvas.sprite(glow(canvas.px(44), "#ff9a3c", 0.9), at)
-        canvas.sprite(ring_disc(step.ring, canvas.px(radius), now), at)
-        canvas.text(step.name, (x + 2 * radius + 6, y), size, PALE_GOLD if now else MUTED, "title")
-        canvas.spot(FRect(x, rect.y, width, rect.h), tip=step.tip)
-        x += width + gap
+    status.tracker.draw(canvas, FRect(rect.x + 158, rect.y, rect.w - 178, rect.h))
 
 
 def _draw_name(canvas: Canvas, layout: Layout) -> None:

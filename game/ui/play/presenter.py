@@ -8,12 +8,14 @@ from typing import Any, Generic, NamedTuple, Protocol
 from pygame import FRect
 
 from game.ai.player import Player
-from game.art.livery import Livery
+from game.art.livery import liveries
+from game.content.rulebook import summaries
 from game.engine.requests import Decision, Event, Order
 from game.engine.ruleset import S
+from game.rules.factions import Faction
 from game.table.ground import Ground
 from game.ui.canvas import Canvas, Colour
-from game.ui.play.sheets import Card, Line, Odds, RosterRow, Status
+from game.ui.play.sheets import Card, Line, Odds, RosterRow, Scale, Status
 from game.ui.table.animation import Act
 from game.ui.table.tableau import Tableau
 from game.ui.table.view import View
@@ -100,17 +102,43 @@ class Controls:
         return ()
 
 
+class _Army(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def faction(self) -> Faction: ...
+    @property
+    def koku(self) -> int: ...
+
+
+class TableSetup(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def briefing(self) -> str: ...
+    @property
+    def ground(self) -> Ground: ...
+    @property
+    def armies(self) -> Sequence[_Army]: ...
+
+
 class Presenter(ABC, Generic[S]):
-    name: str
-    briefing: str
-    ground: Ground
-    liveries: tuple[Livery, Livery]
-    side_names: tuple[str, str]
-    armies: tuple[str, ...]
-    rules: Mapping[str, str]
-    """A summary of each rule that a log line can name."""
     die_sides: int
+    rolls_low = False
+    """Whether a low face is the lucky one."""
+    scale = Scale()
+    holding = 'a steady unit within 3" of it'
     threat_legend: str
+
+    def __init__(self, setup: TableSetup, rulebook: str) -> None:
+        self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground
+        first, second = (army.faction for army in setup.armies)
+        self.liveries = liveries(first, second)
+        alike = first.name == second.name
+        self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
+        self.armies = tuple(f"{army.name}, {army.koku} koku" for army in setup.armies)
+        self.rules: Mapping[str, str] = summaries("table", rulebook)
+        """A summary of each rule that a log line can name."""
 
     @abstractmethod
     def tableau(self, state: S) -> Tableau: ...
@@ -137,15 +165,14 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def card(self, state: S, id: int) -> Card: ...
 
-    @abstractmethod
     def piece_of(self, state: S, id: int) -> int:
         """The troop in which a unit stands."""
+        return id
 
     @abstractmethod
     def threats(self, state: S, side: int, only: int | None) -> Drawing:
         """What the enemy of `side` can reach and see."""
 
-    @abstractmethod
     def close_up(
         self,
         canvas: Canvas,
@@ -156,3 +183,4 @@ class Presenter(ABC, Generic[S]):
         controls: Controls | None,
     ) -> bool:
         """Draw any scene that covers the table, and say if there was one. The last event is at `moment`."""
+        return False

@@ -30,9 +30,9 @@ def draw_luck(
     canvas.text(
         f"{dice.dice} dice, averaging {dice.mean:.2f} (fair: {dice.expected:g})", (rect.x, rect.y + 10), 16
     )
-    share = dice.luckier_than
+    share, worse = (1 - dice.luckier_than, "higher") if presenter.rolls_low else (dice.luckier_than, "lower")
     mood = "Lucky" if share > 0.84 else "Unlucky" if share < 0.16 else "About even"
-    verdict = f"{mood}: fair dice roll lower {min(99, max(1, round(share * 100)))} times in 100"
+    verdict = f"{mood}: fair dice roll {worse} {min(99, max(1, round(share * 100)))} times in 100"
     canvas.text(verdict, (rect.x, rect.y + 31), 16, PALE_GOLD, width=rect.w)
     floor, width, tall = rect.bottom - 17, rect.w / len(dice.counts), (rect.h - 64) / max(dice.counts)
     for face, count in enumerate(dice.counts):

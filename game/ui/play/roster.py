@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.art.emblems import crest_disc
 from game.art.livery import Livery
+from game.art.markers import gem
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
 from game.ui.play.sheets import RosterRow
@@ -42,6 +43,8 @@ def draw_roster(
             canvas.box(cell, LIT)
         if ready:
             canvas.shape([(x + 5, y - 5), (x + 13, y), (x + 5, y + 5)], PALE_GOLD)
+        elif row.gem and row.active:
+            canvas.sprite(gem(roster.livery.gem, canvas.px(6)), (x + 9, y))
         state = canvas.text(
             row.state, (cell.right - 3, y), 14, MUTED if row.active else FAINT, anchor="midright"
         )

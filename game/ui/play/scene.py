@@ -244,7 +244,7 @@ class GameScene(Scene):
 
     def _prompt(self) -> str:
         if self.board.pointing.ruler.out:
-            return "Click where the ruler starts; on a piece, it takes the nearest edge. M puts it away."
+            return "Click where the ruler starts; a piece is measured as the rules do. M puts it away."
         if self.board.controls:
             return f"{self.presenter.side_names[self._viewer]}: {self.board.controls.prompt()}"
         return meanwhile(self.session, self.director)
@@ -263,9 +263,7 @@ class GameScene(Scene):
         if session.humans:
             tip = "Take back the last order. Rolled dice and the AI's answers stand."
             commands.append(Command("Undo", self._undo if session.can_undo else None, pygame.K_z, tip))
-        threats = (
-            "Where the enemy has even odds to charge, and whom it can see. Point at one to see it alone."
-        )
+        threats = f"Threats\n{self.presenter.threat_legend}"
         return [
             *commands,
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),

@@ -1,14 +1,18 @@
 """What a ruleset tells the panels: plain records, with all the wording done."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+from pygame import FRect
 
 from game.art.livery import Livery
+from game.ui.canvas import Canvas
 
 
 class Die(NamedTuple):
     face: int
     kept: bool = True
     bonus: bool = False
+    sides: int = 10
 
 
 class Row(NamedTuple):
@@ -42,8 +46,21 @@ class Line(NamedTuple):
     """Worth a line only until the same is said again."""
 
 
+class Scale(NamedTuple):
+    """What a ruleset measures in: its length, and what follows a number of them."""
+
+    inches: int = 1
+    suffix: str = '"'
+
+    def words(self, inches: float) -> str:
+        return f"{inches / self.inches:.1f}{self.suffix}"
+
+
 class Stat(NamedTuple):
-    ring: str
+    """`emblem` is a ring's name, or "die"."""
+
+    emblem: str
+    name: str
     value: str
     tip: str
 
@@ -58,6 +75,8 @@ class Card(NamedTuple):
     strength_tip: str
     stats: tuple[Stat, ...]
     notes: str
+    base: float = 1.0
+    """Inches across, for fitting the figure into its portrait."""
 
 
 class RosterRow(NamedTuple):
@@ -65,22 +84,19 @@ class RosterRow(NamedTuple):
     name: str
     state: str
     active: bool
+    gem: bool = False
 
 
-class Step(NamedTuple):
-    """A phase in the tracker."""
+class Tracker(Protocol):
+    """How far the round has got. It is drawn again only when it stops being equal to what was drawn."""
 
-    ring: str
-    name: str
-    tip: str
+    def draw(self, canvas: Canvas, rect: FRect) -> None: ...
 
 
 class Status(NamedTuple):
     round: int
     rounds: int
-    steps: tuple[Step, ...]
-    step: int | None
-    """None before the first round."""
+    tracker: Tracker
     scores: tuple[int, int]
     lost: tuple[float, float]
     """The share of each army's points."""

@@ -18,4 +18,4 @@ TERRAIN_TIPS = {
     Terrain.BUILDING: "Building\nImpassable, and blocks sight.",
     Terrain.CLIFF: "Cliff\nImpassable, and blocks sight.",
 }
-OBJECTIVE_TIP = 'Objective\nScores each round for the side that alone has a steady unit within 3" of it.'
+CORPSE_TIP = "A giant's corpse\nRough ground: each inch costs two."

@@ -3,21 +3,25 @@
 import math
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Literal
 
 from pygame import FRect
 
-from game.art.dice import d10
+from game.art.dice import d10, small_die
 from game.art.emblems import crest_disc
 from game.art.livery import Livery
 from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.art.sculpt import Sprite
 from game.ui.canvas import Canvas
 from game.ui.play.sheets import Bars, Die, Odds, Row, Tray
 from game.ui.widgets import FAINT, WELL, percent
 
 TUMBLE_SECONDS = 0.4
-_MOST_BARS = 7
+_MOST_BARS = 9
+_ABREAST = 11
 _DROPPED = 0.68
-_KEY = "Dice\nBright dice count; dull ones were dropped or failed. A die on a gold star was added by a 10."
+_KEY = "Dice\nBright dice count; dull ones were dropped or failed."
+_BONUS_KEY = " A die on a gold star was added by a 10."
 
 
 def _heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
@@ -34,7 +38,7 @@ def draw_tray(canvas: Canvas, rect: FRect, tray: Tray | None, age: float, liveri
     if tray is None:
         canvas.text("Every roll is shown here.", well.center, 15, FAINT, anchor="center")
         return
-    canvas.spot(well, tip=_KEY)
+    canvas.spot(well, tip=_KEY + _BONUS_KEY * any(die.bonus for row in tray.rows for die in row.dice))
     draw_dice(canvas, well, tray, age, liveries)
 
 
@@ -47,7 +51,10 @@ def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Seq
         1 if place < counting or not tray.paired else _DROPPED
         for place in range(max(len(row.dice) for row in tray.rows))
     ]
-    radius = min(22.0, (well.w - 44) / max(1, sum(sizes)) / 2.08)
+    # Buckets of dice lie in several lines, unless they are to be paired off.
+    lines = 1 if tray.paired else math.ceil(math.sqrt(len(sizes) / _ABREAST)) or 1
+    sizes = sizes[: math.ceil(len(sizes) / lines)]
+    radius = min(22.0 / lines + (lines > 1), (well.w - 44) / max(1, sum(sizes)) / 2.08)
     xs = [well.x + 40 + radius * 2.08 * (sum(sizes[:place]) + size / 2) for place, size in enumerate(sizes)]
     ys = [well.y + well.h * share for share in ((0.31, 0.69) if len(tray.rows) > 1 else (0.44,))]
     for index, (row, y) in enumerate(zip(tray.rows, ys, strict=True)):
@@ -55,16 +62,10 @@ def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Seq
         canvas.sprite(crest_disc(livery, canvas.px(14)), (well.x + 20, y))
         label_y = well.bottom - 13 if index else well.y + 13
         canvas.text(row.name, (well.x + 8, label_y), 15, MUTED, width=well.w - 16)
-        for place, die in enumerate(row.dice):
-            draw_die(
-                canvas,
-                die,
-                livery,
-                (xs[place], y),
-                radius * min(1, sizes[place] * 1.15),
-                age,
-                place + 5 * index,
-            )
+        for number, die in enumerate(row.dice):
+            line, place = divmod(number, len(sizes))
+            at = xs[place], y + (line - ((len(row.dice) - 1) // len(sizes)) / 2) * radius * 2
+            draw_die(canvas, die, livery, at, radius * min(1, sizes[place] * 1.15), age, number + 5 * index)
     if age >= TUMBLE_SECONDS and tray.paired:
         draw_pairs(canvas, tray.rows, xs, well.centery, min(7.0, radius * 0.5))
     if tray.note:
@@ -77,15 +78,19 @@ def draw_die(
     """While it tumbles it shows other faces. A bonus die comes in after the rest."""
     left = 1 - age / TUMBLE_SECONDS
     if left <= 0:
-        canvas.sprite(
-            d10(die.face, livery, canvas.px(radius), "kept" if die.kept else "dropped", die.bonus), at
-        )
+        canvas.sprite(_face(die, livery, canvas.px(radius)), at)
     elif not die.bonus:
         phase = (int(age * 18) + index * 5) % 6
         hop = abs(math.sin(left * 7 + index)) * 9 * left
-        canvas.sprite(
-            d10(phase * 7 % 9 + 1, livery, canvas.px(radius), spin=phase * 60 + 20), (at[0], at[1] - hop)
-        )
+        tumbling = Die(phase * 7 % die.sides + 1, sides=die.sides)
+        canvas.sprite(_face(tumbling, livery, canvas.px(radius), phase * 60 + 20), (at[0], at[1] - hop))
+
+
+def _face(die: Die, livery: Livery, radius: int, spin: float = 0) -> Sprite:
+    state: Literal["kept", "dropped"] = "kept" if die.kept else "dropped"
+    if die.sides == 10:
+        return d10(die.face, livery, radius, state, die.bonus, spin)
+    return small_die(die.face, die.sides, livery, radius, state, spin)
 
 
 def draw_pairs(canvas: Canvas, rows: Sequence[Row], xs: Sequence[float], y: float, size: float) -> None:

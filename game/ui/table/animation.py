@@ -9,12 +9,15 @@ from typing import NamedTuple
 from game.art.figures import Pose as FigurePose
 from game.art.livery import Livery
 from game.table.formations import Block, Formation, Loose, Pose
+from game.table.ground import Ground
 from game.table.shapes import swing, turn
+from game.table.terrain import IMPASSABLE
 from game.ui.canvas import Colour
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.troops import draw_figure
 from game.ui.table.view import View
 
+_PULLS = 12
 Effect = Callable[[View, float], None]
 """Draws something at a moment from 0 to 1."""
 
@@ -37,6 +40,8 @@ class Act:
     effects: list[Effect] = field(default_factory=list)
     lingering: list[Lingering] = field(default_factory=list)
     sounds: list[tuple[float, str]] = field(default_factory=list)
+    shakes: list[tuple[float, float]] = field(default_factory=list)
+    """Moments at which the table shakes, and by how many inches."""
     focus: Sequence[complex] = ()
     close: bool = False
     """The camera goes in close."""
@@ -84,7 +89,27 @@ def restood(troop: Troop, formation: Formation) -> Troop:
     return troop._replace(formation=formation, figures=tuple(figures), dust=())
 
 
-def travelling(start: Troop, end: Formation, track: Sequence[Pose], share: float, pose: FigurePose) -> Troop:
+def paired_off(start: Troop, end: Formation) -> Formation:
+    """A loose unit's new places, in the order that gives each follower the least way to go."""
+    old = start.formation
+    if isinstance(end, Block) or end.count != old.count:
+        return end
+    free, places = list(end.places[1:]), {0: end.anchor}
+    for index in sorted(range(1, old.count), key=lambda index: -abs(old.places[index] - old.anchor)):
+        wanted = old.places[index] - old.anchor + end.anchor
+        places[index] = free.pop(min(range(len(free)), key=lambda at: abs(free[at] - wanted)))
+    return Loose.of([places[index] for index in range(old.count)], end.facing, end.radius)
+
+
+def _flowing(ground: Ground, leader: complex, offset: complex) -> complex:
+    """A follower whose place would be in a wall or a river falls in towards its leader."""
+    places = (leader + offset * (1 - pull / _PULLS) for pull in range(_PULLS))
+    return next((place for place in places if ground.terrain_at(place) not in IMPASSABLE), leader)
+
+
+def travelling(
+    ground: Ground, start: Troop, end: Formation, track: Sequence[Pose], share: float, pose: FigurePose
+) -> Troop:
     """Part of the way along a track. Loose followers drift from their old places to their new ones."""
     point, facing = along(track, share)
     old = start.formation
@@ -93,8 +118,8 @@ def travelling(start: Troop, end: Formation, track: Sequence[Pose], share: float
         now = old.at(point, facing)
     else:
         shifts = zip(old.places, end.places, strict=False)
-        places = [point + (a - old.anchor) * (1 - share) + (b - end.anchor) * share for a, b in shifts]
-        now = Loose.of(places, facing, old.radius)
+        offsets = ((a - old.anchor) * (1 - share) + (b - end.anchor) * share for a, b in shifts)
+        now = Loose.of([_flowing(ground, point, offset) for offset in offsets], facing, old.radius)
     return restood(start, now).posed(pose)._replace(moving=True)
 
 

@@ -1,5 +1,6 @@
 """Which part of the table is in view. It zooms by whole steps, so that what is drawn for one can be kept."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +12,8 @@ _CLOSEST = 80
 """Layout units to the inch."""
 _GLIDE = 9.0
 _MARGIN = 1.5
+_SETTLING, _RATTLE = 6.0, 14.0
+"""How fast a shaken table comes to rest, and how many radians it swings through as it does."""
 
 
 class Shot(NamedTuple):
@@ -26,6 +29,7 @@ class Camera:
         self.clear, self.levels = Rect(0, 0, 1, 1), [1]
         self.shot = Shot(self.table / 2, 0)
         self.centre, self.ppi = self.shot.centre, 1.0
+        self._tremor = 0.0
 
     def fit(self, clear: Rect, scale: float) -> bool:
         """Returns whether the window has changed."""
@@ -51,6 +55,8 @@ class Camera:
     @property
     def origin(self) -> complex:
         corner = complex(*self.clear.center) - self.centre * self.ppi
+        if self._tremor:
+            corner += self._tremor * self.ppi * cmath.exp(1j * _RATTLE * math.log(self._tremor))
         return complex(round(corner.real), round(corner.imag))
 
     def on_screen(self, point: complex) -> complex:
@@ -75,7 +81,11 @@ class Camera:
     def arrive(self) -> None:
         self.centre, self.ppi = self.shot.centre, self.detail
 
+    def shake(self, inches: float) -> None:
+        self._tremor = max(self._tremor, inches)
+
     def update(self, seconds: float) -> None:
+        self._tremor *= math.exp(-_SETTLING * seconds) * (self._tremor * self.ppi > 0.5)
         # Inches to the pixel glide in step with the centre, which keeps a point under the cursor still.
         share = 1 - math.exp(-_GLIDE * seconds)
         self.centre += (self.shot.centre - self.centre) * share

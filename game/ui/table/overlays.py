@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -11,40 +11,22 @@ from shapely.geometry.base import BaseGeometry
 
 from game.art.emblems import disc
 from game.art.palette import INK, LACQUER, PALE_GOLD, PAPER
+from game.art.sculpt import Sprite
 from game.table.formations import Block, Formation, Pose
 from game.table.ground import Ground
 from game.table.march_planner import MarchPlanner
+from game.table.routes import affordable
 from game.table.shapes import dot, heading, swing, turn, unit
-from game.table.terrain import Terrain
+from game.table.terrain import IMPASSABLE, Terrain
 from game.table.walk_planner import WalkPlanner
 from game.table.wavefront import CELL
 from game.ui.canvas import Colour
+from game.ui.table.outlines import Outlines, area_of, footprint, patch
 from game.ui.table.tableau import Troop
 from game.ui.table.troops import draw_troops
 from game.ui.table.view import View, rings
 
 SELECTED, DANGER = "#ffd95a", "#d8321c"
-Outlines = list[list[complex]]
-
-
-def area_of(points: Sequence[complex]) -> BaseGeometry:
-    return shapely.MultiPoint([(p.real, p.imag) for p in points]).convex_hull
-
-
-def outlines_of(area: BaseGeometry) -> Outlines:
-    return rings(shapely.orient_polygons(shapely.simplify(area, 0.02)))
-
-
-@lru_cache(128)
-def footprint(formation: Formation, margin: float) -> Outlines:
-    if isinstance(formation, Block):
-        area = shapely.union_all(
-            [area_of(s.corners).buffer(margin, join_style="mitre") for s in formation.shapes]
-        )
-    else:
-        points = shapely.MultiPoint([(place.real, place.imag) for place in formation.places])
-        area = points.buffer(formation.radius + margin + 0.4).buffer(-0.4)
-    return outlines_of(area)
 
 
 def outline(view: View, formation: Formation, colour: Colour, width: float = 2, margin: float = 0.14) -> None:
@@ -56,10 +38,13 @@ def outline(view: View, formation: Formation, colour: Colour, width: float = 2, 
 
 def mark_ready(view: View, formation: Formation, quietly: bool) -> None:
     """A halo that breathes, under a piece that can act."""
-    halo = footprint(formation, 0.2 if quietly else 0.36)
-    view.wash(halo, "#ffd23e", 0.6 if quietly else 0.7 + 0.25 * math.sin(view.clock * 4))
-    for line in () if quietly else halo:
-        view.line(line, "#8a5f12", 1)
+    halo = view.sprites.get(("ready", formation, quietly), 0, partial(_halo, formation, quietly))
+    halo.image.set_alpha(150 if quietly else round(190 + 60 * math.sin(view.clock * 4)))
+    view.put(halo, formation.anchor)
+
+
+def _halo(formation: Formation, quietly: bool, _: float, ppi: int) -> Sprite:
+    return patch(formation, 0.3 if quietly else 0.42, "#ffd23e", "#ffd23e" if quietly else "#8a5f12", ppi)
 
 
 def region(view: View, outlines: Outlines, colour: Colour, opacity: float = 0.3, rim: Colour = PAPER) -> None:
@@ -85,17 +70,25 @@ def march_reach(planner: MarchPlanner) -> BaseGeometry:
 
 
 def walk_reach(planner: WalkPlanner) -> BaseGeometry:
-    """All the ground that the leader's base can cover."""
+    """All the ground that the leader's base can halt on."""
     strips = []
-    for front in planner.wavefronts:
-        for points, costs in zip(front.points, front.cost, strict=True):
-            changes = np.flatnonzero(np.diff(np.isfinite(costs), prepend=False, append=False))
+    for front, halts in zip(planner.wavefronts, planner.halts, strict=True):
+        for points, row in zip(front.points, halts, strict=True):
+            changes = np.flatnonzero(np.diff(row, prepend=False, append=False))
             for first, last in zip(points[changes[::2]], points[changes[1::2] - 1], strict=True):
                 strips.append(
                     shapely.box(first.real - CELL * 0.6, first.imag, last.real + CELL * 0.6, last.imag + 0.01)
                 )
     smooth = shapely.union_all(strips).buffer(0.4, 3).buffer(-0.4, 3).simplify(CELL * 0.6)
     return smooth.buffer(planner.walker.loose.radius, 4)
+
+
+def straight_run(ground: Ground, start: complex, facing: float, inches: float) -> complex:
+    """Where a run of so many inches ends. It allows for ground, but not for pieces."""
+    way = heading(facing)
+    room = affordable(ground, start, way, inches, 0, paved=False)
+    walls = (s.start for s in ground.stretches(start, start + way * room) if s.terrain in IMPASSABLE)
+    return start + way * next(walls, room)
 
 
 def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
@@ -108,13 +101,13 @@ def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
 def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     shape = footprint(troop.formation, 0.04)
     view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
-    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False)])
+    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False, gem=False)])
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
 
 
-def tape(view: View, formation: Formation, track: Sequence[Pose], colour: Colour) -> None:
-    """Inch stripes along the path: for a block, its outer corner's, with a pin at each wheel's pivot."""
+def tape(view: View, formation: Formation, track: Sequence[Pose], colour: Colour, stripe: int = 1) -> None:
+    """Stripes along the path: for a block, its outer corner's, with a pin at each wheel's pivot."""
     points = [pose.point for pose in track]
     if isinstance(formation, Block):
         turns = [swing(a.facing, b.facing) for a, b in pairwise(track)]
@@ -125,17 +118,20 @@ def tape(view: View, formation: Formation, track: Sequence[Pose], colour: Colour
                 pivot = pose.point + turn(pose.facing) * math.copysign(formation.width / 2, degrees)
                 view.dot(pivot, 5, INK)
                 view.dot(pivot, 3.5, SELECTED)
-    striped(view, points, colour)
+    striped(view, points, colour, stripe)
 
 
-def striped(view: View, points: Sequence[complex], colour: Colour) -> None:
+def striped(view: View, points: Sequence[complex], colour: Colour, stripe: int = 1) -> None:
+    """Each stripe is so many inches long."""
     view.line(points, INK, 7)
     view.line(points, PAPER, 5)
     gone = 0.0
     for a, b in pairwise(points):
         span = abs(b - a)
-        for inch in range(int(gone) // 2 * 2, int(gone + span) + 1, 2) if span else ():
-            start, end = max(0.0, inch - gone), min(span, inch + 1 - gone)
+        for inch in (
+            range(int(gone) - int(gone) % (2 * stripe), int(gone + span) + 1, 2 * stripe) if span else ()
+        ):
+            start, end = max(0.0, inch - gone), min(span, inch + stripe - gone)
             if start < end:
                 view.line((a + unit(b - a) * start, a + unit(b - a) * end), colour, 5)
         gone += span
@@ -161,7 +157,7 @@ def badge(view: View, point: complex, words: str, under: str) -> None:
 def chances_on(view: View, chances: Iterable[tuple[Formation, str]], seen_from: complex) -> None:
     """Each is tied to its piece, on the side that faces whoever is aiming, and stands clear of the others."""
     taken: list[complex] = []
-    width, height = view.inches(50), view.inches(25)
+    width, height = view.inches(70), view.inches(25)
     for formation, words in chances:
         centre, way = formation.bounds.centre, unit(seen_from - formation.bounds.centre) or 1
         edge = centre + way * (max(dot(place - centre, way) for place in formation.places) + 0.4)

@@ -15,7 +15,7 @@ Bake = Callable[[float, int], Sprite]
 Parts = list[tuple[Sprite, complex]]
 """Sprites, each with its offset in inches."""
 _VISIBLE = 6
-_KEPT_PIXELS = 6_000_000
+_KEPT_PIXELS = 10_000_000
 _BAKED_A_FRAME = 50
 """In pixels to the inch, which is roughly how a bake's cost grows."""
 
@@ -42,6 +42,13 @@ def faded(sprite: Sprite, opacity: float) -> Sprite:
         return sprite
     image = sprite.image.copy()
     image.set_alpha(round(255 * max(0.0, opacity)))
+    return Sprite(image, sprite.corner)
+
+
+def thinned(sprite: Sprite, opacity: float) -> Sprite:
+    """Faded for good, which is quicker to draw."""
+    image = sprite.image.copy()
+    image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(image, sprite.corner)
 
 
@@ -98,9 +105,13 @@ class Sprites:
         key = _Key(name, 0, self.detail)
         if key in self._baked:
             return [(self._fitted(key, 0), 0j)]
+        hurried = self.ppi != self.detail or (self._budget <= 0 and not self._patient)
+        if hurried and (stale := self._latest.get(name)):
+            return [(self._fitted(stale, 0), 0j)]
         before, placed = self._makeshifts, parts()
         if self._makeshifts == before and self.ppi == self.detail:
             self._keep(key, merged([(sprite, at * self.detail) for sprite, at in placed]))
+            self._budget, self._latest[name] = self._budget - len(placed) // 4, key
             return [(self._baked[key], 0j)]
         return placed
 

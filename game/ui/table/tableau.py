@@ -37,16 +37,33 @@ class Troop(NamedTuple):
     caption: str = ""
     moving: bool = False
     opacity: float = 1.0
+    giant: bool = False
+    carried: tuple[str, Livery] | None = None
+    """The figure whose body a giant holds."""
+    led: bool = False
+    """All is measured from its first figure, which has the standard and the markers."""
+    gem: bool = False
+    fatigue: int = 0
 
     def posed(self, pose: Pose) -> "Troop":
         figures = tuple(f if f.pose == "fallen" else f._replace(pose=pose) for f in self.figures)
         return self._replace(figures=figures)
 
 
+class Carcass(NamedTuple):
+    """A slain giant. With no direction it is still on its feet, reeling."""
+
+    kind: str
+    livery: Livery
+    point: complex
+    direction: float | None
+
+
 class Tableau(NamedTuple):
     troops: dict[int, Troop]
     clouds: tuple[tuple[complex, float], ...] = ()
     objectives: tuple[tuple[complex, Livery | None], ...] = ()
+    carcasses: tuple[Carcass, ...] = ()
 
     def with_troops(self, *troops: Troop) -> "Tableau":
         return self._replace(troops={**self.troops, **{troop.id: troop for troop in troops}})

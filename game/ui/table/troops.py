@@ -1,24 +1,24 @@
-"""Draws a tableau: bases, figures, standards, dust and mist."""
+"""Draws a tableau: bases, figures, standards, corpses, dust and mist."""
 
-import math
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.art import bases, effects
-from game.art.emblems import disc, ring_disc
+from game.art.emblems import disc
+from game.art.figures import GIANTS, corpse, hand
 from game.art.figures import figure as paint_figure
 from game.art.livery import Livery
-from game.art.palette import INK, LACQUER, PAPER, VERMILION
+from game.art.palette import INK, PAPER
 from game.art.sculpt import Sprite
 from game.rules.victory import HOLDING_RANGE
 from game.table.formations import Block
-from game.table.shapes import heading, turn
-from game.ui.table.sprites import Parts, faded
+from game.table.shapes import turn
+from game.ui.table.outlines import patch
+from game.ui.table.sprites import Parts, faded, thinned, transformed
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.view import View
-from game.ui.widgets import BAD, tag
 
-_FACING_STEP = 5
+_FACING_STEP, _GIANTS_STEP = 5, 15
 _OVERHANG = 3.0
 _DUST, _MIST = 0.62, 0.55
 
@@ -39,18 +39,35 @@ def draw_troops(view: View, troops: Iterable[Troop]) -> None:
     # From the top down, since a standard rises over whatever is above it.
     seen.sort(key=lambda troop: troop.formation.bounds.centre.imag)
     for troop in seen:
-        _draw_layer(view, troop, _bases if troop.fighting else _whole)
-    for troop in (troop for troop in seen if troop.fighting):
+        _draw_layer(view, troop, _bases if troop.fighting or troop.giant else _whole)
+    for troop in (troop for troop in seen if troop.fighting and not troop.giant):
         _draw_layer(view, troop, _figures)
     for troop in seen:
-        for index, point in enumerate(troop.dust):
-            drift = turn(view.clock * 40 + index * 100) * 0.12
-            view.stamp(("dust", index % 3), partial(_dust, index % 3), point + drift, opacity=_DUST)
+        _draw_dust(view, () if troop.giant else troop.dust)
+    for troop in (troop for troop in seen if troop.giant):
+        _draw_layer(view, troop, _figures)
+        _draw_dust(view, [point + turn(way) for point in troop.dust for way in (30, 150, 270)])
+
+
+def _draw_dust(view: View, points: Iterable[complex]) -> None:
+    for index, point in enumerate(points):
+        drift = turn(view.clock * 40 + index * 100) * 0.12
+        view.stamp(("dust", index % 3), partial(_dust, index % 3), point + drift)
+
+
+def draw_carcasses(view: View, tableau: Tableau, reeling: bool) -> None:
+    """Those that lie under the troops, or those that still stand over them."""
+    for kind, livery, point, direction in tableau.carcasses:
+        if direction is None and reeling:
+            sway = turn(view.clock * 250) * 0.15
+            draw_figure(view, livery, Figure(kind, False, point + sway, 180, "bowed"), 1)
+        elif direction is not None and not reeling:
+            view.stamp(("corpse", kind, livery), partial(corpse, kind, livery), point, direction)
 
 
 def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts]) -> None:
     """A troop that stands still is drawn as one picture a layer."""
-    anchor, name = troop.formation.anchor, (layer, troop)
+    anchor, name = troop.formation.anchor, (layer, troop._replace(gem=False, fatigue=0, dust=()))
     parts = layer(view, troop) if troop.moving else view.sprites.group(name, partial(layer, view, troop))
     for sprite, offset in parts:
         view.put(faded(sprite, troop.opacity), anchor + offset)
@@ -61,7 +78,7 @@ def _halo(radius: float, _: float, ppi: int) -> Sprite:
 
 
 def _dust(seed: int, _: float, ppi: int) -> Sprite:
-    return effects.dust(1.25, ppi, seed)
+    return thinned(effects.dust(1.25, ppi, seed), _DUST)
 
 
 def _whole(view: View, troop: Troop) -> Parts:
@@ -71,20 +88,28 @@ def _whole(view: View, troop: Troop) -> Parts:
 def _figures(view: View, troop: Troop) -> Parts:
     anchor = troop.formation.anchor
     men = [(_figure(view, troop.livery, f, troop.moving), f.point - anchor) for f in reversed(troop.figures)]
+    if troop.carried:
+        (kind, livery), giant = troop.carried, troop.figures[0]
+        body = Figure(
+            kind, False, giant.point + hand(giant.kind) * turn(giant.facing), giant.facing + 70, "fallen"
+        )
+        men.append((_figure(view, livery, body, troop.moving), body.point - anchor))
     return [*men, _standard(view, troop)] if troop.standard else men
 
 
-def draw_figure(view: View, livery: Livery, figure: Figure, opacity: float) -> None:
-    view.put(faded(_figure(view, livery, figure, moving=True), opacity), figure.point)
+def draw_figure(view: View, livery: Livery, figure: Figure, opacity: float, zoom: float = 1) -> None:
+    view.put(faded(transformed(_figure(view, livery, figure, moving=True), 0, zoom), opacity), figure.point)
 
 
 def _figure(view: View, livery: Livery, figure: Figure, moving: bool) -> Sprite:
     kind, mounted, _, facing, pose, sway, _ = figure
+    # A giant's face is painted upright whichever way it looks, so its picture cannot simply be turned.
+    step, turning = (_GIANTS_STEP, False) if kind in GIANTS else (_FACING_STEP, moving)
     return view.sprites.get(
         (kind, livery, mounted, pose, sway),
-        round(facing / _FACING_STEP) * _FACING_STEP,
+        round(facing / step) * step,
         lambda facing, ppi: paint_figure(kind, livery, facing, ppi, pose, sway, mounted),
-        moving,
+        turning,
         like=(kind, livery, mounted),
     )
 
@@ -104,6 +129,10 @@ def _bases(view: View, troop: Troop) -> Parts:
     base = get(
         (livery, formation.radius), 0, lambda _, ppi: bases.round_base(livery, 2 * formation.radius, ppi)
     )
+    if troop.led and formation.count > 1 and not troop.moving:
+        # A mob's own patch of ground tells it from its neighbours.
+        ground = partial(patch, formation, 0.2, f"{livery.colour}38", f"{livery.faction.dark}90")
+        halos.insert(0, (get(("patch", livery, formation), 0, lambda _, ppi: ground(ppi)), 0j))
     return [*halos, *((base, place - formation.anchor) for place in formation.places)]
 
 
@@ -118,6 +147,8 @@ def _standard(view: View, troop: Troop) -> tuple[Sprite, complex]:
         # In a fight it keeps to the rear, or it would hide the enemy's front rank.
         corners = [corner for shape in formation.shapes for corner in shape.corners[2 * troop.fighting :]]
         foot = min(corners, key=lambda corner: corner.imag - 0.2 * corner.real)
+    elif troop.led:
+        foot = formation.anchor + formation.radius * (0.8 - 0.3j)
     else:
         foot = min(formation.places, key=lambda place: place.imag) + formation.radius * (0.7 - 0.7j)
     livery, fleeing = troop.livery, troop.fleeing
@@ -139,32 +170,3 @@ def draw_clouds(view: View, tableau: Tableau) -> None:
 
 def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:
     return effects.mist(radius, ppi, seed)
-
-
-def draw_marks(view: View, troops: Iterable[Troop]) -> None:
-    """With each piece: its wounds, the spells on it, and a word if something is wrong with it."""
-    canvas = view.canvas
-    for troop in troops:
-        if not (troop.wounds or troop.charms or troop.caption):
-            continue
-        x, y = view.layout(troop.formation.bounds.centre)
-        # Below a block that is fighting, marks could be taken for its enemy's.
-        if not troop.fighting or troop.formation.count == 1:
-            y = view.layout(max(troop.formation.places, key=lambda place: place.imag) + 0.5j)[1] + 12
-        if troop.wounds:
-            left, full = troop.wounds
-            hero = next((figure for figure in troop.figures if figure.hero), troop.figures[0])
-            hero_x, hero_y = view.layout(hero.point - heading(hero.facing) * 0.7)
-            for pip in range(full):
-                colour = VERMILION if pip < left else LACQUER
-                canvas.sprite(
-                    disc(canvas.px(4.5), colour, PAPER if pip < left else INK),
-                    (hero_x + (pip - (full - 1) / 2) * 10, hero_y),
-                )
-        for index, ring in enumerate(troop.charms):
-            bob = math.sin(view.clock * 3 + index)
-            canvas.sprite(
-                ring_disc(ring, canvas.px(10)), (x + (index - (len(troop.charms) - 1) / 2) * 21, y + bob)
-            )
-        if troop.caption:
-            tag(canvas, troop.caption, (x, y + 22 * bool(troop.charms)), BAD, 13)

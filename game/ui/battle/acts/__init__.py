@@ -2,10 +2,10 @@
 
 from game.engine.requests import Event
 from game.rules.battle import events
-from game.rules.events import BrokeThrough, GameEnded
 from game.ui.battle.acts import blows, magic, moves
 from game.ui.battle.acts.remarks import remark
-from game.ui.battle.acts.staging import Staging
+from game.ui.battle.acts.staging import BattleStaging
+from game.ui.play.common_acts import new_round
 from game.ui.table.animation import Act
 
 _DUEL: dict[type[Event], tuple[float, float, str]] = {
@@ -20,20 +20,17 @@ _DUEL: dict[type[Event], tuple[float, float, str]] = {
 """The close-up draws these itself. Each has its seconds, and the moment and name of its sound."""
 
 
-def act(event: Event, scene: Staging) -> Act:
+def act(event: Event, scene: BattleStaging) -> Act:
     match event:
         case events.PhaseBegan(round, "air"):
-            last = "The last round" if round == scene.after.setup.rounds else ""
-            return Act(0.5, banner=(f"Round {round}", last), sounds=[(0, "drum")], wide=True)
+            return new_round(round, scene.after.setup.rounds)
         case events.PhaseBegan():
             return Act(wide=True)
-        case GameEnded():
-            return Act(0.6, sounds=[(0, "gong")], wide=True)
         case events.Moved(id, "reform"):
             return moves.reform(scene, id)
         case events.Moved(id, gait, track):
             return moves.travel(scene, id, track, gait)
-        case events.Joined(id, _, track) | BrokeThrough(id, track) if track:
+        case events.Joined(id, _, track) if track:
             return moves.travel(scene, id, track, "march")
         case events.Fled(id, _, _, "trapped"):
             return blows.destruction(scene, id, "Trapped!")

@@ -1,4 +1,4 @@
-"""Arrows, sparks and spells, each drawn at a moment from 0 to 1."""
+"""Arrows, sparks, spells and dust, each drawn at a moment from 0 to 1."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -113,15 +113,31 @@ def gust(start: complex, end: complex) -> Effect:
     return draw
 
 
-def puffs(points: Sequence[complex]) -> Effect:
+def puffs(points: Sequence[complex], size: float = 1.0) -> Effect:
     """Dust kicked up, which spreads and thins."""
 
     def draw(view: View, moment: float) -> None:
+        cloud = view.sprites.get(("puff", size), 0, lambda _, ppi: effects.dust(size, ppi, 1))
+        puff = faded(transformed(cloud, 0, 0.7 + moment * 0.7), 0.8 * (1 - moment))
         for index, point in enumerate(points):
-            puff = view.sprites.get("puff", 0, lambda _, ppi: effects.dust(1.0, ppi, 1))
-            view.put(
-                faded(transformed(puff, 0, 0.7 + moment * 0.7), 0.8 * (1 - moment)),
-                point + turn(index * 137) * moment * 0.4,
-            )
+            view.put(puff, point + turn(index * 137) * moment * 0.4 * size)
+
+    return draw
+
+
+def shockwave(centre: complex, radius: float) -> Effect:
+    def draw(view: View, moment: float) -> None:
+        ring = view.sprites.get("shockwave", 0, lambda _, ppi: effects.shockwave(3, ppi))
+        view.put(faded(transformed(ring, 0, radius / 3 * (0.3 + 0.7 * moment**0.5)), 1 - moment), centre)
+
+    return draw
+
+
+def tread(point: complex, radius: float, facing: float) -> Effect:
+    def bake(facing: float, ppi: int) -> Sprite:
+        return transformed(effects.footprint(radius, ppi), facing, 1)
+
+    def draw(view: View, moment: float) -> None:
+        view.stamp(("tread", radius), bake, point, round(facing), opacity=1 - during(moment, 0.5, 1))
 
     return draw

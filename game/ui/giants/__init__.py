@@ -1,0 +1,1 @@
+"""Giants in the window, for every ruleset that has them."""

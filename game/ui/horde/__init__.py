@@ -1,0 +1,1 @@
+"""Horde's part of the window."""

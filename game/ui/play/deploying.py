@@ -1,0 +1,37 @@
+"""What the deployment controls of every table ruleset share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.art.livery import Livery
+from game.table.ground import Ground
+from game.ui.play.presenter import Desk
+from game.ui.table import overlays
+from game.ui.table.outlines import outlines_of
+from game.ui.table.view import View
+from game.ui.widgets import Command
+
+
+def deploy_the_rest(desk: Desk) -> Command:
+    rest = partial(desk.delegate, None, lambda decision: decision.kind == "deployment")
+    return Command(
+        "Deploy the rest", rest, pygame.K_RETURN, "Let a captain place your remaining units.", True
+    )
+
+
+class Zones:
+    def __init__(self, ground: Ground, side: int, liveries: Sequence[Livery]) -> None:
+        self._zones, self._side, self._liveries = (
+            [outlines_of(z) for z in ground.zones],
+            side,
+            liveries,
+        )
+
+    def draw(self, view: View) -> None:
+        for side, (zone, livery) in enumerate(zip(self._zones, self._liveries, strict=True)):
+            if side == self._side:
+                overlays.region(view, zone, livery.colour, 0.22)
+            for line in zone:
+                view.dashes(line, livery.colour, 2)

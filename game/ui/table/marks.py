@@ -1,0 +1,56 @@
+"""What lies beside a piece: its wounds, its markers, the spells on it, and a word if something is wrong."""
+
+import math
+from collections.abc import Iterable
+
+from game.art.emblems import disc, ring_disc
+from game.art.markers import fatigue_marker, gem
+from game.art.palette import INK, LACQUER, PAPER, VERMILION
+from game.table.shapes import heading
+from game.ui.table.tableau import Troop
+from game.ui.table.view import View
+from game.ui.widgets import BAD, tag
+
+
+def draw_marks(view: View, troops: Iterable[Troop]) -> None:
+    for troop in troops:
+        if troop.wounds:
+            _draw_wounds(view, troop, *troop.wounds)
+        if troop.gem or troop.fatigue:
+            _draw_markers(view, troop)
+        if troop.charms or troop.caption:
+            _draw_notes(view, troop)
+
+
+def _draw_wounds(view: View, troop: Troop, left: int, full: int) -> None:
+    hero = next((figure for figure in troop.figures if figure.hero), troop.figures[0])
+    aside = 1j * troop.formation.bounds.radius if troop.giant else -heading(hero.facing) * 0.7
+    x, y = view.layout(hero.point + aside)
+    for pip in range(full):
+        look = (VERMILION, PAPER) if pip < left else (LACQUER, INK)
+        view.canvas.sprite(disc(view.canvas.px(4.5), *look), (x + (pip - (full - 1) / 2) * 10, y))
+
+
+def _draw_markers(view: View, troop: Troop) -> None:
+    """The gem at the leader's left, and fatigue in a row behind it."""
+    canvas, radius = view.canvas, troop.formation.shapes[0].radius
+    size = max(8, min(13, round(0.45 * view.camera.detail / canvas.scale)))
+    x, y = view.layout(troop.formation.anchor + radius * (-0.75 + 0.5j))
+    if troop.gem:
+        canvas.sprite(disc(canvas.px(size + 2), LACQUER), (x - size / 2, y))
+        canvas.sprite(gem(troop.livery.gem, canvas.px(size)), (x - size / 2, y))
+    for marker in range(troop.fatigue):
+        canvas.sprite(fatigue_marker(canvas.px(size)), (x + size * (1.5 + 1.4 * marker), y + size * 0.7))
+
+
+def _draw_notes(view: View, troop: Troop) -> None:
+    canvas, (x, y) = view.canvas, view.layout(troop.formation.bounds.centre)
+    # Below a block that is fighting, marks could be taken for its enemy's.
+    if not troop.fighting or troop.formation.count == 1:
+        lowest = max(troop.formation.places, key=lambda place: place.imag)
+        y = view.layout(lowest + 1j * (troop.formation.bounds.radius + 0.3 if troop.giant else 0.5))[1] + 12
+    for index, ring in enumerate(troop.charms):
+        at = x + (index - (len(troop.charms) - 1) / 2) * 21, y + math.sin(view.clock * 3 + index)
+        canvas.sprite(ring_disc(ring, canvas.px(10)), at)
+    if troop.caption:
+        tag(canvas, troop.caption, (x, y + 22 * bool(troop.charms)), BAD, 13)
