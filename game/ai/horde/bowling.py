@@ -15,7 +15,7 @@ from game.table.formations import gap_to_point
 from game.table.shapes import OVERLAP, unit, xy
 
 TARGETS = 3
-_ASIDE = 0.0, 0.6, -0.6
+_ASIDE = 0.0, 0.5, -0.5, 1.0, -1.0
 """Where a mob is aimed at, in its radii from its centre."""
 
 

@@ -72,6 +72,17 @@ def striking(prospects: Prospects, after: Horde, target: int) -> float:
     return value + embroiled(prospects, there, but=target, stuck=1 - fight.enemy.finished)
 
 
+def releasing(prospects: Prospects) -> float:
+    """What the enemies that a mob alone is holding could do once it withdrew."""
+    outlook, mob, cost = prospects.outlook, prospects.mob, 0.0
+    for foe in (outlook.mobs[id] for id in mob.foes):
+        if foe.foes == (mob.id,):
+            free = foe._replace(foes=())
+            worst = max((outlook.menace(free, friend) for friend in prospects.friends), default=0.0)
+            cost += PINNING * worst + prospects.dislodging(free)
+    return cost
+
+
 def placed(prospects: Prospects, after: Horde) -> Sketch:
     mob, id = prospects.mob, prospects.mob.id
     formation = after.formation(id)

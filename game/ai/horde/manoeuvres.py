@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.horde.fighting import releasing
 from game.ai.horde.options import Option
 from game.ai.horde.prospects import Prospects
 from game.ai.horde.ways import walk
@@ -10,11 +11,12 @@ from game.rules.horde import movement
 from game.rules.horde.fatigue import fatigue_limit
 from game.rules.horde.profiles import STICK
 from game.rules.victory import HOLDING_RANGE
-from game.table.shapes import circle, turn, unit
-from game.table.terrain import IMPASSABLE
+from game.table.routes import ROAD_BONUS
+from game.table.shapes import CONTACT, circle, turn, unit
+from game.table.terrain import IMPASSABLE, PAVED
 
 ROUTES = 3
-BOTHER = 0.004
+BOTHER = 0.002
 """What a move must gain, as a share of the mob's koku, so that nobody shuffles for nothing."""
 _FAN = (25, 1), (50, 1), (90, 1), (135, 1), (45, 0.5), (100, 0.5)
 """Degrees to either side of the way ahead, and shares of a move."""
@@ -22,6 +24,8 @@ _FAN = (25, 1), (50, 1), (90, 1), (135, 1), (45, 0.5), (100, 0.5)
 
 def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
     horde, mob = prospects.outlook.horde, prospects.mob
+    released = releasing(prospects)
+    to_beat += released
     planners = {forced: movement.planner(horde, mob.id, forced) for forced in (False, True)}
     hopes = [
         (_priced(prospects, point, forced), point, forced)
@@ -36,9 +40,9 @@ def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
         tries.append((hope - prospects.pull, prospects.way.onward(2 * mob.move), False))
     for hope, point, forced in tries:
         if hope > to_beat and (found := walk(horde, planners[forced], point)):
-            option = Option(_priced(prospects, found[1].anchor, forced), found[0])
-            to_beat = max(to_beat, option.value + prospects.pull / 2)
-            yield option
+            value = _priced(prospects, found[1].anchor, forced)
+            to_beat = max(to_beat, value + prospects.pull / 2)
+            yield Option(value - released, found[0])
 
 
 def _priced(prospects: Prospects, point: complex, forced: bool) -> float:
@@ -58,6 +62,7 @@ def _places(prospects: Prospects) -> Iterator[tuple[complex, bool]]:
     for degrees, share in _FAN:
         for sign in (1, -1):
             yield _stride(prospects, ahead * turn(sign * degrees) * mob.move * share), False
+    yield from _by_road(prospects, ahead)
     for enemy in prospects.enemies[:1]:
         for inches in (mob.move / 3, mob.move * 2 / 3, mob.move, mob.move + STICK):
             yield _stride(prospects, unit(here - enemy.centre) * inches), inches > mob.move
@@ -66,6 +71,16 @@ def _places(prospects: Prospects) -> Iterator[tuple[complex, bool]]:
         for point in (at + back * turn(degrees) for degrees in (0, 50, -50, 100, -100)):
             if abs(point - here) <= mob.move + STICK:
                 yield point, abs(point - here) > mob.move
+
+
+def _by_road(prospects: Prospects, ahead: complex) -> Iterator[tuple[complex, bool]]:
+    mob, ground = prospects.mob, prospects.outlook.horde.ground
+    if ground.terrain_at(mob.leader) in PAVED:
+        for forced in (False, True):
+            step = ahead * (ROAD_BONUS * (mob.move + STICK * forced) - CONTACT)
+            ends = (mob.leader + step * turn(degrees) for degrees in (0, 10, -10, 20, -20, 35, -35))
+            if end := next((end for end in ends if ground.paved((mob.leader, end))), None):
+                yield end, forced
 
 
 def _stride(prospects: Prospects, step: complex) -> complex:

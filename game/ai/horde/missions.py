@@ -52,15 +52,19 @@ class Missions:
 
     @cached_property
     def _runners(self) -> set[int]:
-        wanted, runners = RESERVE * self.stakes.to_get_through(self.outlook.side), set()
+        """Those without whom it cannot be done; or else the soonest there, with some to spare."""
+        needed = self.stakes.to_get_through(self.outlook.side)
+        koku = {mob.id: self.outlook.horde.muster(mob.id).koku for mob in self.outlook.friends}
+        runners = {id for id in koku if sum(koku.values()) - koku[id] < needed}
+        wanted = RESERVE * (needed - sum(koku[id] for id in runners))
 
         def rounds(mob: Sketch) -> float:
             return self._to_edge(mob.leader, self.ahead) / mob.move + 2 * bool(mob.foes)
 
         for mob in sorted(self.outlook.friends, key=rounds):
-            if wanted > 0:
+            if wanted > 0 and mob.id not in runners:
                 runners.add(mob.id)
-                wanted -= self.outlook.horde.muster(mob.id).koku
+                wanted -= koku[mob.id]
         return runners
 
     @cached_property
@@ -69,15 +73,12 @@ class Missions:
         spared = self._runners | self.stakes.quarries
         free = [m for m in self.outlook.friends if m.id not in spared and not (m.foes or frail(m))]
         dearest = max((mob.fighter.price for mob in free), default=1.0)
-        bids = [
-            (
-                max(0.0, abs(at - mob.leader) - HOLDING_RANGE) / mob.move + mob.fighter.price / dearest,
-                mob.id,
-                i,
-            )
-            for mob in free
-            for i, at in enumerate(self.stakes.objectives)
-        ]
+
+        def bid(mob: Sketch, at: complex) -> float:
+            rounds = max(0.0, abs(at - mob.leader) - HOLDING_RANGE) / mob.move
+            return rounds + mob.fighter.price / dearest + 2 * mob.profile.giant + bool(mob.range)
+
+        bids = [(bid(mob, at), mob.id, i) for mob in free for i, at in enumerate(self.stakes.objectives)]
         holders: dict[int, complex] = {}
         for _, id, i in sorted(bids):
             if id not in holders and self.stakes.objectives[i] not in holders.values():

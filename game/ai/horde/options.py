@@ -97,7 +97,8 @@ def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
 
 def breakthroughs(prospects: Prospects, activation: Activation) -> Iterator[Option]:
     stakes, mob = prospects.stakes, prospects.mob
-    if needed := stakes.to_get_through(stakes.side):
+    if prospects.mission.kind == "run":
+        needed = stakes.to_get_through(stakes.side)
         koku = stakes.horde.muster(mob.id).koku
         hardy = mob.may_force or mob.fighter.worth(1) > 0
         for order in (BreakThrough(mob.id, forced) for forced in (False, True)[: 1 + hardy]):

@@ -6,6 +6,7 @@ from game.ai.horde.outlook import Outlook, Sketch, nearest
 from game.ai.horde.ways import Way
 from game.rules.horde.profiles import STICK
 from game.rules.victory import HOLDING_RANGE
+from game.table.terrain import PAVED
 
 PULL = {"run": 0.04, "hold": 0.01, "hunt": 0.005, "shelter": 0.003}
 """What an inch of progress is worth, as a share of the mob's koku."""
@@ -30,9 +31,15 @@ class Prospects:
         self.enemies, self.friends = nearest(mob, outlook.enemies), nearest(mob, outlook.friends)
         self.screens = self.friends[:5]
         self.giants = [other for other in (*self.enemies, *self.friends) if tottering(other)]
-        hurry = self.stakes.hurry if mission.kind == "hunt" else max(1.0, self.stakes.hurry)
-        self.pull = PULL[mission.kind] * outlook.horde.muster(mob.id).koku * hurry
         self._start = self._to_go(mob.leader)
+        self.pull = PULL[mission.kind] * outlook.horde.muster(mob.id).koku * self._hurry()
+
+    def _hurry(self) -> float:
+        """A runner hurries by how nearly it needs every inch of every move that is left."""
+        if self.mission.kind == "run":
+            pace = self._start / (self.mob.move * (1 + self.stakes.rounds_left))
+            return 1 + 4 * min(1.5, max(0.0, pace)) ** 2
+        return self.stakes.hurry if self.mission.kind == "hunt" else max(1.0, self.stakes.hurry)
 
     def at(self, there: Sketch) -> float:
         """For a mob that ends its activation out of contact."""
@@ -42,7 +49,8 @@ class Prospects:
         )
 
     def _to_go(self, point: complex) -> float:
-        return max(0.0, self.way.inches(point) - self.mission.within)
+        by_road = self.mission.kind == "run" and self.outlook.horde.ground.terrain_at(point) in PAVED
+        return max(0.0, self.way.inches(point) - self.mission.within) - by_road * self.mob.move / 2
 
     def progress(self, point: complex) -> float:
         return self.pull * (self._start - self._to_go(point))
@@ -63,7 +71,8 @@ class Prospects:
         value = 0.0
         for at in self.stakes.objectives:
             if holds(enemy, at):
-                value += self.stakes.objective / sum(holds(other, at) for other in self.outlook.enemies) ** 2
+                others = sum(holds(other, at) for other in self.outlook.enemies if other.id != enemy.id)
+                value += self.stakes.objective / (1 + others) ** 2
         return value
 
     def danger(self, there: Sketch) -> float:

@@ -62,6 +62,7 @@ class Stakes:
         side, score = self.side, self.horde.score
         late = self.horde.round / self.horde.setup.rounds
         if len(self.survivors) == 1:
-            return 0.3 if side in self.survivors else 2 + 3 * late
+            hunting = any(self.horde.units[id].side != side for id in self.quarries)
+            return 0.5 + 2 * hunting if side in self.survivors else 2 + 4 * late
         lead = score[side] - score[1 - side], self.lost[1 - side] - self.lost[side]
         return 1.0 if lead > (0, 0) else 1 + (3 if lead < (0, 0) else 2) * late
