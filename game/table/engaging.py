@@ -40,16 +40,20 @@ def pressed_in(
 
 
 def pressed_on(table: Table, piece: Piece, loose: Loose, enemy: Piece) -> Loose | None:
-    """A unit already in a fight brings up its spare models. None if that would end a contact."""
+    """A unit in a fight brings up its spare models, and if they cannot close a gap, its leader.
+
+    None if that would end a contact.
+    """
     fights = table.enemies_touching(piece, loose)
-    if enemy.id not in fights:
-        leader = Loose.of([loose.anchor], loose.facing, loose.radius)
-        closed = pressed_in(table, piece, leader, loose.count, enemy, STRAY_LIMIT)
-        same = closed and set(table.enemies_touching(piece, closed)) == {*fights, enemy.id}
-        return closed if same else None
     fighting = {place for id in fights for place in touching(loose, table.pieces[id])}
     idle = tuple(place for place in range(1, loose.count) if place not in fighting)
-    return gather(table, piece, loose.without(idle), loose.count, enemy.formation)
+    pressed = gather(table, piece, loose.without(idle), loose.count, enemy.formation)
+    if enemy.id in fights or (pressed and touching(pressed, enemy)):
+        return pressed
+    leader = Loose.of([loose.anchor], loose.facing, loose.radius)
+    closed = pressed_in(table, piece, leader, loose.count, enemy, STRAY_LIMIT)
+    same = closed and set(table.enemies_touching(piece, closed)) == {*fights, enemy.id}
+    return closed if same else None
 
 
 def touching(loose: Loose, enemy: Piece) -> list[int]:

@@ -168,6 +168,14 @@ def test_a_gap_that_losses_leave_is_closed_and_the_fight_goes_on():
     assert gap(game, 0, 1) <= CONTACT
 
 
+def test_followers_close_a_gap_round_an_obstacle_that_bars_their_leader():
+    wall = area("building", 23.5, 19.5, 24.5, 20)
+    game = Game([standing([(24, 21), (24, 22)])], [standing([(24, 18)])], terrain=[wall], margin_cap=0)
+    game.horde.fights = ((0, 1),)
+    game.give(Attack(0, 1), *NOTHING)
+    assert (gap(game, 0, 1) <= CONTACT, game.at(0)) == (True, 24 + 21j)
+
+
 def test_a_mob_cannot_go_where_its_followers_have_no_room():
     lane = [area("building", 14, 0, 23, 26), area("building", 25, 0, 34, 26)]
     for models, fits in ((8, True), (40, False)):
