@@ -9,6 +9,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -27,13 +28,17 @@ from tests.support import close_quarters, conformance, throngs
 CHECKED_SHARE = 0.01
 
 
+@cache
+def _shipped(rules: str) -> list[Any]:
+    return [open_scenario(scenario.id)[1] for scenario in shipped_scenarios() if scenario.ruleset == rules]
+
+
 def _game(rules: str, seed: int, giants: bool, rng: Random) -> tuple[Any, Player]:
     if seed % 2 and rules == "horde":
         return throngs.crowded(seed), at_random
     if seed % 2:
         return close_quarters.crowded(seed, rng.randint(int(giants), 2)), close_quarters.eager
-    setups = [open_scenario(scenario.id)[1] for scenario in shipped_scenarios() if scenario.ruleset == rules]
-    setups = [s for s in setups if not giants or any(muster.profile.giant for muster in s.musters)]
+    setups = [s for s in _shipped(rules) if not giants or any(muster.profile.giant for muster in s.musters)]
     setup = setups[seed // 2 % len(setups)]
     return replace(setup, rules=conformance.varied(setup.rules, rng)), at_random
 

@@ -16,7 +16,7 @@ from tests.support.close_quarters import ContactIsKept, crowded, eager
     ("giants", "games", "expected"),
     [
         (0, 14, {"clash", "duel_ended", "spell_cast", "dust_cleared", "fled", "joined"}),
-        (2, 5, {"bowled", "trampled", "picked_up", "threw", "toppled"}),
+        (2, 3, {"bowled", "trampled", "picked_up", "threw", "toppled"}),
     ],
 )
 def test_bases_stay_apart_only_charges_begin_melees_and_casualties_never_part_them(

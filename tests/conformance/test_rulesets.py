@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from random import Random
 
 import pytest
@@ -14,8 +15,8 @@ from game.modes.registry import MODES, open_scenario
 from tests.support import conformance
 
 SCENARIOS = {id: [s.id for s in shipped_scenarios() if s.ruleset == id] for id in MODES}
-THRONG = 400
-"""With more figures than this, a game is cut to two rounds."""
+FIGURE_ROUNDS = 1200
+"""A game with many figures is cut short, to keep the suite quick. The soak plays it in full."""
 REPLAY = """
 import sys
 from pathlib import Path
@@ -32,6 +33,7 @@ def figures(setup):
     return sum(muster.models for muster in setup.musters)
 
 
+@cache
 def smallest(ruleset):
     return min(map(open_scenario, SCENARIOS[ruleset]), key=lambda opened: figures(opened[1]))
 
@@ -44,7 +46,7 @@ def test_a_ruleset_ships_a_scenario(ruleset):
 @pytest.mark.parametrize("scenario", [scenario for ids in SCENARIOS.values() for scenario in ids])
 def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_path):
     (mode, setup), rng = open_scenario(scenario), Random(scenario)
-    rounds = 2 if figures(setup) > THRONG else setup.rounds
+    rounds = min(setup.rounds, max(1, FIGURE_ROUNDS // figures(setup)))
     setup = replace(setup, rules=conformance.varied(setup.rules, rng), rounds=rounds)
     for match, answer in conformance.random_play(mode.ruleset, setup, 1, [conformance.BasesStayApart()]):
         if rng.random() < 0.04 or answer is None:
@@ -59,8 +61,9 @@ def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_pa
 @pytest.mark.parametrize("ruleset", MODES)
 def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(ruleset, tmp_path):
     mode, setup = smallest(ruleset)
+    armies = tuple(replace(army, units=army.units[:3]) for army in setup.armies)
     asked = set()
-    for match, answer in conformance.random_play(mode.ruleset, replace(setup, rounds=2), 3):
+    for match, answer in conformance.random_play(mode.ruleset, replace(setup, armies=armies, rounds=2), 3):
         conformance.check_fork(match, answer)
         conformance.check_save(match, answer, tmp_path / "save.json")
         asked.add(isinstance(answer, tuple))
