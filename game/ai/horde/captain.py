@@ -6,7 +6,7 @@ from typing import Any
 from game.ai.horde import options
 from game.ai.horde.bowling import bowls
 from game.ai.horde.deploying import deploy
-from game.ai.horde.initiative import in_order
+from game.ai.horde.initiative import in_order, misjudged
 from game.ai.horde.manoeuvres import moves
 from game.ai.horde.missions import Missions
 from game.ai.horde.options import Option
@@ -15,7 +15,7 @@ from game.ai.horde.prospects import Prospects
 from game.engine.requests import Decision, Order
 from game.rules.horde.activation import Activation
 from game.rules.horde.deployment import Deployment
-from game.rules.horde.orders import ClearDust
+from game.rules.horde.orders import ClearDust, Move, Rest
 
 
 def captain(decision: Decision[Any], rng: Random) -> Order:
@@ -33,15 +33,22 @@ def _command(decision: Decision[Any], rng: Random, always_bowls: bool) -> Order:
     assert isinstance(decision, Activation)
     outlook = Outlook(decision.horde, decision.side)
     missions = Missions(outlook)
-    mob = in_order(outlook, missions, decision.units)[0]
-    if decision.horde.units[mob.id].shattered:
-        return ClearDust(mob.id)
-    prospects = Prospects(outlook, mob, missions.of(mob))
+    first, *others = in_order(outlook, missions, decision.units)
+    order = _best(Prospects(outlook, first, missions.of(first)), decision, always_bowls)
+    if others and isinstance(order, Move | Rest) and misjudged(outlook, first):
+        return _best(Prospects(outlook, others[0], missions.of(others[0])), decision, always_bowls)
+    return order
+
+
+def _best(prospects: Prospects, activation: Activation, always_bowls: bool) -> Order:
+    id = prospects.mob.id
+    if activation.horde.units[id].shattered:
+        return ClearDust(id)
     found = list(bowls(prospects))
     if not (always_bowls and found):
-        found += _other_options(prospects, decision, found)
+        found += _other_options(prospects, activation, found)
     ranked = (option.order for option in sorted(found, key=lambda option: -option.value))
-    return next(filter(decision.allows, ranked), decision.standing_order(mob.id))
+    return next(filter(activation.allows, ranked), activation.standing_order(id))
 
 
 def _other_options(prospects: Prospects, activation: Activation, rivals: list[Option]) -> list[Option]:

@@ -17,7 +17,7 @@ PINNING = 0.4
 """The weight of what an enemy can no longer do to the rest of the army, once it is engaged."""
 SUPPORT = 0.4
 """How much of an enemy's reply is put down to each friend that can join the fight this round."""
-SHARED_REPLY = 0.3
+SHARED_REPLY = 0.12
 BODY = 0.03
 """A body to throw, as a share of the giant's koku."""
 DELAY = 2

@@ -4,9 +4,9 @@ from game.ai.horde.missions import Missions, frail
 from game.ai.horde.outlook import Outlook, Sketch, detour, nearest
 from game.table.shapes import unit
 
-SPENT = 0.4
+SPENT = 0.15
 """The urgency of striking an enemy that has a gem, and so can neither strike first nor leave."""
-PERIL = 0.7
+PERIL = 0.3
 _LOOKED_AT = 4
 
 
@@ -27,14 +27,20 @@ def in_order(outlook: Outlook, missions: Missions, ids: list[int]) -> list[Sketc
     return sorted(foremost, key=lambda mob: -urgency[mob.id])
 
 
+def misjudged(outlook: Outlook, mob: Sketch) -> bool:
+    """Said of a mob that has found no strike: whether it was put first for the sake of one."""
+    return not (frail(mob) or mob.range) and _urgency(outlook, mob) > 0
+
+
 def _urgency(outlook: Outlook, mob: Sketch) -> float:
     enemies = nearest(mob, outlook.enemies, _LOOKED_AT)
-    strike = max((outlook.menace(mob, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
+    fresh = mob._replace(may_force=False)
+    strike = max((outlook.menace(fresh, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
     ready = [enemy for enemy in enemies if not enemy.marked]
     peril = max((outlook.menace(enemy, mob) for enemy in ready), default=0.0)
     if strike or mob.foes:
         return strike + PERIL * peril
-    if frail(mob):
+    if frail(mob) or (mob.range and peril):
         return PERIL * peril
     # Whoever steps within reach first is struck first, so the best fighters wait longest.
     watched = any(mob.gap_to(e) <= mob.move + max(e.reach, mob.range) + e.move for e in ready if not e.foes)

@@ -20,6 +20,8 @@ DIVERTED, UNDIVERTED = 0.7, 0.3
 PILING_ON = 0.5
 """The weight of each threat, against the next worse."""
 SECOND_HOLDER = 0.15
+CONTESTED = 0.3
+"""The chance of holding an objective when an enemy that has yet to act could engage the holder."""
 _FELLED = 3
 """The models that a giant downs if it falls on a mob."""
 
@@ -64,7 +66,8 @@ class Prospects:
             if holds(there, at):
                 held = any(holds(friend, at) for friend in self.friends)
                 value += self.stakes.objective * (SECOND_HOLDER if held else 1)
-        return value
+        ready = (enemy for enemy in self.enemies if not (enemy.marked or enemy.foes))
+        return value * CONTESTED if value and any(e.gap_to(there) <= e.reach for e in ready) else value
 
     def dislodging(self, enemy: Sketch) -> float:
         """What it is worth that an enemy should hold nothing at the end of this round."""

@@ -9,7 +9,7 @@ QUARRY = 0.5
 """Added to the price of a mob whose loss ends the game, as a share of its army."""
 LAST_STRAW = 0.6
 """Added to the price of a mob whose loss would rout its army, as a share of its own koku."""
-MORALE = 0.025
+MORALE = 0.012
 """A morale point that a wild would use, as a share of the army."""
 RUNNER = 0.5
 OBJECTIVE = 0.035

@@ -15,7 +15,7 @@ ABOVE_HALF = 0.1
 FIGHTS_ON = 0.6
 """The weight of each blow of a melee, against the one before."""
 BLOWS = 4
-MARKER = 0.12
+MARKER = 0.15
 """What a fatigue marker is likely to cost before it is shed, as a share of the mob's worth."""
 
 
