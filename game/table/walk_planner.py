@@ -94,7 +94,13 @@ class WalkPlanner:
             if abs(points[-1] - goal) < CELL and self.walker.free(points[-1], goal)[1] is None:
                 points.append(goal)
             plans += filter(None, [self._settled(self._afforded(self._straightened(points)))])
-        best = min(plans, key=lambda plan: abs(plan.route.formation.anchor - goal), default=None)
+
+        def miss(plan: WalkPlan) -> float:
+            """The grid must not turn a straight walk aside to gain a hair."""
+            gap = abs(plan.route.formation.anchor - goal)
+            return gap - CELL / 2 * (plan is direct and gap > CELL)
+
+        best = min(plans, key=miss, default=None)
         if best and direct and abs(best.route.formation.anchor - goal) > CELL:
             return best._replace(hindrance=direct.hindrance)
         return best
