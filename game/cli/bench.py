@@ -8,7 +8,7 @@ from game.cli import options
 from game.cli.output import print_json
 from game.cli.parser import Parser
 from game.cli.progress import progress
-from game.lab import engine_bench, window_bench
+from game.lab import crowd_bench, engine_bench, window_bench
 from game.lab.measure import REPEATS, Measure, loop_seconds
 
 TRIALS: tuple[Callable[[float, int], list[Measure]], ...] = (
@@ -16,6 +16,7 @@ TRIALS: tuple[Callable[[float, int], list[Measure]], ...] = (
     engine_bench.forking,
     engine_bench.captain,
     window_bench.frames,
+    crowd_bench.crowd,
 )
 """Each is given the loop's seconds and the number of repeats."""
 _VERDICTS = {True: "met", False: "MISSED", None: ""}

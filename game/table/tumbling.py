@@ -9,6 +9,8 @@ import pymunk
 STEPS_A_SECOND = 60
 _FIGURE = 0.42
 _SPEED_KEPT_A_SECOND = 0.02
+_GIANT, _STANDING, _AIRBORNE = 1, 2, 4
+"""The downed sail over the heads of those who keep their feet."""
 _SPIN = 150
 """Degrees that a figure rolls for each inch that it flies."""
 
@@ -43,6 +45,7 @@ def tumble(skittles: Sequence[Skittle], seconds: float, plough: Plough | None = 
         giant.position = plough.start.real, plough.start.imag
         bulk = pymunk.Circle(giant, plough.radius * 0.85)
         bulk.elasticity = bulk.friction = 1.0
+        bulk.filter = pymunk.ShapeFilter(categories=_GIANT)
         space.add(giant, bulk)
     frames, rolled = [], [0.0] * len(bodies)
     for step in range(math.ceil(seconds * STEPS_A_SECOND) + 1):
@@ -57,11 +60,13 @@ def tumble(skittles: Sequence[Skittle], seconds: float, plough: Plough | None = 
 
 
 def _stand(space: pymunk.Space, skittle: Skittle) -> pymunk.Body:
-    body = pymunk.Body(1 if skittle.rooted else 2, math.inf)
+    body = pymunk.Body(1, math.inf)
     body.position = skittle.point.real, skittle.point.imag
     body.velocity = skittle.velocity.real, skittle.velocity.imag
     shape = pymunk.Circle(body, _FIGURE)
     shape.elasticity = 0.2 if skittle.rooted else 0.9
+    layer = _STANDING if skittle.rooted else _AIRBORNE
+    shape.filter = pymunk.ShapeFilter(categories=layer, mask=layer | _GIANT)
     space.add(body, shape)
     if skittle.rooted:
         space.add(pymunk.DampedSpring(space.static_body, body, body.position, (0, 0), 0, 60, 8))

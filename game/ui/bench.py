@@ -73,6 +73,22 @@ def time_the_window(frames: int) -> Timings:
     return timings
 
 
+def time_a_crowd(mode: Mode, start: Match[Any], later: Match[Any], frames: int) -> tuple[list[float], int]:
+    """Frames of the whole table as the game goes from `start` to `later`, and the fewest figures in one."""
+    app, seconds = (
+        App(pygame.Surface(SIZE, depth=32), Settings(camera_follows=False), Painter()),
+        list[float](),
+    )
+    try:
+        scene = _sit_down(app, Replay(mode, _following(start, later), (DEFAULT_OPPONENT,) * 2, app.thinker))
+        scene.camera.overview()
+        for frame in range(-FRAME_RATE, frames):
+            _frame(app, seconds if frame >= 0 else [], 0)
+        return seconds, sum(len(troop.figures) for troop in scene.director.tableau.troops.values())
+    finally:
+        app.close()
+
+
 def _played_to(mode: Mode, match: Match[Any], round: int, phase: str) -> Match[Any]:
     dice = SeededDice(_SEED)
     while not match.outcome and (match.state.round, match.state.phase) != (round, phase):

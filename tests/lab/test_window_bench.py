@@ -1,4 +1,4 @@
-from game.lab import window_bench
+from game.lab import crowd_bench, window_bench
 
 
 def test_every_row_of_the_window_is_measured(monkeypatch):
@@ -6,3 +6,10 @@ def test_every_row_of_the_window_is_measured(monkeypatch):
     measures = window_bench.frames(0.125, 1)
     assert [measure.target for measure in measures] == [None, 7, 16, None, 25, 30, 5]
     assert all(measure.value > 0 for measure in measures)
+
+
+def test_the_crowd_is_measured_with_a_thousand_figures_in_view(monkeypatch):
+    monkeypatch.setattr(crowd_bench, "_FRAMES_A_REPEAT", 8)
+    figures, *speeds = crowd_bench.crowd(0.125, 1)
+    assert figures.met
+    assert [(measure.target, measure.value > 0) for measure in speeds] == [(12, True), (6, True)]

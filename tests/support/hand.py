@@ -9,6 +9,7 @@ from game.engine.requests import Pass
 from game.modes.mode import HUMAN
 from game.modes.registry import MODES
 from game.rules.battle import movement, orders
+from game.rules.horde import orders as horde_orders
 from game.rules.orders import UnitOrder
 from game.ui import games
 from tests.support.dice import ScriptedDice
@@ -116,7 +117,39 @@ class Hand:
         battle = self.battle
         if isinstance(order, UnitOrder) and self.controls.selected != order.unit:
             self.push(battle.name(order.unit))
+        if type(order).__module__ == horde_orders.__name__:
+            self._carry_out_in_horde(order)
+        else:
+            self._carry_out_in_battle(order)
+
+    def _carry_out_in_horde(self, order):
+        if getattr(order, "forced", False):
+            self.press(pygame.K_r)
+        tools = {
+            horde_orders.Bowl: pygame.K_b,
+            horde_orders.Throw: pygame.K_q,
+            horde_orders.Engage: pygame.K_e,
+        }
+        if type(order) in tools:
+            self.press(tools[type(order)])
         match order:
+            case horde_orders.Deploy(_, point) | horde_orders.Bowl(_, point):
+                self.click(complex(*point))
+            case horde_orders.Move(_, path) | horde_orders.Withdraw(_, path):
+                self.click(complex(*path[-1]))
+            case horde_orders.Rest() | horde_orders.ClearDust():
+                self.press(pygame.K_SPACE)
+            case horde_orders.BreakThrough():
+                self.press(pygame.K_o)
+            case _:
+                self.click(self.on(order.target))
+
+    def _carry_out_in_battle(self, order):
+        battle = self.battle
+        match order:
+            case orders.Bowl(_, point):
+                self.press(pygame.K_b)
+                self.click(complex(*point))
             case orders.Deploy(_, point):
                 self.click(complex(*point))
             case orders.March(id, legs):

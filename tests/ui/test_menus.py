@@ -12,6 +12,7 @@ from game.ui.menus.title import TitleScene
 
 def begin_hotseat(hand):
     hand.push("Battle")
+    hand.push("Open Field")
     hand.push("Defender: Human")
     hand.push("To battle")
     hand.settle()

@@ -156,7 +156,7 @@ def test_a_unit_breaks_through(hand):
     goals = [Breakthrough(0, 500)]
     hand.start(position([unit("samurai", 10, 3), BYSTANDER], [FAR_ENEMY], round=3, goals=goals))
     hand.click(hand.on(0))
-    hand.press(pygame.K_b)
+    hand.press(pygame.K_o)
     assert hand.battle.units[0].status == "broke through"
 
 

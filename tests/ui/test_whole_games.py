@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.player import ask
 from game.content.folders import saves_folder
-from game.modes.registry import MODES, open_save
+from game.modes.registry import open_save
 from game.ui import games
 from game.ui.menus.title import TitleScene
 from game.ui.play.report import Report
@@ -24,9 +24,9 @@ def play_to_the_end(hand):
     hand.settle()
     while not hand.app.dialogs:
         length, side = len(hand.match.log), hand.match.request.side
-        hand.carry_out(ask(MODES["battle"].players["captain"], hand.match, 1))
+        hand.carry_out(ask(hand.scene.session.mode.players["captain"], hand.match, 1))
         if len(hand.match.log) == length:
-            hand.press(pygame.K_RETURN if hand.battle.phase == "deployment" else pygame.K_SPACE)
+            hand.press(pygame.K_RETURN if not hand.battle.round else pygame.K_SPACE)
         hand.settle()
         given[side][type(hand.match.log[length].answer).__name__] += 1
     return given
@@ -34,6 +34,7 @@ def play_to_the_end(hand):
 
 def test_a_game_against_the_ai(hand):
     hand.push("Battle")
+    hand.push("Open Field")
     hand.push("To battle")
     given = play_to_the_end(hand)
     assert isinstance(hand.app.dialogs[-1], Report)
@@ -63,3 +64,26 @@ def test_a_game_for_two_at_one_screen(hand):
     hand.push("Fight it again")
     assert hand.battle.round == 0
     assert hand.scene.session.players == ("human", "human")
+
+
+def test_a_game_of_horde_against_the_ai(hand):
+    hand.push("Horde")
+    hand.push("To battle")
+    given = play_to_the_end(hand)
+    assert isinstance(hand.app.dialogs[-1], Report)
+    assert {"Move", "Engage", "Attack", "Shoot", "Rest"} <= set(given[0])
+    assert not given[1]
+    assert not hand.misprints()
+    [kept] = saves_folder().iterdir()
+    open_save(kept)[1].verify()
+
+
+def test_a_game_of_horde_for_two_at_one_screen(hand):
+    hand.push("Battle")
+    hand.push("Ruleset: Horde")
+    hand.push("Clash of Hosts")
+    hand.push("Defender: Human")
+    hand.push("To battle")
+    given = play_to_the_end(hand)
+    assert hand.match.outcome is not None
+    assert all({"Deploy", "Move", "Engage"} <= set(side) for side in given)

@@ -34,8 +34,9 @@ def _places(scene: Staging[Any], models: Sequence[Model]) -> list[complex]:
 
 def _dust_rolls(act: Act, places: Sequence[complex], at: float) -> None:
     if places:
-        act.lingering.append(Lingering(effects.puffs(places, 1.8), 1.2, 0.8))
-        act.lingering.append(callout(f"{len(places)} down!", sum(places) / len(places), BAD, at))
+        above = complex(sum(places).real / len(places), min(place.imag for place in places) - 2)
+        act.lingering.append(Lingering(effects.puffs(places[:: 1 + len(places) // 8], 1.8), 1.2, 0.8))
+        act.lingering.append(callout(f"{len(places)} down!", above, BAD, at))
         act.sounds.append((at, "skittles"))
 
 
@@ -62,7 +63,7 @@ def bowl(scene: Staging[Any], event: Bowled) -> Act:
         point = start + unit(run) * radius * (step + (0.35j if step % 2 else -0.35j))
         at = step * radius / length * running / seconds
         act.lingering.append(Lingering(effects.tread(point, radius * 0.4, end.facing), 5, at, underfoot=True))
-        act.lingering.append(Lingering(effects.puffs([point], 1.5), 0.9, at))
+        act.lingering.append(Lingering(effects.puffs([point], 2), 1.4, at, underfoot=True))
     first = min((dot(place - start, unit(run)) - radius for place in places), default=length)
     _dust_rolls(act, places, max(0.0, min(1.0, first / length)) * running / seconds)
     return act

@@ -139,22 +139,20 @@ def with_shadow(preview: Preview, state: Named, id: int, side: int) -> Preview:
     """Adds whom a giant might fall on if it were slain as things stand, for the player of `side`."""
     shadow, corpse = giants.shadow(state, id), giants.as_corpse(state.table.pieces[id])
     named = [
-        f"{percent(chance)} on {'your ' * (state.units[unit_id].side == side)}{state.name(unit_id)}"
+        f"{'your ' * (state.units[unit_id].side == side)}{state.name(unit_id)} {percent(chance)}"
         for unit_id, chance in list(shadow.units.items())[:3]
     ]
-    preview.words.append((f"If slain, {state.name(id)} falls {', '.join(named) or 'on nobody'}.", MUTED))
+    preview.words.append((f"If slain, {state.name(id)} may fall on: {', '.join(named) or 'nobody'}", MUTED))
     centre, reach, under = complex(*corpse.point), 4 * corpse.radius, preview.drawing
 
     def draw(view: View) -> None:
-        view.dashed_ring(centre, reach, overlays.DANGER)
+        view.ring(centre, reach, overlays.DANGER, 1.5)
         for hour in giants.HOURS:
             view.line([centre + ahead(hour * 30) * (reach - inch) for inch in (0, 0.6)], overlays.DANGER, 3)
-        for (unit_id, place), chance in shadow.models.items():
-            point = state.table.pieces[unit_id].formation.places[place]
-            view.dot(point, 2.5 + 9 * chance, INK)
-            view.dot(point, 1.5 + 9 * chance, _FRIEND if state.units[unit_id].side == side else "#ff4a2e")
         if under:
             under(view)
+        for model, chance in shadow.models.items():
+            mark_models(view, state, side, [model], 0.5 + 6 * chance)
 
     preview.drawing = draw
     return preview

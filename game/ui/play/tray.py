@@ -118,9 +118,10 @@ def draw_odds(canvas: Canvas, rect: FRect, odds: Odds, liveries: Sequence[Livery
 
 def _draw_bars(canvas: Canvas, rect: FRect, bars: Bars, livery: Livery) -> None:
     chances = list(bars.chances)
-    gathered = len(chances) > _MOST_BARS
-    if gathered:
-        chances[_MOST_BARS - 1 :] = [sum(chances[_MOST_BARS - 1 :])]
+    # A long tail of near nothing is gathered into one bar, as is all that there is no room for.
+    last = next(n for n in range(1, _MOST_BARS) if sum(chances[n + 1 :]) < 0.005 or n == _MOST_BARS - 1)
+    if gathered := len(chances) > last + 1:
+        chances[last:] = [sum(chances[last:])]
     verdict = canvas.text(bars.verdict, (rect.right, rect.y + 12), 15, PALE_GOLD, "bold", "midright")
     canvas.text(bars.label, (rect.x, rect.y + 12), 15, PAPER, width=verdict.x - rect.x - 4)
     width, floor = min(48.0, rect.w / len(chances)), rect.bottom - 18
