@@ -6,7 +6,7 @@ from game.content.folders import ASSETS, MAPS
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "cards"])
 def test_each_list_has_ids_and_names_in_both_forms(gunbai, kind):
-    rows, table = gunbai.json("list", kind), gunbai.text("list", kind, "--rules", "Battle")
+    rows, table = gunbai.json("list", kind), gunbai.text("list", kind)
     assert rows
     assert all(row["id"] in table and row["name"] in table for row in rows)
 
@@ -33,6 +33,9 @@ def test_an_unknown_ruleset(gunbai):
         (ASSETS / "battle/armies/crane-host.toml", "army", "faction", "crane"),
         (ASSETS / "battle/rosters/crab.toml", "roster", "ruleset", "battle"),
         ("battle/open-field", "scenario", "name", "Open Field"),
+        (ASSETS / "horde/armies/shadowlands-horde.toml", "army", "faction", "shadowlands"),
+        (ASSETS / "horde/rosters/general.toml", "roster", "ruleset", "horde"),
+        ("horde/the-tide", "scenario", "rounds", 10),
     ],
 )
 def test_check_says_what_it_read(gunbai, path, kind, key, value):

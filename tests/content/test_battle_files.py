@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,9 @@ from game.content.scenarios import find_scenario, kind_of, ruleset_of
 from game.rules.battle.setup import BattleRules
 from game.rules.goals import Breakthrough, Rout, Slay, Survive
 from game.table.formations import Pose
+from tests.content.documented import DOCS, examples
 
-DOCS = Path(__file__).parents[2] / "docs"
-EXAMPLES = dict(re.findall(r"```toml\n# (\S+)\n(.*?)```", (DOCS / "scenarios.md").read_text("utf-8"), re.S))
+EXAMPLES = examples("battle")
 ROSTER, ARMY, SCENARIO = EXAMPLES
 
 
@@ -110,6 +109,7 @@ FAULTS = [
     (ROSTER, "range = 12", "range = nan", "Write a number, above 0 and at most 200"),
     (ROSTER, "fire = 2", 'fire = 2\nloose = "rather"', "Write true or false"),
     (ROSTER, "fire = 2", "fire = 2\nshugenja = true", "a shugenja must be a personality"),
+    (ROSTER, "fire = 2", "fire = 2\ngiant = true", "a giant must be a personality"),
     (ROSTER, "koku = 25\nkoku_per_model = 2", "koku = 0", "costs nothing"),
     (ROSTER, '"light-armour"', '"light-armor"', "equipment[2]: there is no equipment 'light-armor'. Did you"),
     (ROSTER, '"naginata"', '"naginta"', "no figure 'naginta'. Did you mean 'naginata'?"),
@@ -132,6 +132,7 @@ FAULTS = [
     (ARMY, '"shugenja"', '"general"', "General is not a shugenja"),
     (ARMY, '"rockfall", ', "", "exactly three different spells"),
     (ARMY, '"rockfall"', '"Still Mind"', "exactly three different spells"),
+    (ARMY, "models = 5", "models = 5, copies = 3", "pieces that shoot cost 72"),
     (ARMY, SCOUTS, SCOUTS * 3, "pieces that shoot cost 72 of the army's 169 koku, which is over a third"),
     (ARMY, SCOUTS, '{ piece = "general" },', "personalities cost 66 of the army's 133 koku"),
     (ARMY, SCOUTS, '{ piece = "goblins", models = 40 },' * 75, "3,021 models, over the limit of 3,000"),

@@ -11,6 +11,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content import horde
 from game.content.battle import load_army, load_scenario, read_roster
 from game.content.factions import read_faction
 from game.content.folders import ASSETS
@@ -89,6 +90,9 @@ READERS = {
     "battle/rosters/spells.toml": read_roster,
     "battle/armies/crane-host.toml": lambda path: load_army(str(path)),
     "battle/scenarios/hill.toml": lambda path: load_scenario(str(path)),
+    "horde/rosters/general.toml": horde.read_roster,
+    "horde/armies/shadowlands-horde.toml": lambda path: horde.load_army(str(path)),
+    "horde/scenarios/titan-hunt.toml": lambda path: horde.load_scenario(str(path)),
     "factions/crane.toml": read_faction,
 }
 

@@ -15,10 +15,14 @@ from game.content.folders import MAPS
 from game.content.maps import describe_map, read_map, shipped_maps
 from game.content.maps.vocabulary import STYLES
 from game.content.scenarios import shipped_scenarios
+from game.rules.battle.ruleset import begin
 from game.rules.battle.setup import Setup
+from game.rules.goals import Slay
+from game.table.formations import gap_between
 from game.table.terrain import Terrain
 
 IDS = ["battle/open-field", "battle/river-crossing", "battle/village", "battle/hill"]
+ONI_IDS = ["battle/oni-at-the-gate", "battle/haunted-shrine"]
 PIECES = {
     "Yari Ashigaru": ("2 1 1 1 0 0", "yari, light armour, house banner"),
     "Yotsu Toritaka": ("2 4 2 3 2 2", "naginata, heavy armour, steed"),
@@ -55,7 +59,7 @@ SPELLS = {
 
 @pytest.fixture(scope="module")
 def setups():
-    return {name: load_scenario(name) for name in IDS}
+    return {name: load_scenario(name) for name in IDS + ONI_IDS}
 
 
 def test_pieces_have_the_rulebooks_figures():
@@ -94,8 +98,8 @@ def test_each_faction_has_two_units_and_two_personalities(faction):
     assert min(own.count(True), own.count(False)) >= 2
 
 
-def test_armies_are_rounded_and_use_every_spell():
-    armies = shipped_armies().values()
+def test_clan_armies_are_rounded_and_use_every_spell():
+    armies = [army for army in shipped_armies().values() if army.faction.id != "shadowlands"]
     for army in armies:
         profiles = [unit.profile for unit in army.units]
         assert 270 <= army.koku <= 330
@@ -109,13 +113,35 @@ def test_armies_are_rounded_and_use_every_spell():
     assert {spell.name for army in armies for unit in army.units for spell in unit.spells} == set(SPELLS)
 
 
-def test_the_menu_begins_with_the_open_field():
-    listings = shipped_scenarios()
-    assert [listing.id for listing in listings[:4]] == IDS
-    assert all(listing.briefing and "\n" not in listing.briefing for listing in listings)
+def test_the_order_of_the_menu():
+    horde = ["the-tide", "open-field", "baggage-raid", "titan-hunt", "last-stand"]
+    expected = [ONI_IDS[0], *IDS, ONI_IDS[1], *(f"horde/{name}" for name in horde)]
+    assert [listing.id for listing in shipped_scenarios()] == expected
 
 
-@pytest.mark.parametrize("name", IDS)
+def test_briefings_are_one_short_paragraph():
+    for listing in shipped_scenarios():
+        assert "\n" not in listing.briefing
+        assert 0 < len(listing.briefing.split()) <= 60
+
+
+def test_the_first_scenario_has_ranks_skirmishers_and_a_giant_a_move_and_a_charge_away(setups):
+    battle = begin(setup := setups[ONI_IDS[0]])
+    assert all(unit.place for army in setup.armies for unit in army.units)
+    profiles = [unit.profile for unit in setup.armies[0].units]
+    assert any(p.ranked for p in profiles)
+    assert any(p.loose for p in profiles)
+    oni = battle.formation([p.giant for p in profiles].index(True))
+    assert min(gap_between(oni, unit.formation) for unit in battle.fielded(1)) <= 10
+
+
+def test_the_shrines_quarry_is_its_giant(setups):
+    setup = setups[ONI_IDS[1]]
+    [oni] = (unit.name for unit in setup.armies[1].units if unit.profile.giant)
+    assert Slay(0, oni) in setup.goals
+
+
+@pytest.mark.parametrize("name", IDS + ONI_IDS)
 def test_a_setup_survives_being_saved(setups, name):
     assert setups[name].id == name
     assert msgspec.json.decode(msgspec.json.encode(setups[name]), type=Setup) == setups[name]

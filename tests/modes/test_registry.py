@@ -53,6 +53,12 @@ def test_rules_apply_in_order():
     assert (setup.rules.tactics, setup.rules.duel_before_flight) == (True, False)
 
 
+@pytest.mark.parametrize(("typed", "cap"), [("7", 7), ("0", 0), ("none", "none"), ("None", "none")])
+def test_a_rule_may_be_a_number(typed, cap):
+    _, setup = open_scenario("horde/open-field", Choices(rules=[("margin_cap", "2"), ("margin_cap", typed)]))
+    assert setup.rules.margin_cap == cap
+
+
 def test_another_kind_of_file_is_named_for_what_it_is():
     with pytest.raises(BadInput, match="this map is not a scenario"):
         open_scenario(str(MAPS / "hill.tmx"))
