@@ -15,7 +15,7 @@ from game.ai.battle.magic import best_cast
 from game.ai.battle.manoeuvres import Choice, best_move, way_out
 from game.ai.battle.missions import Mission, plan
 from game.ai.battle.outlook import Outlook
-from game.ai.battle.prospects import Prospects
+from game.ai.battle.prospects import REMOTE, Prospects
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass
 from game.rules.battle import odds, shooting
@@ -194,5 +194,5 @@ def _volley(battle: Battle, outlook: Outlook, id: int, enemy: int) -> float:
     gain = worth.volley(pool.rolled, inches, target, battle.rules.missile_morale)
     if battle.profile(enemy).giant:
         slays = worth.slain(target, worth.shot_at(pool.rolled, inches, target))
-        gain += slays * dust.toppling(outlook, battle, enemy)
+        gain += slays * dust.toppling(outlook, battle, enemy) if slays > REMOTE else 0.0
     return gain

@@ -39,7 +39,7 @@ def best_charge(prospects: Prospects) -> Choice | None:
         chance = worth.reaches(charge_pool(outlook.battle, force.id).size, odds.needed(run.distance))
         if chance >= LONG_SHOT:
             gain = chance * _home(prospects, enemy, run) + (1 - chance) * _short(prospects, run)
-            choices.append(Choice(gain - prospects.worth(force.place), Charge(force.id, enemy.id)))
+            choices.append(Choice(gain - prospects.standing, Charge(force.id, enemy.id)))
     return max(choices, key=lambda choice: choice.gain, default=None)
 
 

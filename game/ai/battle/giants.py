@@ -35,8 +35,7 @@ def best_bowl(prospects: Prospects) -> Choice | None:
             plan = bowling(outlook.battle, order)
             if any(outlook.forces[id].side != force.side for id, _ in plan.downed):
                 plans.setdefault(plan.route.formation.anchor, (order, plan))
-    standing = prospects.worth(force.place) if plans else 0.0
-    choices = (Choice(_worth(prospects, plan) - standing, order) for order, plan in plans.values())
+    choices = (Choice(_worth(prospects, plan) - prospects.standing, order) for order, plan in plans.values())
     return max(choices, key=lambda choice: choice.gain, default=None)
 
 

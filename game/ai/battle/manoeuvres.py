@@ -54,7 +54,7 @@ def best_move(prospects: Prospects, forward_only: bool = False) -> Choice | None
         options += [] if forward_only else _reforms(prospects, battle)
     else:
         options = list(_walks(prospects, walk_planner(battle, force.id)))
-    standing = prospects.worth(force.place)
+    standing = prospects.standing
     scored = [(prospects.worth(option.place) - option.reluctance - standing, option) for option in options]
     scored.sort(key=lambda pair: -pair[0])
     best = None
@@ -73,7 +73,7 @@ def way_out(prospects: Prospects) -> Choice | None:
     battle, force = prospects.outlook.battle, prospects.force
     if not force.place.ranked or prospects.to_go(force.place) < STUCK:
         return None
-    standing, choices = prospects.worth(force.place), []
+    standing, choices = prospects.standing, []
     for order, block in _sidesteps(battle, force.id):
         after = battle.copy()
         after.change(force.id, formation=block)

@@ -172,10 +172,11 @@ class Outlook:
             return 0.0
         start = charger.place.front
         end = target.place.nearest(start)
-        line = self.going(charger).line(start, end)
-        if not (line.passable and self.chart.line(start, end).clear):
+        line, going = self.chart.line(start, end), self._going[charger.id]
+        if not (line.clear and line.passable):
             return 0.0
-        chance = worth.reaches((charger.water, 1), max(1, math.ceil(gap + line.toll)))
+        toll = line.toll if going is self.chart else going.line(start, end).toll
+        chance = worth.reaches((charger.water, 1), max(1, math.ceil(gap + toll)))
         return chance * SCREENED if self._screened(charger, target, charger.place.half_width / 2) else chance
 
     def shot(self, shooter: Force, target: Force, gap: float) -> float:

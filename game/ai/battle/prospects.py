@@ -1,6 +1,7 @@
 """What it is worth to a unit to stand in one place rather than another, in koku."""
 
 import cmath
+from functools import cached_property
 
 from game.ai.battle import menace
 from game.ai.battle.missions import Mission, behind
@@ -80,6 +81,11 @@ class Prospects:
         force = self.outlook.moved(self.force, place)
         gains = self.progress(place) + self._holding(place) + self._chances(force)
         return gains - self._danger(force) - self._shadow(force) - self._obstruction(place)
+
+    @cached_property
+    def standing(self) -> float:
+        """The worth of where it is."""
+        return self.worth(self.force.place)
 
     def to_go(self, place: Footprint) -> float:
         mission = self.mission
