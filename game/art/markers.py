@@ -67,3 +67,7 @@ def _morale_flag(channels: _Channels, height: float) -> Sprite:
     model.limb([-0.33 + 0.49j, -0.33 - 0.42j], max(0.06, 1.2 / height), WOOD, 0)
     model.ball(-0.33 - 0.44j, 0.06, BRASS, 0)
     return model.flat(height, ink=0.5 / height, oversample=4)
+
+
+def status_marker(name: str, radius_px: float) -> Sprite:
+    return gem("red" if name == "wound" else BRASS, radius_px)

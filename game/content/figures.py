@@ -9,6 +9,7 @@ FIGURES = (
     *("berserker", "naginata", "general", "duelist", "champion", "naginata-hero", "shugenja"),
     *("zombie", "orc-ninja", "goblin-archer", "goblin-chief", "skeleton", "guard", "bone-guard", "sorcerer"),
     *("wolf-rider", "baggage", "war-drum", "ogre", "golem", "oni", "titan"),
+    *("sohei", "sohei-archer", "young-samurai", "veteran", "gunso", "monk", "signaler", "ninja", "yojimbo"),
 )
 
 

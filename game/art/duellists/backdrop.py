@@ -15,7 +15,7 @@ _HAZE = "#f0dcae"
 
 
 @lru_cache(maxsize=2)
-def duel_backdrop(size: tuple[int, int]) -> pygame.Surface:
+def duel_backdrop(size: tuple[int, int], night: bool = False) -> pygame.Surface:
     width, height = max(8, size[0]), max(8, size[1])
     rng, scene = np.random.default_rng(4), _sky((width, height))
     sun = Model()

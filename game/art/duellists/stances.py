@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.art.outlines import turn
 
-Pose = Literal["ready", "focus", "strike", "fallen"]
+Pose = Literal["ready", "focus", "strike", "fallen", "kneel", "bow"]
 Joints = tuple[complex, complex]
 
 
@@ -58,6 +58,28 @@ STANCES: dict[Pose, Stance] = {
         (-2 - 52j, -14 - 44j),
         70,
         1,
+    ),
+    "kneel": Stance(
+        -8 - 25j,
+        24,
+        34,
+        (18 - 29j, 16 - 5j),
+        (-10 - 6j, -36 - 6j),
+        (11 - 34j, 29 - 42j),
+        (18 - 36j, 19 - 33j),
+        172,
+        0.1,
+    ),
+    "bow": Stance(
+        -6 - 48j,
+        48,
+        62,
+        (1 - 27j, 2 - 5j),
+        (-4 - 27j, -6 - 5j),
+        (4 - 51j, 5 - 37j),
+        (14 - 50j, 9 - 38j),
+        10,
+        0,
     ),
     "fallen": Stance(
         -14 - 20j,

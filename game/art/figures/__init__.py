@@ -7,7 +7,7 @@ from game.art.figures.foot import on_foot
 from game.art.figures.giants import GIANTS, giant
 from game.art.figures.giants.standing import free_hand
 from game.art.figures.horse import on_horseback
-from game.art.figures.kits import KITS, Kit
+from game.art.figures.kits import KITS, Kit, kit_for
 from game.art.figures.look import Look, Painter, Pose
 from game.art.figures.train import pack_ox, war_drum
 from game.art.figures.wolf import wolf_rider
@@ -71,7 +71,7 @@ def hand(kind: str) -> complex:
 
 
 def _kit(kind: str) -> Kit:
-    return KITS.get(kind, KITS["samurai"])
+    return kit_for(kind)
 
 
 def _arrange(model: Model, kind: str, look: Look, mounted: bool) -> None:
@@ -80,4 +80,4 @@ def _arrange(model: Model, kind: str, look: Look, mounted: bool) -> None:
     elif kind in _TEAMS:
         _TEAMS[kind](model, look)
     else:
-        (on_horseback if mounted or kind == "cavalry" else on_foot)(model, _kit(kind), look)
+        (on_horseback if mounted or kind.startswith("cavalry") else on_foot)(model, _kit(kind), look)

@@ -101,5 +101,28 @@ KITS = {
         aura="#ff2a6a",
         scale=0.9,
     ),
+    "sohei": Kit(heads.cowl, torsos.robe, weapons.NAGINATA),
+    "sohei-archer": Kit(heads.cowl, torsos.robe, weapons.BOW),
+    "young-samurai": Kit(heads.long_hair, torsos.tunic, weapons.KATANA),
+    "veteran": Kit(heads.gilt_kabuto, torsos.great_armour, weapons.KATANA),
+    "gunso": Kit(heads.kabuto, torsos.gilt_armour, weapons.WAR_FAN),
+    "monk": Kit(heads.wild_hair, torsos.bare_back, weapons.STAFF),
+    "signaler": Kit(heads.jingasa, torsos.tunic, weapons.STAFF, pack=torsos.sashimono),
+    "ninja": Kit(heads.hood, torsos.wraps, weapons.KNIFE),
+    "yojimbo": Kit(heads.long_hair, torsos.kataginu, weapons.KATANA),
 }
 WOLF_RIDER = _GOBLIN._replace(weapon=weapons.CLEAVER)
+
+_ARMS = {
+    "yari": weapons.YARI,
+    "naginata": weapons.NAGINATA,
+    "bow": weapons.BOW,
+    "katana": weapons.KATANA,
+    "no-dachi": weapons.KATANA,
+}
+
+
+def kit_for(name: str) -> Kit:
+    kind, _, arm = name.partition("+")
+    kit = KITS.get(kind, KITS["samurai"])
+    return kit._replace(weapon=_ARMS.get(arm, kit.weapon))
