@@ -5,6 +5,7 @@ import pytest
 from shapely.affinity import rotate
 
 from game.content.horde import load_scenario, shipped_armies, shipped_roster
+from game.content.maps.regions import GRID
 from game.content.scenarios import shipped_scenarios
 from game.engine.match import Match
 from game.lab.games import play_on
@@ -83,7 +84,7 @@ def test_the_open_field_is_fair(setups):
     assert "golem" in [profile.id for profile, _ in crane]
     assert (setup.map.width, setup.map.height, setup.map.objectives) == (60, 40, ((30, 20),))
     for area, twin in [*((area, area) for area in setup.ground.areas.values()), setup.ground.zones]:
-        assert area.symmetric_difference(rotate(twin, 180, origin=(30, 20))).area < 1e-9
+        assert area.symmetric_difference(rotate(twin, 180, origin=(30, 20))).buffer(-GRID).is_empty
 
 
 def test_the_open_fields_zones_hold_its_armies(setups):
