@@ -17,8 +17,8 @@ def at_random(decision: Decision[Any], rng: Random) -> Order:
 
 
 def ask(player: Player, match: Match[Any], seed: int) -> Order:
-    """The same seed and position give the same order, in any process."""
+    """The same seed and position give the same order, in any process. The player sees no secrets."""
     decision = match.request
     if not isinstance(decision, Decision):
         raise TypeError("The match is not waiting for a decision.")
-    return player(decision, stream(seed, f"ai:{len(match.log)}"))
+    return player(decision.as_seen(), stream(seed, f"ai:{len(match.log)}"))

@@ -93,6 +93,10 @@ class Decision(ABC, Generic[T]):
         """A random legal order."""
         return rng.choice(list(self.candidates()))
 
+    def as_seen(self) -> "Decision[T]":
+        """The same question as its side may know it, with the enemy's secrets replaced by guesses."""
+        return self
+
     def refusal(self, order: Order) -> str | None:
         """Why the order is illegal, or None if it is legal."""
         try:

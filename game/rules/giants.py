@@ -152,12 +152,14 @@ def struck(field: Field, id: int, target: int, count: int = D3) -> tuple[Model, 
     return tuple((target, place) for place in nearest_places(field, target, origin, count))
 
 
-async def hurl(field: Field, id: int, target: int, hit: bool) -> None:
-    """What follows the ruleset's throw roll. Hit or miss, the body is gone."""
+async def hurl(field: Field, id: int, target: int, hit: bool, nearest: Sequence[Model] = ()) -> None:
+    """What follows the throw roll. Where models stand alone, the ruleset says which are `nearest`."""
     giant = field.units[id]
     (die,) = await throw(Roll(giant.side, "skittles", 1, D3)) if hit else (0,)
     field.change(id, carrying=None)
-    await report(Threw(id, target, giant.carrying or 0, die, fell(field, struck(field, id, target, die))))
+    await report(
+        Threw(id, target, giant.carrying or 0, die, fell(field, (nearest or struck(field, id, target))[:die]))
+    )
 
 
 def as_corpse(giant: Piece) -> Corpse:

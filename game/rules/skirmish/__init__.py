@@ -1,0 +1,1 @@
+"""Skirmish: a handful of named warriors."""

@@ -1,0 +1,75 @@
+"""Casting spells, and using kiho and items."""
+
+from functools import partial
+
+from game.engine.errors import Refusal
+from game.engine.requests import report
+from game.rules.orders import Action
+from game.rules.skirmish import powers, traits
+from game.rules.skirmish.dice import Trial, roll, trial
+from game.rules.skirmish.events import Discarded
+from game.rules.skirmish.orders import Use
+from game.rules.skirmish.powers import Aimed
+from game.rules.skirmish.profiles import Kind, Power
+from game.rules.skirmish.state import Skirmish
+from game.rules.skirmish.tactics import cancelled, tactics_trial
+from game.rules.skirmish.traits import Modifier
+from game.rules.skirmish.vocabulary import Stat
+
+_TESTED_ON: dict[Kind, Stat] = {"spell": "pow", "kiho": "dis", "item": "at"}
+
+
+def usable(game: Skirmish, id: int) -> list[Power]:
+    """The spells, kiho, unspent items and action cards that a model could use in its activation."""
+    model, kit = game.units[id], game.muster(id).kit
+    own = [power for power in kit if power.kind in _TESTED_ON and (power.deeds or power.rounds)]
+    cards = [card for card in map(game.power, dict.fromkeys(model.tactics)) if card.kind == "action"]
+    return [power for power in own if power.id not in model.spent] + cards
+
+
+def power_trial(game: Skirmish, id: int, power: Power, mana: int = 0) -> Trial | None:
+    """None if it needs no test. Each extra mana adds a die."""
+    if not (power.difficulty or power.kind in ("spell", "kiho", "reaction")):
+        return None
+    if power.kind not in _TESTED_ON:
+        return tactics_trial(game, id, power)
+    eased = traits.given(game, id, "spell_ease") if power.kind == "spell" else []
+    against = [Modifier(power.name, power.difficulty, traits.rule_for(power))]
+    against += [Modifier(each.name, -each.by, each.rule) for each in eased]
+    return trial(game, id, _TESTED_ON[power.kind], power.kind, against, dice=1 + mana)
+
+
+def why_no_cast(game: Skirmish, id: int, spell: Power, extra: int = 0) -> str | None:
+    model = game.units[id]
+    if not traits.has(game, id, "spells"):
+        return "Only an Initiate can cast spells."
+    if model.now.casts.count(spell.id) >= spell.frequency:
+        return f"{spell.name} cannot be cast again this round."
+    if not 0 <= extra <= model.mana - spell.mana:
+        return f"That takes {spell.mana + max(0, extra)} mana, and it has {model.mana}."
+    return None
+
+
+def plan_use(game: Skirmish, order: Use, power: Power) -> Action:
+    if power.kind == "spell" and (reason := why_no_cast(game, order.unit, power, order.mana)):
+        raise Refusal(reason)
+    return partial(_use, game, powers.aim(game, order, power), order.mana)
+
+
+async def _use(game: Skirmish, aimed: Aimed, mana: int) -> None:
+    id, power, model = aimed.user, aimed.power, game.units[aimed.user]
+    if power.kind == "spell":
+        game.change(id, mana=model.mana - power.mana - mana)
+        game.mark(id, casts=(*model.now.casts, power.id))
+        game.note(id, "cast")
+        if await cancelled(game, "casting", id, aimed.target, power):
+            await report(Discarded(id, power.id))
+            return
+    elif power.kind == "item":
+        game.change(id, spent=(*model.spent, power.id))
+        game.note(id, "shoot")
+    else:
+        game.note(id, "kiho")
+    if await powers.take_aim(game, aimed):
+        test = power_trial(game, id, power, mana)
+        await powers.resolve(game, aimed, await roll(test) if test else None)

@@ -1,0 +1,164 @@
+"""Aiming a spell, kiho, item or tactical card, and what each deed of the vocabulary does."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.errors import Refusal
+from game.engine.requests import decide, report
+from game.rules.shattering import down
+from game.rules.skirmish import courage, traits, vocabulary, wounds
+from game.rules.skirmish.dice import Rolled
+from game.rules.skirmish.events import Became, PowerUsed
+from game.rules.skirmish.movement import FreeWalk, shove
+from game.rules.skirmish.orders import Use
+from game.rules.skirmish.profiles import CM, Power
+from game.rules.skirmish.seeing import enemy_named, reveal, unseen
+from game.rules.skirmish.state import Charm, Skirmish
+from game.rules.skirmish.vocabulary import Deed
+from game.table import sight
+from game.table.formations import gap_to_point
+from game.table.shapes import CONTACT, circle, xy
+
+
+class Aimed(NamedTuple):
+    """A power, with the point and the models that it falls on. `target` is the one that was named."""
+
+    user: int
+    power: Power
+    point: complex
+    affected: tuple[int, ...]
+    target: int | None = None
+
+
+def aim(
+    game: Skirmish, order: Use, power: Power, culprit: int | None = None, victim: int | None = None
+) -> Aimed:
+    """Raises Refusal if the power cannot be used so. A reaction is given those whom it interrupts."""
+    user, side = order.unit, game.units[order.unit].side
+    if (order.target is not None, order.point is not None) != (
+        power.target in ("friend", "enemy"),
+        power.target == "point",
+    ):
+        what = {"friend": "a friend", "enemy": "an enemy", "point": "a point"}.get(power.target, "nothing")
+        raise Refusal(f"{power.name} is aimed at {what}.")
+    if order.point is not None:
+        point = _checked_point(game, user, power, complex(*xy(complex(*order.point))))
+        return Aimed(user, power, point, _around(game, point, power.radius))
+    if power.target in ("friends", "enemies", "everyone"):
+        whose = {"friends": side, "enemies": 1 - side}.get(power.target)
+        near = (m.id for m in game.fielded(whose) if not power.range or game.within(user, m.id, power.range))
+        return Aimed(user, power, game.spot(user), tuple(near))
+    target = {"self": user, "culprit": culprit, "victim": victim}.get(power.target, order.target)
+    if target is None:
+        raise Refusal(f"{power.name} has nobody to fall on.")
+    _check_model(game, user, power, target)
+    affected = tuple(
+        dict.fromkeys((target, *(_around(game, game.spot(target), power.radius) if power.radius else ())))
+    )
+    return Aimed(user, power, game.spot(target), affected, target)
+
+
+def _around(game: Skirmish, point: complex, cm: float) -> tuple[int, ...]:
+    return tuple(
+        model.id for model in game.fielded() if gap_to_point(game.formation(model.id), point) <= cm * CM
+    )
+
+
+def _check_range(power: Power, cm: float) -> None:
+    if cm > power.range + CONTACT / CM:
+        raise Refusal(f"That is {cm:.0f} cm away, and {power.name} reaches {power.range:g}.")
+
+
+def _checked_point(game: Skirmish, user: int, power: Power, point: complex) -> complex:
+    if not game.ground.holds(circle(point, 0)):
+        raise Refusal("That is off the table.")
+    cm, limit = gap_to_point(game.formation(user), point) / CM, traits.least(game, user, "sight_limit")
+    _check_range(power, cm)
+    if limit is not None and cm > limit:
+        raise Refusal(f"It cannot see further than {limit} cm.")
+    if reason := sight.hindrance_to_point(game.table, game.piece(user), point):
+        raise Refusal(reason)
+    return point
+
+
+def _check_model(game: Skirmish, user: int, power: Power, target: int) -> None:
+    chosen = power.target in ("friend", "enemy")
+    if power.target == "enemy":
+        enemy_named(game, user, target)
+    elif game.named(target).side != game.units[user].side and chosen:
+        raise Refusal(f"{power.name} is aimed at a friend.")
+    if chosen or power.range:
+        _check_range(power, game.apart(user, target))
+    if chosen and power.kind != "action" and (reason := unseen(game, user, target)):
+        raise Refusal(reason)
+
+
+def uses(game: Skirmish, id: int, power: Power) -> Iterator[Use]:
+    """Orders worth checking: at each friend or enemy, or at points on and before each enemy."""
+    if power.target == "point":
+        for there in map(game.spot, game.enemies(id)):
+            yield from (Use(id, power.id, point=xy(point)) for point in (there, (game.spot(id) + there) / 2))
+    elif power.target in ("friend", "enemy"):
+        side = game.units[id].side if power.target == "friend" else 1 - game.units[id].side
+        yield from (Use(id, power.id, model.id) for model in game.fielded(side))
+    else:
+        yield Use(id, power.id)
+
+
+async def take_aim(game: Skirmish, aimed: Aimed) -> bool:
+    """Being targeted clears a model's dust. Returns whether the power still has its user and its target."""
+    hostile = any(game.units[id].side != game.units[aimed.user].side for id in aimed.affected)
+    if hostile and aimed.power.kind in ("spell", "item", "kiho"):
+        await reveal(game, aimed.user)
+    named = aimed.target is None or (
+        game.present(aimed.target) and await wounds.clear_dust(game, aimed.target)
+    )
+    return named and game.present(aimed.user)
+
+
+async def resolve(game: Skirmish, aimed: Aimed, rolled: Rolled | None) -> bool:
+    """Reports the power, and carries it out unless its test failed. Returns whether it worked."""
+    power = aimed.power
+    await report(PowerUsed(aimed.user, power.id, xy(aimed.point), aimed.affected, rolled))
+    if rolled and not rolled.passed:
+        return False
+    if power.rounds:
+        _charm(game, aimed)
+    for deed in power.deeds:
+        for id in filter(game.present, aimed.affected):
+            await _do(game, aimed, deed, id)
+    return True
+
+
+def _charm(game: Skirmish, aimed: Aimed) -> None:
+    """The same power again on the same model only lasts longer."""
+    power, until = aimed.power, max(1, game.round) + aimed.power.rounds - 1
+    bearers = filter(game.present, aimed.affected) if power.gives or power.grants else ()
+    fresh = [Charm(power.id, until, id) for id in bearers]
+    fresh += [Charm(power.id, until, point=xy(aimed.point))] if vocabulary.Mist() in power.deeds else []
+    renewed = {(charm.power, charm.target, charm.point) for charm in fresh}
+    game.charm((*(c for c in game.charms if (c.power, c.target, c.point) not in renewed), *fresh))
+
+
+async def _do(game: Skirmish, aimed: Aimed, deed: Deed, id: int) -> None:
+    power, model = aimed.power, game.units[id]
+    match deed:
+        case vocabulary.Down():
+            await down(game, id, (0,))
+        case vocabulary.Wound(st):
+            strength = wounds.strength_of(power.name, st, traits.rule_for(power))
+            await wounds.wound(game, id, wounds.against(game, id, strength, aimed.user), "power")
+        case vocabulary.Stun():
+            game.mark(id, stunned=True)
+            await report(Became(id, "stunned"))
+        case vocabulary.Heal(levels):
+            await wounds.heal(game, id, levels)
+        case vocabulary.Push(cm) if game.present(aimed.user) and id != aimed.user:
+            await shove(game, id, game.spot(aimed.user), cm * CM, "push")
+        case vocabulary.Hasten() if not (model.routed or model.shattered or game.engaged(id)):
+            if action := await decide(FreeWalk(game, id)):
+                await action()
+        case vocabulary.Steady():
+            await courage.steady(game, id)
+        case vocabulary.Dishonour() | vocabulary.Rehonour():
+            await courage.set_honour(game, id, isinstance(deed, vocabulary.Dishonour))

@@ -1,0 +1,270 @@
+"""A position in Skirmish, as small plain data. Each model is a unit of its own."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.engine.errors import Refusal
+from game.engine.requests import Faces
+from game.engine.ruleset import Outcome
+from game.rules.giants import Corpse, rough_ground
+from game.rules.goals import Side
+from game.rules.skirmish.profiles import CM, DIES_AT, Power, Profile
+from game.rules.skirmish.setup import Muster, Setup, SkirmishRules
+from game.table.formations import Loose, gap_between
+from game.table.ground import Ground
+from game.table.shapes import CONTACT, circle
+from game.table.table import Piece, Table
+from game.table.terrain import XY
+
+Phase = Literal["deployment", "terrain", "rally", "piles", "initiative", "activation", "melee", "upkeep"]
+Status = Literal["waiting", "fielded", "lost", "broke through"]
+Did = Literal["walk", "run", "assault", "shoot", "harass", "cast", "declined", "tactic", "kiho"]
+_Count = Annotated[int, Meta(ge=0, le=10_000)]
+Cards = tuple[_Count, ...]
+
+
+class Round(Struct, frozen=True, omit_defaults=True):
+    """What is true of a model only until upkeep."""
+
+    did: tuple[Did, ...] = ()
+    """In its activation, in order."""
+    casts: tuple[str, ...] = ()
+    activated: bool = False
+    stunned: bool = False
+    charging: _Count | None = None
+    """Whom it charged."""
+    charged: bool = False
+    reeling: bool = False
+    """It was charged with Force enough for the penalty."""
+    defending: bool = False
+    """It failed to disengage."""
+    challenged: bool = False
+    beaten: bool = False
+    """It lost a duel before its activation."""
+    fights: _Count = 0
+    wound_rolls: _Count = 0
+    """Those that it has made on others in melee."""
+    pursued: bool = False
+    fought: bool = False
+    """It has had its fight, and no pursuit has brought it to another."""
+
+
+class Model(Struct, frozen=True, omit_defaults=True):
+    id: _Count
+    side: Side
+    card: _Count
+    status: Status = "waiting"
+    formation: Loose | None = None
+    wounds: _Count = 0
+    mana: _Count = 0
+    routed: bool = False
+    dishonoured: bool = False
+    hidden: bool = False
+    braved: _Count = 0
+    """The most Fear that it is immune to."""
+    edge: tuple[Literal["at", "df"], ...] = ()
+    """Its next test of each is one better, for winning a duel."""
+    tactics: tuple[str, ...] = ()
+    """The tactical cards in its hand, which are secret."""
+    spent: tuple[str, ...] = ()
+    downed: tuple[_Count, ...] = ()
+    carrying: _Count | None = None
+    now: Round = Round()
+
+    @property
+    def shattered(self) -> bool:
+        return bool(self.downed)
+
+
+class Charm(Struct, frozen=True, omit_defaults=True):
+    """A power that lasts to the end of round `until`, on a model or as a cloud at a point."""
+
+    power: str
+    until: int
+    target: _Count | None = None
+    point: XY | None = None
+
+
+class Pile(Struct, frozen=True, omit_defaults=True):
+    """A side's cards, top first, and the terrain card that it has laid. Only the counts are open."""
+
+    cards: Cards = ()
+    held: Cards = ()
+    passes: _Count = 0
+    terrain: tuple[_Count, str] | None = None
+
+
+class Hand(Struct, frozen=True):
+    """A fighter's combat dice."""
+
+    unit: _Count
+    attack: _Count = 0
+    defence: _Count = 0
+    undivided: _Count = 0
+
+
+class Duellist(Struct, frozen=True):
+    """`pow` is set if it duels with that, and includes the mana that it has spent."""
+
+    unit: _Count
+    focuses: _Count = 0
+    pow: int | None = None
+    faces: Faces = ()
+
+
+class Skirmish(Struct, dict=True):
+    """Round 0 is deployment and terrain. `hands` and `duel` are empty between steps."""
+
+    setup: Setup
+    units: list[Model]
+    round: int = 0
+    phase: Phase = "deployment"
+    turn: Side = 1
+    initiative: Side | None = None
+    piles: tuple[Pile, Pile] = (Pile(), Pile())
+    active: tuple[_Count, ...] = ()
+    """The models of the cards just played that have yet to finish."""
+    fights: tuple[tuple[_Count, ...], ...] = ()
+    """Those split and not yet fought. The first of each stands alone against the rest."""
+    hands: tuple[Hand, ...] = ()
+    duel: tuple[Duellist, ...] = ()
+    """The challenger, then the challenged."""
+    charms: tuple[Charm, ...] = ()
+    corpses: tuple[Corpse, ...] = ()
+    score: tuple[int, int] = (0, 0)
+    outcome: Outcome | None = None
+
+    def copy(self) -> "Skirmish":
+        twin = replace(self, units=self.units.copy())
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    @property
+    def rules(self) -> SkirmishRules:
+        return self.setup.rules
+
+    @property
+    def ground(self) -> Ground:
+        return self.setup.ground
+
+    @property
+    def table(self) -> Table:
+        """Built when first asked for, and shared by copies until something moves."""
+        table: Table | None = self.__dict__.get("table")
+        if table is None:
+            pieces = (self.piece(model.id, model.formation) for model in self.fielded())
+            clouds = (
+                circle(complex(*c.point), self.power(c.power).radius * CM) for c in self.charms if c.point
+            )
+            table = self.__dict__["table"] = Table(
+                self.ground, pieces, tuple(clouds), rough_ground(self.corpses)
+            )
+        return table
+
+    def piece(self, id: int, formation: Loose | None = None) -> Piece:
+        """A model as the table sees it, or as it would somewhere else."""
+        if formation is None:
+            return self.table.pieces[id]
+        return Piece(id, self.units[id].side, self.name(id), formation, giant=self.profile(id).giant)
+
+    def change(self, id: int, **changes: Any) -> None:
+        self.units[id] = replace(self.units[id], **changes)
+        if "formation" in changes:
+            self.__dict__.pop("table", None)
+
+    def mark(self, id: int, **changes: Any) -> None:
+        """Change what lasts only this round."""
+        self.change(id, now=replace(self.units[id].now, **changes))
+
+    def note(self, id: int, deed: Did) -> None:
+        self.mark(id, did=(*self.units[id].now.did, deed))
+
+    def restack(self, side: int, **changes: Any) -> None:
+        pile = replace(self.piles[side], **changes)
+        self.piles = (self.piles[0], pile) if side else (pile, self.piles[1])
+
+    def charm(self, charms: tuple[Charm, ...]) -> None:
+        self.charms = charms
+        self.__dict__.pop("table", None)
+
+    def lay(self, corpses: tuple[Corpse, ...]) -> None:
+        self.corpses = corpses
+        self.__dict__.pop("table", None)
+
+    def pass_turn(self) -> None:
+        self.turn = 0 if self.turn else 1
+
+    def muster(self, id: int) -> Muster:
+        return self.setup.musters[self.units[id].card]
+
+    def profile(self, id: int) -> Profile:
+        return self.muster(id).profile
+
+    def name(self, id: int) -> str:
+        return self.setup.names[id]
+
+    def power(self, id: str) -> Power:
+        return self.setup.powers[id]
+
+    def formation(self, id: int) -> Loose:
+        formation = self.units[id].formation
+        if formation is None:
+            raise Refusal(f"{self.name(id)} is not on the table.")
+        return formation
+
+    def spot(self, id: int) -> complex:
+        return self.formation(id).anchor
+
+    def leader_place(self, id: int) -> int:
+        return 0
+
+    def present(self, id: int) -> bool:
+        return self.units[id].formation is not None
+
+    def named(self, id: int) -> Model:
+        """The model that an order names, which must be on the table."""
+        if not (type(id) is int and 0 <= id < len(self.units)):
+            raise Refusal("There is no such model.")
+        self.formation(id)
+        return self.units[id]
+
+    def fielded(self, side: int | None = None) -> Iterator[Model]:
+        return (model for model in self.units if model.formation and side in (None, model.side))
+
+    def enemies(self, id: int) -> list[int]:
+        return [model.id for model in self.fielded(1 - self.units[id].side)]
+
+    def on_card(self, card: int) -> list[int]:
+        return [model.id for model in self.fielded() if model.card == card]
+
+    def cards(self, side: int) -> tuple[int, ...]:
+        """Those that have a model on the table."""
+        return tuple(dict.fromkeys(model.card for model in self.fielded(side)))
+
+    def foes(self, id: int) -> list[int]:
+        """The enemies that touch it."""
+        return self.table.touching(id)
+
+    def engaged(self, id: int) -> bool:
+        return bool(self.foes(id))
+
+    def apart(self, a: int, b: int) -> float:
+        """In centimetres, between the nearest edges."""
+        return gap_between(self.formation(a), self.formation(b)) / CM
+
+    def within(self, a: int, b: int, cm: float) -> bool:
+        return self.apart(a, b) <= cm + CONTACT / CM
+
+    def strength(self, id: int) -> tuple[int, int]:
+        """The wound levels that it has left, and that it had."""
+        model, most = self.units[id], DIES_AT[self.profile(id).size]
+        return 0 if model.status == "lost" else most - model.wounds, most
+
+    def hand(self, id: int) -> Hand:
+        return next(hand for hand in self.hands if hand.unit == id)
+
+    def deal(self, id: int, **changes: int) -> None:
+        self.hands = tuple(replace(hand, **changes) if hand.unit == id else hand for hand in self.hands)
