@@ -10,7 +10,7 @@ from game.modes.registry import MODES
 from game.ui import games
 from tests.support import close_quarters
 
-KEYS = [*b"bceflkmnqrtxyz123=- \t\r\x1b", pygame.K_LSHIFT, pygame.K_UP, pygame.K_HOME]
+KEYS = [*b"bceflkmnopqrtxyz123=- \t\r\x1b", pygame.K_LSHIFT, pygame.K_UP, pygame.K_HOME]
 STAY_AWAY_FROM = "Quit", "Main menu", "Concede", "Full screen: On"
 
 

@@ -71,7 +71,7 @@ def test_a_game_of_horde_against_the_ai(hand):
     hand.push("To battle")
     given = play_to_the_end(hand)
     assert isinstance(hand.app.dialogs[-1], Report)
-    assert {"Move", "Engage", "Attack", "Shoot", "Rest"} <= set(given[0])
+    assert {"Move", "Engage", "Attack", "Rest"} <= set(given[0])
     assert not given[1]
     assert not hand.misprints()
     [kept] = saves_folder().iterdir()

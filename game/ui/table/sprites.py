@@ -75,6 +75,7 @@ class Sprites:
         self._patient = patient
         self._baked: OrderedDict[_Key, Sprite] = OrderedDict()
         self._latest: dict[Hashable, _Key] = {}
+        self._slots: dict[Hashable, tuple[object, float, Sprite | None]] = {}
         self._pixels = self._budget = self._makeshifts = 0
         self.ppi, self.detail = 1.0, 1
 
@@ -100,11 +101,17 @@ class Sprites:
                     self._latest[like] = key
         return self._fitted(key, facing)
 
-    def group(self, name: Hashable, parts: Callable[[], Parts]) -> Parts:
+    def unchanged(self, slot: Hashable, subject: object) -> Parts:
+        """The picture last made in a slot, if it was of this very object. A crowd is slow even to look up."""
+        known, ppi, sprite = self._slots.get(slot, (None, 0, None))
+        return [(sprite, 0j)] if sprite and known is subject and ppi == self.ppi else []
+
+    def group(self, name: Hashable, parts: Callable[[], Parts], slot: Hashable, subject: object) -> Parts:
         """Sprites at offsets in inches, which become one once they are all properly baked."""
         key = _Key(name, 0, self.detail)
         if key in self._baked:
-            return [(self._fitted(key, 0), 0j)]
+            self._slots[slot] = subject, self.ppi, (sprite := self._fitted(key, 0))
+            return [(sprite, 0j)]
         hurried = self.ppi != self.detail or (self._budget <= 0 and not self._patient)
         if hurried and (stale := self._latest.get(name)):
             return [(self._fitted(stale, 0), 0j)]

@@ -67,10 +67,13 @@ def draw_carcasses(view: View, tableau: Tableau, reeling: bool) -> None:
 
 def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts]) -> None:
     """A troop that stands still is drawn as one picture a layer."""
-    anchor, name = troop.formation.anchor, (layer, troop._replace(gem=False, fatigue=0, dust=()))
-    parts = layer(view, troop) if troop.moving else view.sprites.group(name, partial(layer, view, troop))
+    if troop.moving:
+        parts = layer(view, troop)
+    elif not (parts := view.sprites.unchanged((layer, troop.id), troop)):
+        name = layer, troop._replace(gem=False, fatigue=0, dust=())
+        parts = view.sprites.group(name, partial(layer, view, troop), (layer, troop.id), troop)
     for sprite, offset in parts:
-        view.put(faded(sprite, troop.opacity), anchor + offset)
+        view.put(faded(sprite, troop.opacity), troop.formation.anchor + offset)
 
 
 def _halo(radius: float, _: float, ppi: int) -> Sprite:
