@@ -9,6 +9,9 @@ from game.art.brush import Colour, fade, lightness, mix
 from game.art.outlines import curve, oval, turn
 from game.art.palette import BRASS, INK, PAPER, SHADOW, WOOD
 from game.art.sculpt import Model, Sprite
+from game.art.statuses import STATUSES, status_marker
+
+__all__ = ["STATUSES", "cut_gem", "fatigue_marker", "gem", "morale_flag", "status_marker"]
 
 _Channels = tuple[int, ...]
 
@@ -67,7 +70,3 @@ def _morale_flag(channels: _Channels, height: float) -> Sprite:
     model.limb([-0.33 + 0.49j, -0.33 - 0.42j], max(0.06, 1.2 / height), WOOD, 0)
     model.ball(-0.33 - 0.44j, 0.06, BRASS, 0)
     return model.flat(height, ink=0.5 / height, oversample=4)
-
-
-def status_marker(name: str, radius_px: float) -> Sprite:
-    return gem("red" if name == "wound" else BRASS, radius_px)

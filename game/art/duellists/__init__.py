@@ -7,7 +7,8 @@ import pygame
 
 from game.art.brush import fade
 from game.art.duellists.backdrop import GROUND_LINE, duel_backdrop
-from game.art.duellists.body import COSTUMES, dress
+from game.art.duellists.body import dress
+from game.art.duellists.costumes import costume_for
 from game.art.duellists.stances import Pose
 from game.art.layering import layered
 from game.art.livery import Livery
@@ -18,13 +19,13 @@ from game.art.sculpt import Model, Sprite
 __all__ = ["GROUND_LINE", "Pose", "duel_backdrop", "duellist"]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def duellist(kind: str, livery: Livery, height_px: float, pose: Pose, facing_left: bool) -> Sprite:
-    """The origin is between the feet. A kind that is not a personality is drawn as a duelist."""
-    model, height = Model(), max(8, height_px)
-    with model.at(scale=0.0095):
+    """The origin is between the feet. A kind may name its weapon; one with no costume is a duelist."""
+    model, height, costume = Model(), max(8, height_px), costume_for(kind)
+    with model.at(scale=0.0095 * costume.stature):
         model.paint(oval(0, 44, 3), fade(SHADOW, 0.3))
-        dress(model, COSTUMES.get(kind, COSTUMES["duelist"]), livery.faction, pose)
+        dress(model, costume, livery.faction, pose)
     # Cloth that would hang below the ground lies on it instead.
     for outline, _, _ in model.parts[1:]:
         np.minimum(outline.imag, 0.02, out=outline.imag)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.art.outlines import box, curve, oval
-from game.art.palette import BRASS, GOLD, INK, LACQUER, PALE_GOLD, PAPER, STEEL, WOOD
+from game.art.outlines import box, curve, oval, turn
+from game.art.palette import BRASS, GOLD, INK, LACQUER, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
 from game.art.sculpt import Model
 
 
@@ -51,3 +51,40 @@ def staff(model: Model) -> None:
         model.solid(
             [y - 1 + (y.imag + 24) * -0.4 + p for p in (0, -3.4 + 1j, -4 + 5j, -0.6 + 4j)], PAPER, 0, 0
         )
+
+
+def drawn_sword(model: Model) -> None:
+    """The same blade as `sword`, for one who does not wait to draw it."""
+    sword(model)
+
+
+def great_sword(model: Model) -> None:
+    with model.at(scale=1.4):
+        sword(model)
+
+
+def short_sword(model: Model) -> None:
+    model.solid([-1.2 - 3j, -1.2 - 38j, 1.2 - 34j, 1.2 - 3j], STEEL, 0, 0)
+    hilt(model)
+
+
+def spear(model: Model) -> None:
+    model.limb([46j, -44j], 2, WOOD, 0)
+    model.solid([-43j, 2.4 - 48j, -62j, -2.4 - 48j], STEEL, 0, 0)
+    model.line([-45j, -59j], [0.6, 0.1], "#9aa8b4")
+    model.solid([-1.4 - 44j, 1.4 - 44j, 3 - 37j, -3 - 37j], VERMILION, 0, 0)
+
+
+def quarterstaff(model: Model) -> None:
+    model.limb([44j, -44j], 2.4, "#8a5228", 0)
+    for end in (44j, -44j):
+        model.limb([end * 0.86, end], 2.9, BRASS, 0)
+
+
+def blood_orb(model: Model) -> None:
+    for reach, colour in ((15, "#b3123a"), (11, "#ff3d5e")):
+        model.paint(-15j + turn(np.arange(0, 360, 18) + reach * 4) * np.resize([1, 0.58], 20) * reach, colour)
+    model.paint(oval(-15j, 4.6), "#ffe9ec")
+
+
+POLES = (glaive, staff, spear, quarterstaff)

@@ -1,4 +1,4 @@
-"""The field where duels are fought: a low sun, far hills and pampas grass."""
+"""The field where duels are fought: a low sun or the moon, far hills and pampas grass."""
 
 from functools import lru_cache
 
@@ -6,34 +6,59 @@ import numpy as np
 import pygame
 
 from game.art.brush import Colour, mix, noise, ramp, spread, tinted, wash
+from game.art.emblems import glow
 from game.art.outlines import curve
 from game.art.sculpt import Model
 
 GROUND_LINE = 0.82
 _SKY = ((0, "#2f4058"), (0.16, "#7c8790"), (0.38, "#e2c99a"), (0.6, "#f3d9a0"), (1, "#eeb87a"))
+_DISC = np.exp(1j * np.linspace(0, 2 * np.pi, 120))
 _HAZE = "#f0dcae"
+_NIGHT_SKY = ((0, "#0e1530"), (0.3, "#2a3c68"), (0.6, "#6580a8"), (1, "#8ea4c0"))
+# Multiplied over the land. It is kept pale, or a figure in black would be lost against it.
+_MOONLIGHT = "#98b4f8"
 
 
 @lru_cache(maxsize=2)
 def duel_backdrop(size: tuple[int, int], night: bool = False) -> pygame.Surface:
     width, height = max(8, size[0]), max(8, size[1])
-    rng, scene = np.random.default_rng(4), _sky((width, height))
-    sun = Model()
-    sun.paint(np.exp(1j * np.linspace(0, 2 * np.pi, 120)), "#e98a4e")
-    sun.flat(height * 0.24, oversample=2).draw(scene, complex(width / 2, height * 0.47))
+    rng, scene = np.random.default_rng(4), _sky((width, height), _NIGHT_SKY if night else _SKY)
+    if night:
+        _moon_and_stars(scene)
+    else:
+        sun = Model()
+        sun.paint(_DISC, "#e98a4e")
+        sun.flat(height * 0.24, oversample=2).draw(scene, complex(width / 2, height * 0.47))
+    land = pygame.Surface(scene.size, pygame.SRCALPHA) if night else scene
     for level, rise, colour in ((0.58, 0.26, "#9a9fa0"), (0.68, 0.17, "#7d8f88"), (0.77, 0.08, "#66795f")):
-        _hills(scene, rng, level, rise, colour)
-    _ground(scene, rng)
-    _pampas(scene, rng)
+        _hills(land, rng, level, rise, colour)
+    _ground(land, rng)
+    _pampas(land, rng)
+    if night:
+        land.fill(_MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
+        scene.blit(land)
     grain = tinted("#4a3820", rng.random((128, 128), "f4") * 0.07)
     scene.blits([(grain, (x, y)) for x in range(0, width, 128) for y in range(0, height, 128)])
     return scene if scene.size == size else pygame.transform.scale(scene, size)
 
 
-def _sky(size: tuple[int, int]) -> pygame.Surface:
-    strip, stops = pygame.Surface((1, size[1]), depth=32), [stop for stop, _ in _SKY]
+def _moon_and_stars(scene: pygame.Surface) -> None:
+    (width, height), rng = scene.size, np.random.default_rng(9)
+    for x, y, brightness in rng.random((min(200, 40 * width // height), 3)):
+        star = mix("#42548a", "#f4f6ff", brightness)
+        pygame.draw.aacircle(scene, star, (x * width, y * height * 0.4), max(1, brightness * height / 300))
+    centre, moon = complex(width / 2, height * 0.36), Model()
+    glow(height * 0.6, "#cfdcf8", 0.9).draw(scene, centre)
+    moon.paint(_DISC, "#f7f3dc")
+    for sea, size in ((-0.34 - 0.3j, 0.3), (0.06 - 0.44j, 0.2), (0.36 - 0.08j, 0.24), (-0.4 + 0.2j, 0.18)):
+        moon.paint(curve(sea + _DISC[:-1:17] * size * rng.uniform(0.8, 1.4, 7), True), "#ece8d2")
+    moon.flat(height * 0.22, oversample=2).draw(scene, centre)
+
+
+def _sky(size: tuple[int, int], bands: tuple[tuple[float, str], ...]) -> pygame.Surface:
+    strip, stops = pygame.Surface((1, size[1]), depth=32), [stop for stop, _ in bands]
     for channel in range(3):
-        levels = [pygame.Color(colour)[channel] for _, colour in _SKY]
+        levels = [pygame.Color(colour)[channel] for _, colour in bands]
         pygame.surfarray.pixels3d(strip)[0, :, channel] = np.interp(np.linspace(0, 1, size[1]), stops, levels)
     return pygame.transform.scale(strip, size)
 

@@ -1,60 +1,62 @@
 """Dresses a stance in robes or armour, from the far arm to the near one."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 import numpy as np
+from msgspec.structs import replace
 
 from game.art.brush import Colour, mix
 from game.art.crests import crest
-from game.art.duellists import arms, faces
-from game.art.duellists.stances import STANCES, Joints, Pose, Stance
-from game.art.outlines import Points, curve, flip, oval, ribbon, turn
-from game.art.palette import GOLD, INK, IRON, PAPER, STRAW
+from game.art.duellists import arms
+from game.art.duellists.costumes import Costume
+from game.art.duellists.limbs import dress_arm, dress_leg
+from game.art.duellists.stances import Pose, Stance
+from game.art.outlines import curve, oval, turn
+from game.art.palette import GOLD, INK, PAPER
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
-
-class Costume(NamedTuple):
-    head: Callable[[Model, Faction, float, bool], None]
-    weapon: Callable[[Model], None]
-    armoured: bool
-    girth: float = 1.0
-    sleeve_drop: float = 13
-    cloaked: bool = False
+_BLOOD = "#9c1420"
 
 
-COSTUMES = {
-    "duelist": Costume(faces.swordsman, arms.sword, armoured=False),
-    "general": Costume(faces.commander, arms.sword, armoured=True, cloaked=True),
-    "champion": Costume(faces.bruiser, arms.club, armoured=True, girth=1.25),
-    "naginata-hero": Costume(faces.heroine, arms.glaive, armoured=True, girth=0.86),
-    "shugenja": Costume(faces.priest, arms.staff, armoured=False, sleeve_drop=24),
-}
-
-
-def dress(model: Model, costume: Costume, faction: Faction, pose: Pose) -> None:
-    stance = STANCES[pose]
+def dress(model: Model, costume: Costume, clan: Faction, pose: Pose) -> None:
+    stance, faction = costume.guards[pose], _dyed(clan, costume)
+    if pose == "kneel":
+        model.paint(oval(8 - 0.6j, 12, 1.5), _BLOOD)
     if costume.cloaked:
         _cloak(model, faction, stance)
-    _arm(model, costume, faction, stance, stance.on_torso(5 - 24j), stance.far_arm)
-    if costume.weapon is arms.sword:
+    with model.at(stance.hip, stance.lean + (16 if pose == "fallen" else 0)):
+        for trapping in costume.behind:
+            trapping(model, clan, stance.wind)
+    dress_arm(model, costume, faction, stance, stance.on_torso(5 - 24j), stance.far_arm)
+    if costume.weapon in (arms.sword, arms.drawn_sword):
         with model.at(stance.hip + 13 - 4j, -105 if pose != "fallen" else -95):
             arms.scabbard(model)
     for leg in (stance.rear_leg, stance.front_leg):
-        _leg(model, costume, faction, stance.hip, leg)
-    _trunk(model, costume, faction, stance)
-    with model.at(stance.on_torso(2.5 - 37j), stance.nod, 0.98):
-        costume.head(model, faction, stance.wind, pose != "fallen")
+        dress_leg(model, costume, faction, stance.hip, leg)
+    _trunk(model, costume, faction, stance, PAPER if costume.dress != "wraps" else clan.armour)
+    if costume.over:
+        with model.at(stance.hip, stance.lean):
+            costume.over(model, clan, stance.wind)
+    if pose == "kneel":
+        with model.at(stance.hip, stance.lean):
+            model.line([-3 - 17j, 3 - 11j, 10 - 9j], [0.4, 3.4, 0.6], _BLOOD)
+    neck = 2.5 - 37j + (costume.head_size - 0.98) * (6 - 5j)
+    with model.at(stance.on_torso(neck), stance.nod, costume.head_size):
+        costume.head(model, clan, stance.wind, pose not in ("fallen", "bow"))
     _weapon(model, costume, stance, pose)
     shoulder = stance.on_torso(-4 * costume.girth - 23j)
-    _arm(model, costume, faction, stance, shoulder, stance.near_arm)
-    if costume.armoured:
+    dress_arm(model, costume, faction, stance, shoulder, stance.near_arm)
+    if costume.dress == "armour":
         with model.at(shoulder - 4j, stance.lean * 0.6 + 8, costume.girth):
             _laced_plate(model, faction, 13, 15, 16)
-    elif costume.weapon is arms.sword:
+    elif costume.winged:
         with model.at(stance.hip, stance.lean):
             _wing(model, faction)
+
+
+def _dyed(clan: Faction, costume: Costume) -> Faction:
+    """The colours of the costume. Black armour keeps the clan's in its lacing."""
+    trim = clan.armour if costume.cloth and costume.dress == "armour" else clan.trim
+    return replace(clan, armour=costume.cloth or clan.armour, dark=costume.trousers or clan.dark, trim=trim)
 
 
 def _wing(model: Model, faction: Faction) -> None:
@@ -66,8 +68,21 @@ def _wing(model: Model, faction: Faction) -> None:
 
 def _weapon(model: Model, costume: Costume, stance: Stance, pose: Pose) -> None:
     hand = stance.near_arm[1]
-    if pose == "fallen":
+    if costume.weapon is arms.blood_orb and pose in ("fallen", "bow", "kneel"):
+        if pose == "kneel":
+            with model.at(hand, 40, 0.45):
+                costume.weapon(model)
+    elif pose == "fallen":
         with model.at(20 - 2j, 90):
+            costume.weapon(model)
+    elif pose == "bow" and costume.weapon in (arms.sword, arms.drawn_sword):
+        with model.at(stance.hip + 13 - 4j, -105):
+            arms.hilt(model)
+    elif pose == "bow":
+        with model.at(-2.5j + (40 if costume.weapon in arms.POLES else 28), 90):
+            costume.weapon(model)
+    elif pose == "kneel":
+        with model.at(hand, 4 if costume.weapon in arms.POLES else stance.weapon_angle):
             costume.weapon(model)
     elif costume.weapon is arms.sword and pose != "strike":
         with model.at(hand + 1, -105):
@@ -77,60 +92,25 @@ def _weapon(model: Model, costume: Costume, stance: Stance, pose: Pose) -> None:
             costume.weapon(model)
 
 
-def _leg(model: Model, costume: Costume, faction: Faction, hip: complex, leg: Joints) -> None:
-    knee, ankle = leg
-    # The foot of a kneeling leg lies behind it.
-    toward = -1 if abs((ankle - knee).imag) < 4 else 1
-    foot = curve([-5 - 8j, 3 - 7j, 5 - 3.6j, 11 - 2.6j, 10, -6], True)
-    model.solid(ankle.real + flip(foot, toward), PAPER, 0, 0)
-    model.limb(ankle.real + flip([-4.5 - 0.6j, 9.5 - 0.6j], toward), 1.2, STRAW, 0)
-    if costume.armoured:
-        _greave(model, knee, ankle, costume.girth)
-        cuff = knee + (ankle - knee) * 0.22
-        widths = np.array([16, 18, 17, 14, 10]) * costume.girth
-        model.limb([hip, knee, cuff], widths, faction.dark, 0)
-        _diamonds(model, curve([hip, knee, cuff]), costume.girth, mix(faction.dark, GOLD, 0.7))
-        return
-    spine = curve([hip - 3j, knee, ankle])
-    model.limb([hip - 3j, knee, ankle], [15, 19, 21, 22], faction.dark, 0)
-    for width in (6, 14):
-        pleats = ribbon(spine, [width * 0.3, width * 0.8, width])
-        for pleat in np.split(pleats, 2):
-            model.line(pleat, [0.2, 0.6, 0.2], mix(faction.dark, PAPER, 0.35))
-
-
-def _greave(model: Model, knee: complex, ankle: complex, girth: float) -> None:
-    model.limb([knee, ankle], [10 * girth, 9 * girth, 6.5], IRON, 0)
-    across = 1j * (ankle - knee) / abs(ankle - knee) * girth
-    for t, half in ((0.5, 4.5), (0.85, 3.6)):
-        middle = knee + (ankle - knee) * t
-        model.line([middle - across * half, middle + across * half], 1.1, GOLD)
-
-
-def _diamonds(model: Model, spine: Points, girth: float, colour: Colour) -> None:
-    """A brocade pattern down the middle of a trouser leg."""
-    rows = spine[5:-3:4]
-    for n, (point, step) in enumerate(zip(rows, np.gradient(rows), strict=True)):
-        for across in (-4.4, 4.4) if n % 2 else (0,):
-            centre = point + 1j * step / abs(step) * across * girth
-            model.paint(centre + np.array([-1, -1.3j, 1, 1.3j]), colour)
-
-
-def _trunk(model: Model, costume: Costume, faction: Faction, stance: Stance) -> None:
+def _trunk(model: Model, costume: Costume, faction: Faction, stance: Stance, sash: Colour) -> None:
     girth = costume.girth
-    for offset, angle in ((-7, 30), (7, -34), (0, -2)) if costume.armoured else ():
+    for offset, angle in ((-7, 30), (7, -34), (0, -2)) if costume.dress == "armour" else ():
         with model.at(stance.hip + offset * girth - 2j, angle + stance.lean * 0.2):
             _laced_plate(model, faction, 9 * girth, 13 * girth, 16)
     with model.at(stance.hip, stance.lean):
         chest = np.array([-9 + 1j, -10 - 12j, -13 - 26j, -3 - 32j, 7 - 29j, 13 - 20j, 9 - 6j, 10 + 1j])
         model.solid(curve(chest.real * girth + chest.imag * 1j, True), faction.armour, 0, 0.05)
-        if costume.armoured:
+        if costume.dress == "armour":
             _breastplate(model, faction, girth)
+        elif costume.dress == "robes":
+            _lapels(model, costume.skin)
         else:
-            _lapels(model, faction)
-        model.limb([-9.4 * girth - 2.4j, -1.4j, 9.8 * girth - 2.4j], 4.2, PAPER, 0)
+            fold = mix(faction.armour, INK if costume.bare_arms else PAPER, 0.4)
+            model.line([-2 * girth - 20j, 5 * girth - 15j, 11 * girth - 19j], [0.2, 0.9, 0.2], fold)
+            model.line([2 * girth - 10j, 8.6 * girth - 11j], [0.2, 0.7, 0.2], fold)
+        model.limb([-9.4 * girth - 2.4j, -1.4j, 9.8 * girth - 2.4j], 4.2, sash, 0)
         for tail in (4 + 9j, 9 + 7j):
-            model.limb([6 - 2j, tail - 1 - 3j, tail], [1.6, 2.4], PAPER, 0)
+            model.limb([6 - 2j, tail - 1 - 3j, tail], [1.6, 2.4], sash, 0)
 
 
 def _breastplate(model: Model, faction: Faction, girth: float) -> None:
@@ -140,8 +120,8 @@ def _breastplate(model: Model, faction: Faction, girth: float) -> None:
     crest(model, faction, 6.4 * girth - 19j, 3.8, faction.trim)
 
 
-def _lapels(model: Model, faction: Faction) -> None:
-    model.solid([-3 - 31j, 6 - 29.5j, 6.4 - 19j], faces.COMPLEXION, 0, 0)
+def _lapels(model: Model, skin: Colour) -> None:
+    model.solid([-3 - 31j, 6 - 29.5j, 6.4 - 19j], skin, 0, 0)
     model.limb([6 - 30j, 8.6 - 24j, 6 - 16j], 2.2, PAPER, 0)
     model.limb([-4 - 31j, 3 - 23j, 8.6 - 11j], 2.6, PAPER, 0)
 
@@ -158,39 +138,6 @@ def _laced_plate(model: Model, faction: Faction, top: float, bottom: float, drop
     ):
         half = (top + (bottom - top) * t) / 2
         model.line([-half + t * drop * 1j, half + t * drop * 1j], width, colour)
-
-
-def _arm(
-    model: Model, costume: Costume, faction: Faction, stance: Stance, shoulder: complex, arm: Joints
-) -> None:
-    elbow, hand = arm
-    if costume.armoured:
-        model.limb([shoulder, elbow, hand], np.array([10, 9, 7, 5]) * costume.girth, faction.dark, 0)
-        model.limb([elbow + (hand - elbow) * 0.3, hand], np.array([6.4, 4.8]) * costume.girth, IRON, 0)
-        model.line([elbow + (hand - elbow) * 0.38, elbow + (hand - elbow) * 0.8], 0.9, GOLD)
-    else:
-        model.limb([elbow, hand], [6, 3.8], faces.COMPLEXION, 0)
-        _sleeve(model, costume, faction, stance, [shoulder, elbow, elbow + (hand - elbow) * 0.55])
-    model.solid(
-        curve(hand + np.array([-3 - 2.6j, 3.2 - 3j, 3.4 + 2.6j, -2.6 + 3j]), True), faces.COMPLEXION, 0, 0
-    )
-    for x in (0, 1.4):
-        model.line([hand + x + 0.2j, hand + x + 2.4j], 0.3, INK)
-
-
-def _sleeve(model: Model, costume: Costume, faction: Faction, stance: Stance, path: list[complex]) -> None:
-    shoulder, elbow, cuff = path
-    colour = PAPER if costume.weapon is arms.staff else faction.armour
-    hang = 1j * turn(8 + 40 * stance.wind) * min(costume.sleeve_drop, -cuff.imag)
-    heel = elbow - 7 + hang
-    bag = curve([cuff, cuff + hang * 0.9, cuff + hang * 1.1 - 3, heel + 3, heel - 3j, shoulder - 4 + 4j])
-    model.solid([shoulder, *bag], mix(colour, INK, 0.08), 0, 0.03)
-    model.line([cuff - 1.4 + 2j, cuff - 1.4 + hang * 0.8], 1.1, faction.armour if colour == PAPER else PAPER)
-    model.limb(path, [9, 12, 11, 9], colour, 0)
-    model.solid(oval(shoulder, 4.6), colour, 0, 0)
-    model.paint(ribbon([shoulder, shoulder + (elbow - shoulder) * 0.3], 9), colour)
-    mark = faction.armour if colour == PAPER else faction.trim
-    crest(model, faction, shoulder + (elbow - shoulder) * 0.5, 3.4, mark)
 
 
 def _cloak(model: Model, faction: Faction, stance: Stance) -> None:

@@ -24,7 +24,7 @@ _PROFILE = [
 _JAW = [5 + 8.4j, 1.5 + 7.6j, -2 + 5j, -5.5, -5 - 6j]
 
 
-def _face(model: Model, awake: bool) -> None:
+def face(model: Model, awake: bool) -> None:
     model.limb([-1 + 2j, -2 + 12j], 7, mix(COMPLEXION, "#a8683f", 0.25), 0)
     model.solid(_PROFILE + _JAW, COMPLEXION, 0, 0)
     model.line([1.2 - 4j, 3.6 - 3.6j, 6 - 2.2j], [0.3, 1.1, 0.6], INK)
@@ -35,7 +35,7 @@ def _face(model: Model, awake: bool) -> None:
     model.line([4.2 + 5.3j, 5.2 + 4.7j, 6.7 + 4.7j], [0.25, 0.6], "#8a2a20")
 
 
-def _hair(model: Model, colour: Colour) -> None:
+def hair(model: Model, colour: Colour) -> None:
     crown = curve([6.4 - 5.6j, 4 - 10j, -5 - 10j, -9 - 2j, -6 + 5j, -3.4 + 4j])
     model.solid([*crown, -2.6 - 1j, -1 - 1j, -0.4 + 2.6j, 0.8 - 4.6j], colour, 0, 0)
     for inset in (0.9, 0.74) if colour == _SILVER else (0.86,):
@@ -43,7 +43,7 @@ def _hair(model: Model, colour: Colour) -> None:
     model.solid(oval(-1.9 + 1j, 1.1, 1.9), COMPLEXION, 0, 0)
 
 
-def _tress(model: Model, root: complex, length: float, wind: float, width: float, colour: Colour) -> None:
+def tress(model: Model, root: complex, length: float, wind: float, width: float, colour: Colour) -> None:
     # Hair hangs the same way however the head is tilted.
     fall = complex(-0.35 - wind, 1 - 0.85 * wind) / model.axis
     path = root + fall / abs(fall) * length * np.array([0, 0.25 + 0.2j, 0.6 + 0.02j, 1 + 0.14j])
@@ -52,31 +52,31 @@ def _tress(model: Model, root: complex, length: float, wind: float, width: float
 
 
 def swordsman(model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    _tress(model, -6 - 10j, 30, wind, 6, _SILVER)
-    _face(model, awake)
-    _hair(model, _SILVER)
+    tress(model, -6 - 10j, 30, wind, 6, _SILVER)
+    face(model, awake)
+    hair(model, _SILVER)
     model.limb([-4 - 8.6j, -6.6 - 11j], 3.4, faction.armour, 0)
 
 
 def heroine(model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    _tress(model, -5 - 4j, 38, wind, 9, HAIR)
-    _face(model, awake)
+    tress(model, -5 - 4j, 38, wind, 9, HAIR)
+    face(model, awake)
     model.paint(oval(6.3 + 4.7j, 0.9, 0.7), VERMILION)
-    _hair(model, HAIR)
-    _tress(model, -8 - 3j, 17, min(1, wind + 0.5), 2.4, PAPER)
+    hair(model, HAIR)
+    tress(model, -8 - 3j, 17, min(1, wind + 0.5), 2.4, PAPER)
     model.limb([6.2 - 5.8j, -6.2j, -8 - 3.4j], 2, PAPER, 0)
     model.solid([4.6 - 6j, 5.6 - 12.5j, 7.6 - 9j, 7 - 5.4j], BRASS, 0, 0)
 
 
 def priest(model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    _face(model, awake)
-    _hair(model, "#5c5660")
+    face(model, awake)
+    hair(model, "#5c5660")
     model.limb([5 + 7.4j, 6 + 11j, 4 - 3 * wind + 16j], [3, 2.4, 0.2], _SILVER, 0)
     model.solid([5.4 - 6.4j, *curve([5 - 9j, 3 - 21j, -9 - 23j, -8 - 10j]), -7.6 - 3.6j], HAIR, 0, 0.03)
     model.line([-0.6 - 6j, 0.4 + 2j, 3 + 8j], 0.45, faction.armour)
 
 
-def _helmet(model: Model, faction: Faction) -> None:
+def helmet(model: Model, faction: Faction) -> None:
     for row in (2, 1, 0):
         top, flare = -4.5 + row * 3.2, row * 2.2
         lame = [-0.6 - row * 0.5 + top * 1j, -8 - flare + top * 1j, -11 - flare + (top + 4) * 1j]
@@ -91,20 +91,20 @@ def _helmet(model: Model, faction: Faction) -> None:
 
 
 def commander(model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    _face(model, awake)
+    face(model, awake)
     model.limb([6.4 - 7j, 12 - 11j, 12.5 - 22j], [1.4, 2, 3, 0.6], mix(BRASS, INK, 0.18), 0)
-    _helmet(model, faction)
+    helmet(model, faction)
     model.limb([6.2 - 7j, 0.6 - 12j, 0.4 - 23j], [1.4, 2.2, 3.4, 0.6], BRASS, 0)
     model.solid(oval(6.4 - 8j, 1.7), BRASS, 0, 0)
 
 
 def bruiser(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     for root, length in ((-3 - 11j, 30), (-5 - 8j, 27), (-7 - 4j, 24)):
-        _tress(model, root, length, wind, 8, "#efe6d2")
-    _face(model, awake)
+        tress(model, root, length, wind, 8, "#efe6d2")
+    face(model, awake)
     model.solid(
         [-0.6 + 0.6j, 6.8 + 0.2j, 9.4 + 2.4j, 7.6 + 3.4j, 7.6 + 8.6j, 2 + 9.4j, -1.6 + 5j], "#5a2320", 0, 0
     )
     model.line([3.6 + 5.6j, 7.4 + 5j], 1, PAPER)
-    _helmet(model, faction)
+    helmet(model, faction)
     model.limb([0.6 - 9j, -5 - 17j, 1 - 23j, 9 - 22j], [4.4, 3.6, 2.4, 0.2], BRASS, 0)

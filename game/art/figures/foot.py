@@ -1,7 +1,6 @@
 """Poses a kit on foot. Units are inches, and the figure faces up the page."""
 
 from game.art.crests import crest
-from game.art.figures import weapons
 from game.art.figures.kits import Kit
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval
@@ -38,6 +37,10 @@ def upper_body(model: Model, kit: Kit, look: Look) -> None:
         if look.pose == "flee":
             _arms(model, kit, look, -0.44 - 0.42j, 0.5 - 0.3j)
             kit.torso(model, look)
+            if kit.shows_weapon:
+                grip, angle = (0.74 - 0.26j, 88) if kit.weapon.crosswise else (0.54 - 0.3j, 28)
+                with model.at(grip, angle):
+                    kit.weapon.paint(model, look)
         else:
             _armed(model, kit, look)
         if kit.pack:
@@ -52,6 +55,9 @@ def _armed(model: Model, kit: Kit, look: Look) -> None:
     kit.torso(model, look)
     with model.at(hold.grip, hold.angle + 2 * look.sway):
         kit.weapon.paint(model, look)
+    if kit.off_hand and look.pose != "strike":
+        with model.at(hold.left_hand, -24):
+            kit.off_hand(model, look)
     for hand in (hold.left_hand, hold.right_hand) if look.fine else ():
         model.ball(hand, 0.052, kit.skin, 0.6)
 
@@ -66,7 +72,7 @@ def _arms(model: Model, kit: Kit, look: Look, left: complex, right: complex) -> 
 
 def _kneeling(model: Model, kit: Kit, look: Look) -> None:
     """A deep bow: soles behind, the whole back showing, and the weapon laid aside."""
-    _laid_down(model, kit, look, 0.4, 0.85)
+    laid_down(model, kit, look, 0.54 if kit.shows_weapon else 0.4, 0.85)
     for side in SIDES:
         model.solid(oval(0.09 * side + 0.39j, 0.06, 0.085), STRAW, 0.05, 0)
     bent_double(model, kit, look)
@@ -97,10 +103,11 @@ def _badge(model: Model, look: Look, centre: complex) -> None:
         model.paint(oval(centre, 0.07), look.faction.trim)
 
 
-def _laid_down(model: Model, kit: Kit, look: Look, x: float, longest: float) -> None:
+def laid_down(model: Model, kit: Kit, look: Look, x: float, longest: float) -> None:
     behind, ahead = kit.weapon.span
-    scale = min(1, longest / (behind + ahead))
-    angle = 90 if kit.weapon in (weapons.BOW, weapons.BONE_BOW) else 0
+    scale = min(1, (1.6 if kit.shows_weapon else longest) / (behind + ahead))
+    angle = 90 if kit.weapon.crosswise else 0
+    x += 0.14 if kit.shows_weapon and kit.weapon.crosswise else 0
     with model.at(x + (ahead - behind) * scale * 0.5j, angle, scale):
         kit.weapon.paint(model, look._replace(pose="fallen"))
 
@@ -111,7 +118,7 @@ def prone(model: Model, kit: Kit, look: Look) -> None:
         return
     faction, sleeves = look.faction, kit.sleeve_colour(look)
     with model.at(0, 14):
-        _laid_down(model, kit, look, 0.55, 1.1)
+        laid_down(model, kit, look, 0.64 if kit.shows_weapon else 0.55, 1.1)
     for leg in ([-0.08 + 0.1j, -0.14 + 0.38j, -0.1 + 0.64j], [0.08 + 0.1j, 0.36 + 0.26j, 0.2 + 0.52j]):
         model.limb(leg, [0.2, 0.18, 0.08], faction.dark, 0.05)
         model.solid(oval(leg[-1] + 0.03j, 0.05, 0.08), STRAW, 0.1, 0)

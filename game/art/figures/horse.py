@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.art.brush import mix
-from game.art.figures.foot import bent_double, prone, upper_body
-from game.art.figures.kits import KITS, Kit
+from game.art.figures.foot import bent_double, laid_down, prone, upper_body
+from game.art.figures.kits import Kit
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval
 from game.art.palette import GOLD, INK, IRON
@@ -14,8 +14,7 @@ _STANDING = (-0.2 - 0.42j, 0.2 - 0.38j, -0.24 + 0.68j, 0.24 + 0.7j)
 _GALLOPING = (-0.22 - 0.78j, 0.22 - 0.6j, -0.22 + 0.86j, 0.22 + 1.0j)
 
 
-def on_horseback(model: Model, kit: Kit, look: Look) -> None:
-    trooper = kit is KITS["cavalry"]
+def on_horseback(model: Model, kit: Kit, look: Look, trooper: bool) -> None:
     # A personality's horse has to fit a round base an inch and a half across.
     size = 0.92 if trooper else 0.84
     if look.pose == "fallen":
@@ -28,6 +27,8 @@ def on_horseback(model: Model, kit: Kit, look: Look) -> None:
         _horse(model, look, caparisoned=not trooper)
     with model.at(0.08j, 0, 0.76 if trooper else 0.92 * kit.scale):
         if look.pose == "bowed":
+            if kit.shows_weapon:
+                laid_down(model, kit, look, 0.56, 1.6)
             bent_double(model, kit, look)
         else:
             upper_body(model, kit, look)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.art.figures import goblins, heads, torsos, undead, weapons
+from game.art.figures import goblins, heads, retainers, sidearms, temple, torsos, undead, weapons
 from game.art.figures.look import Look, Painter
 from game.art.figures.weapons import Weapon
 from game.art.palette import BONE, NIGHT, PAPER, SKIN
@@ -25,11 +25,19 @@ class Kit(NamedTuple):
     remains: Painter | None = None
     """What is left when it falls, if that is not a body."""
     aura: str | None = None
+    off_hand: Painter | None = None
+    shows_weapon: bool = False
+    """Whether it keeps its weapon in flight and lays it down at full size, as one who fights alone must."""
 
     def sleeve_colour(self, look: Look) -> str:
         return self.sleeves or look.faction.armour
 
 
+def _individual(head: Painter, torso: Painter, weapon: Weapon) -> Kit:
+    return Kit(head, torso, weapon, scale=0.92, shows_weapon=True)
+
+
+_SOHEI = _individual(temple.great_cowl, temple.cassock, weapons.NAGINATA)
 _GOBLIN = Kit(
     goblins.head, goblins.rags, weapons.CLEAVER, sleeves=goblins.DARK_HIDE, skin=goblins.HIDE, scale=0.9
 )
@@ -101,28 +109,24 @@ KITS = {
         aura="#ff2a6a",
         scale=0.9,
     ),
-    "sohei": Kit(heads.cowl, torsos.robe, weapons.NAGINATA),
-    "sohei-archer": Kit(heads.cowl, torsos.robe, weapons.BOW),
-    "young-samurai": Kit(heads.long_hair, torsos.tunic, weapons.KATANA),
-    "veteran": Kit(heads.gilt_kabuto, torsos.great_armour, weapons.KATANA),
-    "gunso": Kit(heads.kabuto, torsos.gilt_armour, weapons.WAR_FAN),
-    "monk": Kit(heads.wild_hair, torsos.bare_back, weapons.STAFF),
-    "signaler": Kit(heads.jingasa, torsos.tunic, weapons.STAFF, pack=torsos.sashimono),
-    "ninja": Kit(heads.hood, torsos.wraps, weapons.KNIFE),
-    "yojimbo": Kit(heads.long_hair, torsos.kataginu, weapons.KATANA),
+    "sohei": _SOHEI,
+    "sohei-archer": _SOHEI._replace(weapon=weapons.LONGBOW, pack=torsos.hip_quiver),
+    "young-samurai": _individual(retainers.headband, retainers.light_armour, weapons.LONG_KATANA),
+    "veteran": _individual(retainers.crescent_kabuto, retainers.scarred_armour, weapons.LONG_KATANA)._replace(
+        sleeves=retainers.BLACK_IRON, coat=retainers.BLACK_IRON
+    ),
+    "gunso": _individual(retainers.sun_kabuto, torsos.gilt_armour, weapons.LONG_KATANA)._replace(
+        pack=retainers.twin_flags, off_hand=sidearms.baton
+    ),
+    "monk": _individual(temple.shaven_head, temple.kesa, sidearms.QUARTERSTAFF)._replace(
+        sleeves=SKIN, coat=temple.SAFFRON
+    ),
+    "signaler": _individual(retainers.lacquered_hat, torsos.tunic, sidearms.CONCH)._replace(
+        pack=retainers.tall_flag
+    ),
+    "ninja": _individual(retainers.black_hood, retainers.crouch, sidearms.NINJATO)._replace(
+        sleeves=retainers.CHARCOAL, coat="#0a090d", off_hand=sidearms.shuriken
+    ),
+    "yojimbo": _individual(retainers.topknot, retainers.great_wings, sidearms.HALF_DRAWN),
 }
 WOLF_RIDER = _GOBLIN._replace(weapon=weapons.CLEAVER)
-
-_ARMS = {
-    "yari": weapons.YARI,
-    "naginata": weapons.NAGINATA,
-    "bow": weapons.BOW,
-    "katana": weapons.KATANA,
-    "no-dachi": weapons.KATANA,
-}
-
-
-def kit_for(name: str) -> Kit:
-    kind, _, arm = name.partition("+")
-    kit = KITS.get(kind, KITS["samurai"])
-    return kit._replace(weapon=_ARMS.get(arm, kit.weapon))

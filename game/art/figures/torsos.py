@@ -156,6 +156,12 @@ def quiver(model: Model, look: Look) -> None:
         model.limb([0, 0.19j], 0.13, "#6b4226", 0.5)
 
 
+def hip_quiver(model: Model, look: Look) -> None:
+    """Worn to one side, clear of a banner or a cowl."""
+    with model.at(0.2, -12):
+        quiver(model, look)
+
+
 def sashimono(model: Model, look: Look) -> None:
     """A back-banner, tipped back as if by the wind so that its crest shows from above."""
     faction = look.faction

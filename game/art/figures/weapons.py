@@ -25,23 +25,25 @@ class Weapon(NamedTuple):
     strike: Hold
     span: tuple[float, float]
     """How far it reaches behind and ahead of the grip."""
+    crosswise: bool = False
+    """Whether its length lies across the page, as a bow's does."""
 
 
-def _bold(look: Look, width: float) -> float:
+def bold(look: Look, width: float) -> float:
     """Thin things are thickened when small, or their outline would swallow them."""
     return width if look.fine else width * 1.4
 
 
 def _yari(model: Model, look: Look) -> None:
-    model.limb([0.5j, -0.95j], _bold(look, 0.04), WOOD, 0.5)
-    half = _bold(look, 0.045)
+    model.limb([0.5j, -0.95j], bold(look, 0.04), WOOD, 0.5)
+    half = bold(look, 0.045)
     model.solid([-0.93j, half - 1.02j, -1.28j, -half - 1.02j], STEEL, 0.5, 0.02)
     if look.fine:
         model.ball(-0.91j, 0.04, look.faction.armour, 0.52)
 
 
 def _katana(model: Model, look: Look) -> None:
-    width = _bold(look, 0.052)
+    width = bold(look, 0.052)
     model.limb([0, -0.025 - 0.34j, 0.06 - 0.66j], [width, width, width, 0.015], STEEL, 0.55)
     if look.fine:
         model.limb([0.15j, 0], 0.045, INK, 0.55)
@@ -49,8 +51,8 @@ def _katana(model: Model, look: Look) -> None:
 
 
 def _naginata(model: Model, look: Look) -> None:
-    model.limb([0.5j, -0.52j], _bold(look, 0.042), "#7a2a1a", 0.5)
-    widths = [_bold(look, width) for width in (0.06, 0.08, 0.11, 0.01)]
+    model.limb([0.5j, -0.52j], bold(look, 0.042), "#7a2a1a", 0.5)
+    widths = [bold(look, width) for width in (0.06, 0.08, 0.11, 0.01)]
     model.limb([-0.5j, -0.025 - 0.8j, 0.12 - 1.02j], widths, STEEL, 0.55)
     model.solid(oval(-0.5j, 0.065, 0.03), GOLD, 0.6, 0)
 
@@ -68,13 +70,29 @@ def _bow(model: Model, look: Look, wood: str = "#3a2420", girth: float = 0.06) -
     for side in SIDES if look.fine else ():
         model.line(flip([tip, 0.38j if drawn else tip.imag * 1j], side), 0.009, PAPER)
     stave = mirrored([tip, tip - 0.08 - 0.04j, 0.25 - 0.03j])
-    model.limb(stave, [0.03, _bold(look, girth), 0.03], wood, 0.5)
+    model.limb(stave, [0.03, bold(look, girth), 0.03], wood, 0.5)
     if look.fine:
         for x in (-0.2, 0, 0.2):
             model.line([x - 0.025 + abs(x) * 0.12j - 0.03j, x + 0.025 + abs(x) * 0.12j - 0.03j], 0.05, WOOD)
     if drawn:
-        model.limb([0.38j, -0.16j], _bold(look, 0.022), PAPER, 0.56)
+        model.limb([0.38j, -0.16j], bold(look, 0.022), PAPER, 0.56)
         model.solid([-0.04 - 0.14j, -0.27j, 0.04 - 0.14j], STEEL, 0.56, 0)
+
+
+def _longbow(model: Model, look: Look) -> None:
+    with model.at(scale=1.2):
+        # At a small size the string is what tells a bow from a stick.
+        if not look.fine and look.pose not in ("stand", "stride"):
+            model.line([-0.47 + 0.17j, 0.47 + 0.17j], 0.035, PAPER)
+        _bow(model, look, "#f0a83c", 0.065)
+
+
+def _long_katana(model: Model, look: Look) -> None:
+    with model.at(scale=1.15):
+        _katana(model, look)
+        if not look.fine:
+            model.limb([0.16j, 0], 0.06, INK, 0.55)
+            model.solid(oval(-0.07j, 0.09, 0.035), GOLD, 0.6, 0)
 
 
 def _cleaver(model: Model, look: Look) -> None:
@@ -86,14 +104,14 @@ def _cleaver(model: Model, look: Look) -> None:
 def _twin_blades(model: Model, look: Look) -> None:
     """Drawn from midway between the hands: splayed when ready, and crossed to strike."""
     reach, splay = {"strike": (0.24, -36), "fallen": (0.05, 0)}.get(look.pose, (0.36, 16))
-    width = _bold(look, 0.06)
+    width = bold(look, 0.06)
     for side in SIDES:
         with model.at(reach * side, splay * side):
             model.limb(flip([0, -0.3j, -0.07 - 0.56j], side), [width, width, width, 0.015], STEEL, 0.55)
 
 
 def _grave_blade(model: Model, look: Look) -> None:
-    width = _bold(look, 0.075)
+    width = bold(look, 0.075)
     model.limb([0, -0.03 - 0.44j, 0.08 - 0.86j], [width, width, width, 0.015], WITCHFIRE, 0.55)
 
 
@@ -112,7 +130,7 @@ def _blood_orb(model: Model, look: Look) -> None:
 
 
 def _knife(model: Model, look: Look) -> None:
-    model.limb([0, -0.2j, 0.03 - 0.38j], [_bold(look, 0.055), _bold(look, 0.05), 0.012], STEEL, 0.5)
+    model.limb([0, -0.2j, 0.03 - 0.38j], [bold(look, 0.055), bold(look, 0.05), 0.012], STEEL, 0.5)
 
 
 def _war_fan(model: Model, look: Look) -> None:
@@ -124,9 +142,9 @@ def _war_fan(model: Model, look: Look) -> None:
 
 
 def _staff(model: Model, look: Look) -> None:
-    model.limb([0.35j, -0.3j], _bold(look, 0.035), WOOD, 0.5)
-    model.line(oval(-0.39j, 0.095), _bold(look, 0.04) + 0.03, IRON)
-    model.line(oval(-0.39j, 0.095), _bold(look, 0.04), BRASS)
+    model.limb([0.35j, -0.3j], bold(look, 0.035), WOOD, 0.5)
+    model.line(oval(-0.39j, 0.095), bold(look, 0.04) + 0.03, IRON)
+    model.line(oval(-0.39j, 0.095), bold(look, 0.04), BRASS)
     for angle in (-48, -24, 0) if look.pose == "strike" else ():
         with model.at(-0.3 + 0.2j, angle):
             model.solid(box(-0.62j, 0.12, 0.24), PAPER, 0.5, 0)
@@ -149,6 +167,7 @@ LANCE = YARI._replace(
     ready=_right(-0.1 - 0.33j, 0.42 - 0.2j, 0), strike=_right(-0.1 - 0.33j, 0.36 - 0.6j, -5)
 )
 KATANA = Weapon(_katana, _right(-0.29 - 0.25j, 0.28 - 0.28j, 8), _CUT, (0.15, 0.66))
+LONG_KATANA = KATANA._replace(paint=_long_katana, span=(0.18, 0.76))
 DRAWN_KATANA = KATANA._replace(
     ready=_right(-0.26 - 0.16j, 0.34 - 0.28j, 30), strike=_right(-0.36 + 0.1j, 0.14 - 0.5j, -8)
 )
@@ -160,7 +179,15 @@ NAGINATA = Weapon(
 )
 TETSUBO = Weapon(_tetsubo, _right(0.16 - 0.24j, 0.26 - 0.3j, 24), _CUT, (0.16, 0.8))
 BOW = Weapon(
-    _bow, Hold(-0.54j, 0.08 - 0.17j, -0.54j, 0), Hold(-0.56j, 0.42 + 0.2j, -0.56j, -10), (0.47, 0.47)
+    _bow, Hold(-0.54j, 0.08 - 0.17j, -0.54j, 0), Hold(-0.56j, 0.42 + 0.2j, -0.56j, -10), (0.47, 0.47), True
+)
+# Pale, and held clear of the base: a dark bow is lost against a black rim.
+LONGBOW = Weapon(
+    _longbow,
+    Hold(-0.72j, 0.06 - 0.27j, -0.72j, 0),
+    Hold(-0.74j, 0.42 + 0.2j, -0.74j, -10),
+    (0.56, 0.56),
+    True,
 )
 BONE_BOW = BOW._replace(paint=partial(_bow, wood=BONE, girth=0.09))
 CLEAVER = Weapon(
