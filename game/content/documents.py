@@ -136,6 +136,9 @@ class _Tidier:
                 remedy = f"Add it, as one of: {', '.join(tagged)}."
                 raise BadInput(self.path, f"the key '{field}' is missing", remedy, place)
             return pick(_spelt(tag), tagged, "choice", self.path, inside(place, field))
+        for kind in kinds:
+            if isinstance(kind, inspect.LiteralType) and slug(_spelt(data)) in kind.values:
+                return kind
         return next((kind for kind in kinds if isinstance(kind, _SHAPES.get(type(data), ()))), kinds[0])
 
     def _table(self, data: object, place: str) -> dict[str, object]:

@@ -17,7 +17,17 @@ _TELLING_KEYS: dict[Kind, set[str]] = {
     "scenario": {"map", "attacker", "defender", "goals", "briefing"},
     "army": {"units"},
     "faction": {"crest", "armour", "flag"},
-    "roster": {"pieces", "equipment", "spells"},
+    "roster": {
+        "pieces",
+        "equipment",
+        "spells",
+        "abilities",
+        "options",
+        "items",
+        "kiho",
+        "cards",
+        "conditions",
+    },
 }
 
 

@@ -19,27 +19,28 @@ def price(koku: int, koku_per_model: int) -> str:
     return f"{koku} koku + {koku_per_model} a model" if koku_per_model else f"{koku} koku"
 
 
-def _army(army: AnyArmy) -> Facts:
+def _army(army: AnyArmy, currency: str) -> Facts:
     models = sum(unit.models for unit in army.units)
-    return {"name": army.name, "faction": army.faction.id, "koku": army.koku, "models": models}
+    return {"name": army.name, "faction": army.faction.id, currency: army.koku, "models": models}
 
 
-def whole_army(army: AnyArmy, unit_facts: Callable[[Any], Facts]) -> Facts:
-    return _army(army) | {"units": [unit_facts(unit) for unit in army.units]}
+def whole_army(army: AnyArmy, unit_facts: Callable[[Any], Facts], currency: str = "koku") -> Facts:
+    return _army(army, currency) | {"units": [unit_facts(unit) for unit in army.units]}
 
 
-def listed_army(id: str, army: AnyArmy, unit_facts: Callable[[Any], Facts]) -> Facts:
-    summary = f"{army.koku} koku, {len(army.units)} pieces, {_army(army)['models']} models"
-    return {"id": id, **whole_army(army, unit_facts), "summary": summary}
+def listed_army(id: str, army: AnyArmy, unit_facts: Callable[[Any], Facts], currency: str = "koku") -> Facts:
+    facts = whole_army(army, unit_facts, currency)
+    summary = f"{army.koku} {currency}, {len(army.units)} pieces, {facts['models']} models"
+    return {"id": id, **facts, "summary": summary}
 
 
-def describe(setup: AnySetup) -> Facts:
+def describe(setup: AnySetup, currency: str = "koku") -> Facts:
     layout = setup.ground.map
     return {
         "name": setup.name,
         "map": {"name": layout.name, "width": layout.width, "height": layout.height},
-        "attacker": _army(setup.armies[0]),
-        "defender": _army(setup.armies[1]),
+        "attacker": _army(setup.armies[0], currency),
+        "defender": _army(setup.armies[1], currency),
         "rounds": setup.rounds,
         "goals": to_builtins(setup.goals),
         "house_rules": asdict(setup.rules),

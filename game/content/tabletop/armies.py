@@ -50,6 +50,10 @@ class Armies(Generic[R, M, A]):
     army: Callable[[str, Faction, tuple[M, ...]], A]
     check: Callable[[Path, A, str], None] | None = None
     """Refuses an army that the ruleset does not allow."""
+    outfit: Callable[[A, R], A] | None = None
+    """Adds what an army as a whole takes from its roster."""
+    numeral: Callable[[int], str] = str
+    """What tells the second unit of a name from the first."""
 
     def _files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
@@ -74,7 +78,9 @@ class Armies(Generic[R, M, A]):
             unit = self.muster(path, line, roster, faction, entry(place, i))
             units += [amended(unit, name=" ".join((line.name or unit.name).split()))] * line.copies
         check_models(path, sum(unit.models for unit in units))
-        army = self.army(written.name or faction.name, faction, _named_apart(units))
+        army = self.army(written.name or faction.name, faction, _named_apart(units, self.numeral))
+        if self.outfit:
+            army = self.outfit(army, roster)
         if self.check:
             self.check(path, army, place)
         return army
@@ -86,7 +92,7 @@ def check_allegiance(path: Path, name: str, owner: str | None, faction: Faction,
         raise BadInput(path, problem, "Choose a general one, or one of the army's own faction.", place)
 
 
-def _named_apart(units: Sequence[M]) -> tuple[M, ...]:
+def _named_apart(units: Sequence[M], numeral: Callable[[int], str]) -> tuple[M, ...]:
     """A second Samurai becomes Samurai 2, so that a name always means one piece."""
     taken = {slug(unit.name) for unit in units}
     seen: Counter[str] = Counter()
@@ -94,7 +100,7 @@ def _named_apart(units: Sequence[M]) -> tuple[M, ...]:
     for unit in units:
         name = slug(unit.name)
         seen[name] += 1
-        while seen[name] > 1 and f"{name}-{seen[name]}" in taken:
+        while seen[name] > 1 and slug(f"{name} {numeral(seen[name])}") in taken:
             seen[name] += 1
-        apart.append(amended(unit, name=f"{unit.name} {seen[name]}") if seen[name] > 1 else unit)
+        apart.append(amended(unit, name=f"{unit.name} {numeral(seen[name])}") if seen[name] > 1 else unit)
     return tuple(apart)

@@ -13,6 +13,9 @@ from game.content.tabletop.terms import SIDES, SideName
 from game.engine.errors import BadInput
 from game.rules.goals import Breakthrough, Goal, Slay
 
+Quarries = Callable[[Any], Sequence[str]]
+"""The names by which a goal may ask for a unit, or a part of it, to be slain."""
+
 
 def read_goal(path: Path, row: Row, place: str) -> Goal:
     if "side" in row:
@@ -21,23 +24,27 @@ def read_goal(path: Path, row: Row, place: str) -> Goal:
     return goal
 
 
-def adapted(goal: Goal, armies: Sequence[AnyArmy], eminence: Callable[[Any], int]) -> Goal:
+def adapted(
+    goal: Goal, armies: Sequence[AnyArmy], eminence: Callable[[Any], int], quarries: Quarries
+) -> Goal:
     """A goal written for other armies, made possible for these."""
     if isinstance(goal, Breakthrough):
         return replace(goal, points=min(goal.points, armies[goal.side].koku))
     if isinstance(goal, Slay):
         enemies = armies[1 - goal.side].units
-        quarry = max(enemies, key=lambda unit: (unit.name == goal.piece, eminence(unit)))
-        return replace(goal, piece=quarry.name)
+        quarry = max(enemies, key=lambda unit: (goal.piece in quarries(unit), eminence(unit)))
+        return goal if goal.piece in quarries(quarry) else replace(goal, piece=quarries(quarry)[0])
     return goal
 
 
-def checked(path: Path, goal: Goal, armies: Sequence[AnyArmy], place: str) -> Goal:
+def checked(
+    path: Path, goal: Goal, armies: Sequence[AnyArmy], place: str, quarries: Quarries, currency: str
+) -> Goal:
     if isinstance(goal, Slay):
-        names = {unit.name: unit.name for unit in armies[1 - goal.side].units}
+        names = {name: name for unit in armies[1 - goal.side].units for name in quarries(unit)}
         what = f"piece in the {SIDES[1 - goal.side]}'s army called"
         return replace(goal, piece=pick(goal.piece, names, what, path, inside(place, "piece")))
     if isinstance(goal, Breakthrough) and goal.points > (koku := armies[goal.side].koku):
-        problem = f"the {SIDES[goal.side]} has only {koku} koku to break through with"
+        problem = f"the {SIDES[goal.side]} has only {koku} {currency} to break through with"
         raise BadInput(path, problem, "Ask for fewer points.", inside(place, "points"))
     return goal

@@ -64,6 +64,6 @@ def identified(path: Path, key: str, row: Row, place: str) -> Row:
     return row | named
 
 
-def check_price(path: Path, koku: int, place: str) -> None:
-    if not koku:
-        raise BadInput(path, "this piece costs nothing", "Give it a price of at least 1 koku.", place)
+def check_price(path: Path, price: int, place: str, coin: str = "koku") -> None:
+    if not price:
+        raise BadInput(path, "this piece costs nothing", f"Give it a price of at least 1 {coin}.", place)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from game.content.documents import convert, entry
 from game.content.scenarios import find_scenario, read_for, scenario_id
 from game.content.tabletop.armies import A, Armies, ArmyList
-from game.content.tabletop.goals import adapted, checked, read_goal
+from game.content.tabletop.goals import Quarries, adapted, checked, read_goal
 from game.content.tabletop.places import Places, check_places, check_room, placed
 from game.content.tabletop.records import AnySetup
 from game.content.tabletop.terms import Terms, check_models, check_points, read_house_rules, read_table
@@ -19,7 +19,7 @@ from game.table.terrain import Map
 S = TypeVar("S", bound=AnySetup)
 
 
-class _Scenario(Terms, frozen=True, kw_only=True):
+class ScenarioFile(Terms, frozen=True, kw_only=True):
     attacker: str | ArmyList
     defender: str | ArmyList
     roster: str | None = None
@@ -39,18 +39,26 @@ class Scenarios(Generic[A, S]):
     """The square inches of its zone that a unit needs."""
     eminence: Callable[[Any], int]
     """In an army that lacks the piece that a goal says to slay, the first of the most eminent stands in."""
+    quarries: Quarries = lambda unit: (unit.name,)
+    currency: str = "koku"
+    file: type[ScenarioFile] = ScenarioFile
+    furnish: Callable[[Path, Any, S, tuple[A, A]], S] | None = None
+    """Completes the set-up from the keys that the ruleset's `file` adds, and from the armies."""
 
     def load(
         self, name_or_path: str, *, map_name: str | None = None, armies: tuple[str, str] | None = None
     ) -> S:
         """With another map or other armies, fixed places are dropped and the players deploy."""
         path = find_scenario(name_or_path)
-        file = convert(path, read_for(self.armies.rosters.ruleset, "scenario", path), _Scenario)
+        file = convert(path, read_for(self.armies.rosters.ruleset, "scenario", path), self.file)
         sides = self._sides(path, file, armies)
         goals = tuple(read_goal(path, row, entry("goals", i)) for i, row in enumerate(file.goals))
         if armies:
-            goals = tuple(adapted(goal, sides, self.eminence) for goal in goals)
-        goals = tuple(checked(path, goal, sides, entry("goals", i)) for i, goal in enumerate(goals))
+            goals = tuple(adapted(goal, sides, self.eminence, self.quarries) for goal in goals)
+        goals = tuple(
+            checked(path, goal, sides, entry("goals", i), self.quarries, self.currency)
+            for i, goal in enumerate(goals)
+        )
         rules = read_house_rules(path, file, self.rules)
         layout = read_table(path, file, goals, map_name)
         if file.places and map_name is None and armies is None:
@@ -60,11 +68,13 @@ class Scenarios(Generic[A, S]):
             )
         rounds = file.rounds or self.rounds
         setup = self.setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, rounds, rules)
+        if self.furnish:
+            setup = self.furnish(path, file, setup, sides)
         check_places(path, setup, self.begin)
         check_room(map_name or path, setup, self.footprint)
         return setup
 
-    def _sides(self, path: Path, file: _Scenario, chosen: tuple[str, str] | None) -> tuple[A, A]:
+    def _sides(self, path: Path, file: ScenarioFile, chosen: tuple[str, str] | None) -> tuple[A, A]:
         rosters = self.armies.rosters
         roster = rosters.extended(rosters.shipped(), file.roster, path, "roster")
 

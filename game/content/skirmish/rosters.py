@@ -1,0 +1,105 @@
+"""Rosters: the abilities, pieces and powers from which warbands are chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.documents import convert, entry, inside
+from game.content.figures import pick_armed_figure
+from game.content.names import pick
+from game.content.skirmish.abilities import check_no_x, read_abilities, with_ranks
+from game.content.skirmish.powers import SECTIONS, CardKind, read_power
+from game.content.tabletop.records import Row
+from game.content.tabletop.rosters import Rosters, check_price, identified
+from game.engine.errors import BadInput
+from game.rules.skirmish.profiles import Ability, Power, Profile
+
+
+@dataclass(frozen=True)
+class Roster:
+    abilities: dict[str, Ability] = field(default_factory=dict)
+    pieces: dict[str, Profile] = field(default_factory=dict)
+    powers: dict[str, Power] = field(default_factory=dict)
+
+    def __or__(self, other: "Roster") -> "Roster":
+        return Roster(
+            self.abilities | other.abilities, self.pieces | other.pieces, self.powers | other.powers
+        )
+
+    def section(self, name: str) -> dict[str, Power]:
+        """The powers written under one of SECTIONS."""
+        return {id: power for id, power in self.powers.items() if _section_of(power) == name}
+
+
+def _section_of(power: Power) -> str:
+    """A condition is terrain that lasts with no count of rounds, which a card may not."""
+    if power.kind == "terrain" and not (power.rounds or power.deeds):
+        return "conditions"
+    if power.kind in get_args(CardKind):
+        return "cards"
+    return next(name for name, implied in SECTIONS.items() if implied.get("kind") == power.kind)
+
+
+class _RosterFile(Struct, forbid_unknown_fields=True):
+    ruleset: str
+    faction: str | None = None
+    abilities: dict[str, Row] = {}
+    pieces: dict[str, Row] = {}
+    options: dict[str, Row] = {}
+    items: dict[str, Row] = {}
+    kiho: dict[str, Row] = {}
+    spells: dict[str, Row] = {}
+    cards: dict[str, Row] = {}
+    conditions: dict[str, Row] = {}
+
+
+def _roster(path: Path, data: Row, base: Roster) -> Roster:
+    file = convert(path, data, _RosterFile)
+    faction = {"faction": file.faction} if file.faction else {}
+    abilities = read_abilities(path, file.abilities, base.abilities)
+    powers = _powers(path, file, faction, base | Roster(abilities))
+    known = base | Roster(abilities, powers=powers)
+    pieces = {key: _piece(path, key, faction | row, known) for key, row in file.pieces.items()}
+    return Roster(abilities, pieces, powers)
+
+
+def _powers(path: Path, file: _RosterFile, faction: Row, known: Roster) -> dict[str, Power]:
+    """Orders name a power by its id alone, so an id may not be in two sections."""
+    powers: dict[str, Power] = {}
+    for section in SECTIONS:
+        rows: Mapping[str, Row] = getattr(file, section)
+        for key, row in rows.items():
+            if (twin := powers.get(key) or known.powers.get(key)) and _section_of(twin) != section:
+                problem = f"{twin.name}, among the {_section_of(twin)}, has this id already"
+                raise BadInput(path, problem, "Choose another.", inside(section, key))
+            powers[key] = read_power(path, section, key, faction | row, known.abilities)
+    return powers
+
+
+def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
+    place = inside("pieces", key)
+    row = with_ranks(path, identified(path, key, row, place), "abilities", known.abilities, place)
+    profile = convert(path, row, Profile, place)
+    check_no_x(path, profile.gives, place)
+    check_price(path, profile.cost, place, "point")
+    if profile.bow and not profile.aim:
+        raise BadInput(path, "this piece has a bow, but no AIM", "Give it one, such as aim = 3.", place)
+    if profile.potential > 2 * profile.pow:
+        problem = "a mage holds at most twice its POW in mana"
+        raise BadInput(path, problem, "Raise 'pow' or lower 'potential'.", inside(place, "potential"))
+    if profile.giant and profile.type == "regular":
+        remedy = "Make it an elite or a character."
+        raise BadInput(path, "a giant is one to a card", remedy, inside(place, "type"))
+    options = tuple(
+        pick(name, known.section("options"), "option", path, entry(inside(place, "options"), i)).id
+        for i, name in enumerate(profile.options)
+    )
+    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
+    return replace(profile, figure=figure, options=options)
+
+
+ROSTERS = Rosters("skirmish", Roster(), _roster)
