@@ -1,0 +1,105 @@
+"""Shots, throws, challenges and powers: those that a model can make now, and those a walk would open."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.skirmish import duelling, powers
+from game.ai.skirmish.fighters import plain_trial
+from game.ai.skirmish.outlook import Outlook, Sketch
+from game.engine.requests import Order
+from game.rules.skirmish import challenges, forecast, magic, odds, shooting, stats, traits
+from game.rules.skirmish.activation import DEED_OF, Activation
+from game.rules.skirmish.orders import Challenge, Shoot, Throw, Use
+from game.rules.skirmish.powers import Aimed, aim
+from game.rules.skirmish.profiles import CM, Power
+from game.rules.skirmish.readiness import why_not
+
+TARGETS = 6
+RIVALS = 3
+
+
+class Option(NamedTuple):
+    value: float
+    order: Order
+
+
+class Opening(NamedTuple):
+    """What a model could gain from anywhere in sight of the target and within so many inches of it."""
+
+    value: float
+    target: Sketch
+    reach: float
+
+
+def priced(outlook: Outlook, order: Order) -> Option:
+    """For a legal order. A spell comes back with its extra mana."""
+    game = outlook.game
+    match order:
+        case Shoot():
+            return Option(outlook.harm(forecast.shot(game, order)), order)
+        case Challenge(id, target):
+            return Option(duelling.challenge(game, id, target), order)
+        case Throw(id, target):
+            hits, under = odds.passes(shooting.throw_trial(game, id)), shooting.splashed(game, id, target)
+            falls = (outlook.downed([each], hits * (3 - at) / 3) for at, (each, _) in enumerate(under))
+            return Option(sum(falls), order)
+    assert isinstance(order, Use)
+    value, mana = powers.use(outlook, aim(game, order, game.power(order.power)))
+    return Option(value, replace(order, mana=mana))
+
+
+def from_here(outlook: Outlook, activation: Activation, id: int) -> list[Option]:
+    """Only those that do some good."""
+    found = (priced(outlook, order) for order in activation.aimed(id))
+    return [option for option in found if option.value > 0]
+
+
+def arrows(outlook: Outlook, id: int, target: Sketch, harder: int) -> Iterator[Opening]:
+    """One for each range of the bow. Cover is the caller's to count."""
+    game = outlook.game
+    if not game.muster(id).bow or traits.has(game, id, "no_shooting"):
+        return
+    friend = shooting.in_the_way(game, id, target.id)
+    struck = [target.id] if friend is None or friend == id else [target.id, friend]
+    hit = outlook.harm(
+        [forecast.hit(game, each, 1 / len(struck), shooting.arrow(game, id, each)) for each in struck]
+    )
+    harder += traits.total(game, target.id, "concealment", id) - game.profile(target.id).large
+    test, limit = plain_trial(stats.value(game, id, "aim")), traits.least(game, id, "sight_limit") or 999
+    for (_, difficulty), cm in zip(shooting.BANDS, shooting.ranges(game, id), strict=True):
+        yield Opening(hit * odds.passes(test, difficulty + harder), target, min(cm, limit) * CM)
+
+
+def _castings(outlook: Outlook, own: Sketch, power: Power, enemies: list[Sketch]) -> Iterator[Opening]:
+    friends = sorted((each for each in outlook.friends if each.id != own.id), key=own.gap_to)[:TARGETS]
+    for target in {"friend": friends, "enemy": enemies, "point": enemies}.get(power.target, []):
+        if own.gap_to(target) <= own.walk + power.range * CM:
+            near = (
+                e.id
+                for e in outlook.all.values()
+                if abs(e.spot - target.spot) - e.radius <= power.radius * CM
+            )
+            value, _ = powers.use(outlook, Aimed(own.id, power, target.spot, tuple(near), target.id))
+            yield Opening(value, target, power.range * CM - target.radius * (power.target == "point"))
+
+
+def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
+    """After a walk, best first."""
+    game, id, found = outlook.game, own.id, list[Opening]()
+    enemies = [enemy for enemy in outlook.nearest(own, 99) if not enemy.model.hidden]
+    if not why_not(game, id, "shoot"):
+        found += [opening for enemy in enemies[:TARGETS] for opening in arrows(outlook, id, enemy, 1)]
+    for power in magic.usable(game, id):
+        lacking = power.kind == "spell" and magic.why_no_cast(game, id, power)
+        if not (power.kind == "action" or lacking or why_not(game, id, DEED_OF[power.kind])):
+            found += _castings(outlook, own, power, enemies[:TARGETS])
+    if challenges.may_challenge(game, id) and not why_not(game, id, "challenge"):
+        reach = challenges.challenge_range(game, id) * CM
+        free = (
+            e for e in enemies if not (e.foes or e.model.now.challenged) and own.gap_to(e) <= own.walk + reach
+        )
+        rivals = [enemy for enemy in free if game.profile(enemy.id).type != "regular"][:RIVALS]
+        found += [Opening(duelling.challenge(game, id, rival.id), rival, reach) for rival in rivals]
+    return sorted((opening for opening in found if opening.value > 0), key=lambda opening: -opening.value)

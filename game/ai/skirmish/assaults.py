@@ -1,0 +1,121 @@
+"""Charges, engagements, bowls and pursuits, priced by the melee that would follow."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.ai.skirmish import stakes
+from game.ai.skirmish.aiming import Option
+from game.ai.skirmish.outlook import Sketch
+from game.ai.skirmish.prospects import Prospects
+from game.engine.errors import Refusal
+from game.rules.skirmish import assaults, forecast, movement
+from game.rules.skirmish.activation import Activation
+from game.rules.skirmish.melee import Pursuit
+from game.rules.skirmish.orders import Bowl, Charge
+from game.rules.skirmish.readiness import why_not
+from game.table.routes import ROAD_BONUS
+from game.table.shapes import OVERLAP, unit, xy
+
+ZEAL = 0.03
+"""What coming to blows is worth in itself, as a share of the model's cost."""
+HELP = 0.5
+"""How likely a model that could join a fight is to do so."""
+LATER_ROUNDS = 0.25
+"""What the rest of a melee adds to its first fight."""
+TARGETS = 6
+ROUTES = 3
+_ASIDE = 0.0, 1.0, -1.0
+
+
+def _helpers(prospects: Prospects, target: Sketch) -> float:
+    """What the nearest of each side who can still join in would change."""
+    outlook, own = prospects.outlook, prospects.own
+    if target.foes:
+        return 0.0
+    alone, value = outlook.fight(target.id, [own.id]), 0.0
+    spot = target.spot + unit(own.spot - target.spot) * (own.radius + target.radius)
+    friends = [e for e in prospects.friends if e.ready and e.gap_to(target) < 2 * e.walk - 0.5]
+    if friend := min(friends, key=target.gap_to, default=None):
+        value += max(0.0, outlook.fight(target.id, [own.id, friend.id]) - alone) * 0.5
+    enemies = [e for e in outlook.enemies if e.ready and e != target and own.gap_to(e, spot) < 2 * e.walk]
+    if enemy := min(enemies, key=target.gap_to, default=None):
+        outnumbered = min(0.0, outlook.fight(own.id, [target.id, enemy.id]) - alone)
+        value += outnumbered * min(1.5, len(enemies) / (1 + len(friends)))
+    return HELP * value
+
+
+def striking(prospects: Prospects, target: Sketch, charging: bool) -> float:
+    outlook, game, own = prospects.outlook, prospects.game, prospects.own
+    value = outlook.joining(own.id, target.id, charging)
+    if cows := forecast.routs(game, target.id, own.id):
+        routed = outlook.joining(own.id, target.id, charging, cowed=target.id)
+        value += cows * (routed - value + stakes.ROUT * game.muster(target.id).cost)
+    value *= 1 + LATER_ROUNDS * bool(prospects.stakes.rounds_left)
+    value += _helpers(prospects, target) + ZEAL * prospects.cost * prospects.stakes.hurry
+    if charging and game.profile(own.id).giant and not game.profile(target.id).giant:
+        value += outlook.downed([target.id])
+    if prospects.mission.kind in ("run", "hold"):
+        value += prospects.progress(target.spot) - prospects.pull * own.walk
+    elif prospects.frail:
+        value -= 0.15 * prospects.cost
+    if not target.foes and any(
+        abs(target.spot - at) < 3 + target.radius for at in prospects.stakes.objectives
+    ):
+        value += 0.6 * prospects.stakes.objective
+    if not target.foes and prospects.stakes.to_get_through(target.model.side):
+        value += 0.25 * game.muster(target.id).cost
+    quails = forecast.routs(game, own.id, target.id)
+    return (
+        value + quails * (prospects.progress(own.spot) - stakes.ROUT * prospects.cost - value)
+        if quails
+        else value
+    )
+
+
+def _in_reach(prospects: Prospects, inches: float) -> list[Sketch]:
+    own = prospects.own
+    seen = [e for e in prospects.outlook.nearest(own, 99) if not e.model.hidden and own.gap_to(e) <= inches]
+    return sorted(seen, key=lambda enemy: enemy.id not in prospects.stakes.quarries)[:TARGETS]
+
+
+def charges(prospects: Prospects, activation: Activation) -> Iterator[Option]:
+    """Routes are sought only for the most promising."""
+    game, own = prospects.game, prospects.own
+    if why_not(game, own.id, "engage"):
+        return
+    paved = game.ground.paved((own.spot, own.spot + 0.01))
+    targets = _in_reach(prospects, 2 * own.walk * (ROAD_BONUS if paved else 1))
+    hopes = sorted(((striking(prospects, each, True), each) for each in targets), key=lambda hope: -hope[0])
+    planner, best = movement.planner(game, own.id, 2), prospects.at(own.spot)
+    for hope, target in hopes[: ROUTES + 1]:
+        if hope > best and (order := activation.assault(planner, target.id)):
+            value = hope if isinstance(order, Charge) else striking(prospects, target, False)
+            best = max(best, value)
+            yield Option(value, order)
+
+
+def bowls(prospects: Prospects) -> Iterator[Option]:
+    game, own, outlook = prospects.game, prospects.own, prospects.outlook
+    if not game.profile(own.id).giant or why_not(game, own.id, "engage"):
+        return
+    for enemy in _in_reach(prospects, 2 * own.walk)[:ROUTES]:
+        for aside in _ASIDE:
+            way = unit(enemy.spot + unit(enemy.spot - own.spot) * 1j * aside - own.spot)
+            with suppress(Refusal):
+                plan = assaults.bowling(
+                    game, order := Bowl(own.id, xy(own.spot + way * (2 * own.walk - OVERLAP)))
+                )
+                end, value = plan.route.formation, outlook.downed([id for id, _ in plan.downed])
+                held = game.table.enemies_touching(game.piece(own.id), end)
+                if value > 0 and held:
+                    yield Option(value + striking(prospects, outlook.all[held[0]], False), order)
+                elif value > 0:
+                    yield Option(value + prospects.at(end.anchor) - prospects.progress(end.anchor), order)
+
+
+def pursuits(prospects: Prospects, decision: Pursuit) -> Iterator[Option]:
+    """An enemy who has had its fight is only pinned until the next round."""
+    for target in _in_reach(prospects, prospects.own.walk / 2 * ROAD_BONUS):
+        if order := decision.onto(target.id):
+            weight = 0.5 * bool(prospects.stakes.rounds_left) if target.model.now.fought else 1.5
+            yield Option(weight * striking(prospects, target, False), order)
