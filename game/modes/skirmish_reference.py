@@ -58,7 +58,8 @@ def _powers(*sections: str) -> list[Facts]:
 
 
 def _ability(ability: Ability) -> Facts:
-    return _fields(ability) | {"name": ability.name + "/X" * takes_x(ability), "summary": ability.text}
+    name = f"{ability.name}/X" if takes_x(ability) else ability.name
+    return _fields(ability) | {"name": name, "faction": None, "summary": ability.text}
 
 
 def _roster(path: Path) -> Facts:

@@ -4,7 +4,7 @@ from game.cli.list import KINDS
 from game.content.folders import ASSETS, MAPS
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "cards"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_each_list_has_ids_and_names_in_both_forms(gunbai, kind):
     rows, table = gunbai.json("list", kind), gunbai.text("list", kind)
     assert rows
@@ -36,6 +36,9 @@ def test_an_unknown_ruleset(gunbai):
         (ASSETS / "horde/armies/shadowlands-horde.toml", "army", "faction", "shadowlands"),
         (ASSETS / "horde/rosters/general.toml", "roster", "ruleset", "horde"),
         ("horde/the-tide", "scenario", "rounds", 10),
+        (ASSETS / "skirmish/armies/crab-patrol.toml", "army", "points", 330),
+        (ASSETS / "skirmish/rosters/powers.toml", "roster", "ruleset", "skirmish"),
+        ("skirmish/night-raid", "scenario", "rounds", 6),
     ],
 )
 def test_check_says_what_it_read(gunbai, path, kind, key, value):

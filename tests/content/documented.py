@@ -7,5 +7,6 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def examples(ruleset):
-    found = re.findall(r"```toml\n# (\S+)\n(.*?)```", (DOCS / "scenarios.md").read_text("utf-8"), re.S)
+    pages = "".join((DOCS / page).read_text("utf-8") for page in ("powers.md", "scenarios.md"))
+    found = re.findall(r"```toml\n# (\S+)\n(.*?)```", pages, re.S)
     return {name: text for name, text in found if f'ruleset = "{ruleset}"' in text}

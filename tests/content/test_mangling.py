@@ -11,7 +11,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content import horde
+from game.content import horde, skirmish
 from game.content.battle import load_army, load_scenario, read_roster
 from game.content.factions import read_faction
 from game.content.folders import ASSETS
@@ -93,6 +93,10 @@ READERS = {
     "horde/rosters/general.toml": horde.read_roster,
     "horde/armies/shadowlands-horde.toml": lambda path: horde.load_army(str(path)),
     "horde/scenarios/titan-hunt.toml": lambda path: horde.load_scenario(str(path)),
+    "skirmish/rosters/general.toml": skirmish.read_roster,
+    "skirmish/rosters/powers.toml": skirmish.read_roster,
+    "skirmish/armies/crane-retinue.toml": lambda path: skirmish.load_army(str(path)),
+    "skirmish/scenarios/night-raid.toml": lambda path: skirmish.load_scenario(str(path)),
     "factions/crane.toml": read_faction,
 }
 

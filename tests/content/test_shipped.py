@@ -116,7 +116,13 @@ def test_clan_armies_are_rounded_and_use_every_spell():
 def test_the_order_of_the_menu():
     horde = ["the-tide", "open-field", "baggage-raid", "titan-hunt", "last-stand"]
     expected = [ONI_IDS[0], *IDS, ONI_IDS[1], *(f"horde/{name}" for name in horde)]
+    expected += [f"skirmish/{name}" for name in ("bridge-duel", "open-field", "night-raid", "escort")]
     assert [listing.id for listing in shipped_scenarios()][: len(expected)] == expected
+
+
+def test_no_two_scenarios_share_a_name():
+    names = [listing.name for listing in shipped_scenarios()]
+    assert len(set(names)) == len(names)
 
 
 def test_briefings_are_one_short_paragraph():
