@@ -113,7 +113,7 @@ class Match(Generic[S]):
 
     @property
     def undoable(self) -> tuple[Entry, ...]:
-        """The orders given since the last roll, oldest first."""
+        """The orders given since the last roll or revealed secret, oldest first."""
         return self.log[len(self.log) - len(self._earlier) :]
 
     def undo(self) -> None:
@@ -152,6 +152,8 @@ class Match(Generic[S]):
                 self._request = item
                 return
             reply = None
+            if item.reveals:
+                self._earlier.clear()
             if self.watcher:
                 self.watcher(item, state)
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
 from numbers import Integral, Real
 from random import Random
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -53,6 +53,9 @@ def _plain_number(value: object) -> float:
 
 class Event(Struct, frozen=True):
     """Something that happened. It is reported after the state has changed."""
+
+    reveals: ClassVar[bool] = False
+    """It lets out a secret, so that nothing before it can be taken back."""
 
     @property
     def kind(self) -> str:

@@ -46,6 +46,14 @@ class WalkPlanner:
             fronts.append(Wavefront(self.ground, base, obstacles, self.allowance * ROAD_BONUS, by_road=True))
         return fronts
 
+    def shorter(self, allowance: float) -> "WalkPlanner":
+        """For a smaller allowance, sharing this one's wavefronts."""
+        planner, budgets = WalkPlanner(self.walker, allowance), (allowance, allowance * ROAD_BONUS)
+        planner.wavefronts = [
+            front.within(budget) for front, budget in zip(self.wavefronts, budgets, strict=False)
+        ]
+        return planner
+
     @cached_property
     def _enemies(self) -> Rims:
         walker, reach = self.walker, self.allowance * ROAD_BONUS + self._wary

@@ -1,6 +1,7 @@
 """The cost of walking to every point near a start, on a quarter-inch grid. It proposes; it never judges."""
 
 import math
+from copy import copy
 
 import numpy as np
 import shapely
@@ -99,6 +100,12 @@ class Wavefront:
             if np.array_equal(before, cost):
                 self._sources = sources
                 return cost
+
+    def within(self, budget: float) -> "Wavefront":
+        """The same ground for a shorter move, with nothing worked out again."""
+        part = copy(self)
+        part.cost = np.where(self.cost <= budget, self.cost, np.float32(np.inf))
+        return part
 
     def path_to(self, cell: tuple[int, int]) -> list[complex]:
         """The cheapest way from the start to a cell that can be reached."""

@@ -18,10 +18,12 @@ from game.ui.horde.presenter import HordePresenter
 from game.ui.play.presenter import Presenter
 from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
+from game.ui.skirmish.presenter import SkirmishPresenter
 
 PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {
     "battle": BattlePresenter,
     "horde": HordePresenter,
+    "skirmish": SkirmishPresenter,
 }
 
 

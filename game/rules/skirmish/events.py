@@ -1,6 +1,6 @@
 """What Skirmish reports, beside what every table ruleset does. No event holds a secret."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.engine.requests import Event, Faces
 from game.rules.skirmish.dice import Rolled
@@ -33,6 +33,7 @@ class Began(Event, frozen=True):
 
 
 class CardsPlayed(Event, frozen=True):
+    reveals: ClassVar[bool] = True
     side: int
     cards: tuple[int, ...]
 
@@ -115,6 +116,7 @@ class ManaGained(Event, frozen=True):
 class PowerUsed(Event, frozen=True):
     """`rolled` is its test, if it had one."""
 
+    reveals: ClassVar[bool] = True
     unit: int
     power: str
     point: XY

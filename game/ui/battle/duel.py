@@ -1,14 +1,12 @@
 """The close-up in which a duel is fought."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from pygame import FRect
 
-from game.art import duellists, effects
-from game.art.emblems import disc, glow
+from game.art import duellists
+from game.art.emblems import disc
 from game.art.livery import Livery
 from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.engine.requests import Event
@@ -19,12 +17,12 @@ from game.rules.battle.state import Battle
 from game.ui.battle import trays
 from game.ui.battle.questions import FocusControls
 from game.ui.canvas import Canvas
+from game.ui.play.duel_stage import Actor, dashed, draw_stage, entering
 from game.ui.play.presenter import Controls
 from game.ui.play.tray import TUMBLE_SECONDS, draw_die, draw_pairs
-from game.ui.table.animation import during, eased
-from game.ui.widgets import GOOD, WELL, percent, tag
+from game.ui.table.animation import eased
+from game.ui.widgets import GOOD, percent
 
-_DICE_HEIGHT = 168
 _LOOK_BACK = 40
 _HOW_IT_GOES = (
     "Both roll Fire and Void in the open. In turn, each may Focus, rerolling one die, or Strike. "
@@ -32,8 +30,6 @@ _HOW_IT_GOES = (
     "Whoever deals more wounds wins. A leader who refuses goes to the rear; one who is alone loses its "
     "next melee dice."
 )
-_portrait = lru_cache(16)(duellists.duellist)
-_backdrop = lru_cache(1)(duellists.duel_backdrop)
 
 
 @dataclass
@@ -72,22 +68,9 @@ class CloseUp:
 
     def draw(self, area: FRect, controls: Controls | None) -> None:
         canvas = self.canvas
-        rect = FRect(0, 0, min(area.w - 8, 900), min(area.h - 8, 560))
-        rect.center = area.center
-        canvas.panel(rect)
-        canvas.hotspots.pop()  # a click on the scene skips, as one on the table does
-        scene = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - _DICE_HEIGHT - 20)
-        pixels = canvas.pixels(scene)
-        canvas.surface.blit(_backdrop(pixels.size), pixels)
-        canvas.surface.set_clip(pixels)
-        for index in (0, 1):
-            self._draw_duellist(scene, index)
-        self._draw_flash(scene)
-        canvas.surface.set_clip(None)
-        if words := self._caption():
-            tag(canvas, words, (scene.centerx, scene.y + 26), PALE_GOLD, 20)
-        well = FRect(scene.x, scene.bottom + 6, scene.w, _DICE_HEIGHT - 8)
-        canvas.box(well, WELL)
+        latest = self.duel.latest
+        crossing = self.moment if isinstance(latest, events.BladesCrossed) else None
+        well = draw_stage(canvas, area, [self._actor(0), self._actor(1)], self._caption(), crossing)
         for index in (0, 1):
             self._draw_name(well, index)
         if self.duel.dice is None:
@@ -97,45 +80,20 @@ class CloseUp:
         else:
             self._draw_dice(well, self.duel.dice, controls if isinstance(controls, FocusControls) else None)
 
-    def _dash(self) -> float:
-        """How far the two have run past each other."""
-        if isinstance(self.duel.latest, events.BladesCrossed):
-            return eased(during(self.moment, 0.22, 0.38))
-        return float(self.duel.crossed)
-
-    def _draw_duellist(self, scene: FRect, index: int) -> None:
-        id, latest, dash = self.duel.ids[index], self.duel.latest, self._dash()
-        side = (2 * index - 1) * (1 - 2 * dash)
+    def _actor(self, index: int) -> Actor:
+        id, latest = self.duel.ids[index], self.duel.latest
+        dash = dashed(self.moment) if isinstance(latest, events.BladesCrossed) else float(self.duel.crossed)
+        away = 1 - 2 * dash
         if isinstance(latest, events.Challenged):
-            side *= 1 + 1.4 * (1 - eased(self.moment * 1.6))
+            away *= entering(self.moment)
         elif isinstance(latest, events.Refused) and index:
-            side *= 1 + 1.6 * eased(self.moment)
+            away *= 1 + 1.6 * eased(self.moment)
         pose: duellists.Pose = "strike" if dash else "focus" if id in self.duel.focused else "ready"
-        pose = "fallen" if not self.battle.present(id) else pose
-        figure = _portrait(
-            self.battle.profile(id).figure,
-            self.liveries[index],
-            self.canvas.px(scene.h * 0.62),
-            pose,
-            bool(index),
+        focusing = self.moment if isinstance(latest, events.Focused) and latest.unit == id else 0
+        figure = self.battle.profile(id).figure
+        return Actor(
+            figure, self.liveries[index], pose if self.battle.present(id) else "fallen", away, focusing
         )
-        feet = scene.centerx + side * scene.w * 0.24, scene.y + scene.h * (duellists.GROUND_LINE + 0.06)
-        if isinstance(latest, events.Focused) and latest.unit == id and self.moment < 1:
-            self.canvas.sprite(
-                glow(self.canvas.px(scene.h * 0.5), "#fff6d0", round(math.sin(self.moment * math.pi), 1)),
-                (feet[0], feet[1] - scene.h * 0.3),
-            )
-        self.canvas.sprite(figure, feet)
-
-    def _draw_flash(self, scene: FRect) -> None:
-        if isinstance(self.duel.latest, events.BladesCrossed) and 0.26 < self.moment < 0.6:
-            width, y = 5 * (1 - during(self.moment, 0.3, 0.6)), scene.y + scene.h * 0.55
-            for slope in (-1, 1):
-                self.canvas.stroke(
-                    [(scene.x, y - slope * 46), (scene.right, y + slope * 46)], "#fffdf0", width
-                )
-            if self.moment < 0.45:
-                self.canvas.sprite(effects.spark(self.canvas.px(130), 1), (scene.centerx, y))
 
     def _caption(self) -> str:
         name = self.battle.name

@@ -116,14 +116,11 @@ class Lanes:
                 view.label(f"{count} down", end, PALE_GOLD, 14)
 
 
-def throw_preview(state: Named, id: int, target: int, roll: str, losses: Distribution) -> Preview:
-    """`roll` words the ruleset's throw roll. The caller adds the click."""
-    giant, struck = state.table.pieces[id], giants.struck(state, id, target)
-    places = state.table.pieces[target].formation.places
-    start, end = giant.formation.anchor, places[struck[0][1] if struck else 0]
+def throw_arc(state: Named, id: int, end: complex, struck: Sequence[Model]) -> Drawing:
+    """The body's flight, and those whom it may down, the likeliest ringed most heavily."""
+    giant = state.table.pieces[id]
+    start = giant.formation.anchor
     arc = [start + (end - start) * n / 16 - 1j * abs(end - start) * n * (16 - n) / 320 for n in range(17)]
-    words = [*heading(f"Throw a body at {state.name(target)}"), (roll, PAPER)]
-    words.append((f"A hit downs the nearest one to three: {mean(losses):.1f} lost on average", GOOD))
 
     def draw(view: View) -> None:
         view.line(arc, INK, 5)
@@ -131,6 +128,15 @@ def throw_preview(state: Named, id: int, target: int, roll: str, losses: Distrib
         for index, model in enumerate(struck):
             mark_models(view, state, giant.side, [model], 3.5 - index)
 
+    return draw
+
+
+def throw_preview(state: Named, id: int, target: int, roll: str, losses: Distribution) -> Preview:
+    """`roll` words the ruleset's throw roll. The caller adds the click."""
+    struck, places = giants.struck(state, id, target), state.table.pieces[target].formation.places
+    words = [*heading(f"Throw a body at {state.name(target)}"), (roll, PAPER)]
+    words.append((f"A hit downs the nearest one to three: {mean(losses):.1f} lost on average", GOOD))
+    draw = throw_arc(state, id, places[struck[0][1] if struck else 0], struck)
     bars = Bars(state.units[target].side, "Their losses", tuple(losses.tolist()))
     return Preview(None, words, draw, Odds("Throw", "when the dust clears", (bars,)))
 

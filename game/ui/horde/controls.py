@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from game.art.livery import Livery
-from game.art.palette import INK, PAPER
+from game.art.palette import PAPER
 from game.engine.requests import Decision, Order
 from game.rules.distributions import mean
 from game.rules.horde import forecast, movement, orders
@@ -17,7 +17,6 @@ from game.rules.horde.activation import Activation
 from game.rules.horde.profiles import STICK
 from game.rules.victory import may_break_through
 from game.table.routes import Route
-from game.table.shapes import turn
 from game.ui.giants import previews
 from game.ui.horde.aiming import Aim, Aiming
 from game.ui.horde.marching import Marching, moving_ghost
@@ -239,8 +238,7 @@ class ActivationControls(Controls):
             self._marching.draw(view)
             formation, profile = self.horde.formation(id), self.horde.profile(id)
             if profile.range and not self.horde.in_melee(id):
-                reach = profile.range * STICK + formation.radius
-                view.dashes([formation.anchor + turn(way) * reach for way in range(0, 361, 5)], INK, 1.5)
+                overlays.range_ring(view, formation.anchor, profile.range * STICK + formation.radius)
 
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each enemy within reach, what it would lose on average."""

@@ -7,16 +7,13 @@ from game.art.livery import Livery
 from game.art.palette import MUTED
 from game.rules.horde.deployment import Deployment
 from game.rules.horde.orders import Deploy
-from game.table.shapes import xy
 from game.ui.horde.troops import troop
-from game.ui.play.deploying import Zones, deploy_the_rest
+from game.ui.play.deploying import Zones, deploy_the_rest, nearest_place
 from game.ui.play.presenter import Controls, Desk, Pointer, Preview
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
 from game.ui.widgets import Command
-
-_TRIES = 60
 
 
 class DeployingControls(Controls):
@@ -37,10 +34,8 @@ class DeployingControls(Controls):
         return [deploy_the_rest(self.desk)]
 
     def preview(self, pointer: Pointer) -> Preview:
-        decision, wanted = self.decision, Deploy(self._id, xy(pointer.point))
-        reason, words = decision.refusal(wanted), heading(self.horde.name(self._id))
-        spots = sorted(decision.spots, key=lambda spot: abs(spot - pointer.point))[:_TRIES] if reason else []
-        order = next(filter(decision.allows, (wanted, *(Deploy(self._id, xy(spot)) for spot in spots))), None)
+        decision, words = self.decision, heading(self.horde.name(self._id))
+        order, reason = nearest_place(decision, decision.spots, partial(Deploy, self._id), pointer.point)
         if order is None:
             return Preview(words=refusal(reason))
         shown = troop(self.horde, self._id, self.liveries, decision.formation(order))

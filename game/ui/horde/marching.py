@@ -29,7 +29,7 @@ def moving_ghost(horde: Horde, id: int, liveries: Sequence[Livery], route: Route
 
     def draw(view: View) -> None:
         overlays.ghost(view, shown)
-        overlays.tape(view, end, route.track, shown.livery.faction.dark, SCALE.inches)
+        overlays.tape(view, end, route.track, shown.livery.faction.dark, SCALE.stripe)
 
     return draw
 

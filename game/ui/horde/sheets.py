@@ -14,7 +14,7 @@ from game.ui.play.goals import shares_lost
 from game.ui.play.sheets import Card, RosterRow, Scale, Stat, Status
 from game.ui.widgets import plural
 
-SCALE = Scale(int(STICK), " sticks")
+SCALE = Scale(STICK, " sticks", int(STICK))
 
 
 def status(horde: Horde, liveries: tuple[Livery, Livery]) -> Status:

@@ -6,7 +6,9 @@ from typing import Any
 import pygame
 
 from game.art.palette import PAPER
+from game.table.ground import FENCE_COST
 from game.table.shapes import contains
+from game.table.sight import WOODS_DEPTH
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.play.director import Director
@@ -17,7 +19,7 @@ from game.ui.table import overlays, troops
 from game.ui.table.ground_layer import GroundLayer
 from game.ui.table.marks import draw_marks
 from game.ui.table.sprites import Sprites
-from game.ui.table.surround import draw_surround
+from game.ui.table.surround import draw_surround, draw_weather
 from game.ui.table.view import View
 from game.ui.widgets import balloon, tag, tooltip
 
@@ -73,6 +75,7 @@ class Board:
         draw_surround(canvas, self.camera, seen)
         self.ground.draw(canvas.surface, self.camera, seen)
         troops.draw_carcasses(view, tableau, reeling=False)
+        draw_weather(canvas, self.camera, tableau.weather)
         troops.draw_objectives(view, tableau)
         self.director.draw_effects(view, underfoot=True)
         if self.showing_threats:
@@ -140,4 +143,7 @@ class Board:
             return f"Objective\nScores each round for the side that alone has {self.presenter.holding}."
         if any(contains(strip, point) for strip in self.director.shown.table.corpses):
             return CORPSE_TIP
-        return TERRAIN_TIPS.get(ground.terrain_at(point), "")
+        words = self.presenter.scale.words
+        return TERRAIN_TIPS.get(ground.terrain_at(point), "").format(
+            two=words(FENCE_COST), three=words(WOODS_DEPTH)
+        )

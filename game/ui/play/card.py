@@ -12,10 +12,10 @@ from game.art.livery import Livery
 from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
 from game.ui.canvas import Canvas
-from game.ui.play.sheets import Card
-from game.ui.widgets import Command, button, meter
+from game.ui.play.sheets import Card, Stat
+from game.ui.widgets import BAD, GOOD, LIT, WELL, Command, button, meter
 
-_COMMAND = 31
+_COMMAND, _CHIP = 31, 20
 _MOST_PIPS = 12
 
 
@@ -47,17 +47,45 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     width = (rect.w - 20) / len(card.stats)
     for index, stat in enumerate(card.stats):
         cell = FRect(rect.x + 10 + index * width, rect.y + 94, width, 50)
-        radius = canvas.px(12.5)
-        emblem = (
-            small_die(5, 6, card.livery, radius) if stat.emblem == "die" else ring_disc(stat.emblem, radius)
-        )
-        canvas.sprite(emblem, (cell.centerx - 7, cell.y + 16))
-        canvas.text(stat.value, (cell.centerx + 7, cell.y + 16), 19, PAPER, "bold", width=width / 2 - 5)
-        canvas.text(stat.name, (cell.centerx, cell.y + 39), 13, MUTED, anchor="center", width=width - 1)
-        canvas.spot(cell, tip=stat.tip)
+        _draw_stat(canvas, cell, stat, card.livery)
     notes = FRect(rect.x + 16, rect.y + 148, rect.w - 30, rect.h - 160)
-    canvas.paragraph(card.notes, notes, 15, PAPER)
-    canvas.spot(notes, tip=f"{card.name}\n{card.notes}")
+    if card.traits:
+        _draw_traits(canvas, notes.move(-3, -4).inflate(6, 6), card.traits)
+    else:
+        canvas.paragraph(card.notes, notes, 15, PAPER)
+        canvas.spot(notes, tip=f"{card.name}\n{card.notes}")
+
+
+def _draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
+    if stat.emblem:
+        radius = canvas.px(12.5)
+        emblem = small_die(5, 6, livery, radius) if stat.emblem == "die" else ring_disc(stat.emblem, radius)
+        canvas.sprite(emblem, (cell.centerx - 7, cell.y + 16))
+        canvas.text(stat.value, (cell.centerx + 7, cell.y + 16), 19, PAPER, "bold", width=cell.w / 2 - 5)
+        canvas.text(stat.name, (cell.centerx, cell.y + 39), 13, MUTED, anchor="center", width=cell.w - 1)
+    else:
+        colour = PAPER if not stat.change else GOOD if stat.change > 0 else BAD
+        canvas.text(stat.name, (cell.centerx, cell.y + 8), 12, MUTED, anchor="center", width=cell.w - 1)
+        canvas.text(stat.value, (cell.centerx, cell.y + 28), 18, colour, "bold", "center", cell.w - 1)
+    canvas.spot(cell, tip=stat.tip)
+
+
+def _draw_traits(canvas: Canvas, rect: FRect, traits: Sequence[tuple[str, str]]) -> None:
+    """As many as fit, and then one that names the rest."""
+    chip = FRect(rect.x - 3, rect.y, 0, _CHIP)
+    for index, (name, tip) in enumerate(traits):
+        width = min(rect.w, canvas.width_of(name, 13) + 8)
+        last_line = chip.bottom + _CHIP > rect.bottom
+        more = last_line and chip.right + 3 + width > rect.right - 34 * (index < len(traits) - 1)
+        if more:
+            name, width = f"+{len(traits) - index}", 30
+            tip = "Also\n" + "\n".join(tip.replace("\n", ": ", 1) for _, tip in traits[index:])
+        wraps = chip.right + 3 + width > rect.right and not last_line
+        chip = FRect(rect.x if wraps else chip.right + 3, chip.y + (_CHIP + 2) * wraps, width, _CHIP)
+        canvas.box(chip, LIT if canvas.spot(chip, tip=tip) else WELL, DULL_GOLD)
+        canvas.text(name, chip.center, 13, PAPER, anchor="center", width=width - 2)
+        if more:
+            return
 
 
 def draw_commands(canvas: Canvas, rect: FRect, commands: Sequence[Command]) -> None:

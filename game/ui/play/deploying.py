@@ -1,17 +1,24 @@
 """What the deployment controls of every table ruleset share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
 import pygame
 
 from game.art.livery import Livery
+from game.engine.requests import Decision, Order
 from game.table.ground import Ground
+from game.table.shapes import xy
+from game.table.terrain import XY
 from game.ui.play.presenter import Desk
 from game.ui.table import overlays
 from game.ui.table.outlines import outlines_of
 from game.ui.table.view import View
 from game.ui.widgets import Command
+
+_TRIES = 60
+Placing = TypeVar("Placing", bound=Order)
 
 
 def deploy_the_rest(desk: Desk) -> Command:
@@ -19,6 +26,17 @@ def deploy_the_rest(desk: Desk) -> Command:
     return Command(
         "Deploy the rest", rest, pygame.K_RETURN, "Let a captain place your remaining units.", True
     )
+
+
+def nearest_place(
+    decision: Decision[Any], spots: Sequence[complex], at: Callable[[XY], Placing], point: complex
+) -> tuple[Placing | None, str | None]:
+    """An order for the point, or else for the nearest spot that will do, with why the point would not."""
+    reason = decision.refusal(wanted := at(xy(point)))
+    if reason is None:
+        return wanted, None
+    others = (at(xy(spot)) for spot in sorted(spots, key=lambda spot: abs(spot - point))[:_TRIES])
+    return next((order for order in others if decision.allows(order)), None), reason
 
 
 class Zones:

@@ -19,7 +19,7 @@ def goal_lines(
     for goal in wanted:
         match goal:
             case goals.Rout():
-                tip = "Rout\nAt the end of a round, a side that has lost over half its koku loses the battle."
+                tip = f"Rout\nA side loses if over half its {presenter.currency} are gone when a round ends."
                 lines.append(("Rout the enemy", tip))
             case goals.Hold(points):
                 worth = plural(points, "point")
@@ -31,7 +31,7 @@ def goal_lines(
             case goals.Breakthrough(side, points):
                 through = victory.points_through(standings, side)
                 tip = (
-                    f"Breakthrough\n{names[side]} wins once units worth {points} koku have left by the "
+                    f"Breakthrough\n{names[side]} wins once {points} {presenter.currency} have left by the "
                     "far edge, from round 3."
                 )
                 lines.append((f"{names[side]}: break through ({through}/{points})", tip))

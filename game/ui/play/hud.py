@@ -69,7 +69,10 @@ class Hud:
         livery = self.presenter.liveries[now.viewer] if now.controls else None
         fill = partial(draw_bar, prompt=now.prompt, livery=livery, commands=now.bar)
         bar = Panel("bar", layout.bar, (now.prompt, _looks(now.bar, now.controls)), fill)
-        return [*self._left(layout.left, now), *self._right(layout.right, now), bar]
+        panels = [*self._left(layout.left, now), *self._right(layout.right, now), bar]
+        if shelf := self.presenter.shelf(self.director.shown, now.viewer, now.controls):
+            panels.append(Panel("shelf", layout.shelf, (shelf, _looks((), now.controls)), shelf.draw))
+        return panels
 
     def draw(self, canvas: Canvas, layout: Layout, now: Situation, panels: Sequence[Panel]) -> None:
         presenter, status = self.presenter, self._ask(self.presenter.status)

@@ -15,7 +15,7 @@ from game.engine.ruleset import S
 from game.rules.factions import Faction
 from game.table.ground import Ground
 from game.ui.canvas import Canvas, Colour
-from game.ui.play.sheets import Card, Line, Odds, RosterRow, Scale, Status
+from game.ui.play.sheets import Card, Line, Odds, RosterRow, Scale, Status, Tracker
 from game.ui.table.animation import Act
 from game.ui.table.tableau import Tableau
 from game.ui.table.view import View
@@ -129,6 +129,8 @@ class Presenter(ABC, Generic[S]):
     scale = Scale()
     holding = 'a steady unit within 3" of it'
     threat_legend: str
+    currency = "koku"
+    shelf_height = 0.0
 
     def __init__(self, setup: TableSetup, rulebook: str) -> None:
         self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground
@@ -136,7 +138,7 @@ class Presenter(ABC, Generic[S]):
         self.liveries = liveries(first, second)
         alike = first.name == second.name
         self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
-        self.armies = tuple(f"{army.name}, {army.koku} koku" for army in setup.armies)
+        self.armies = tuple(f"{army.name}, {army.koku} {self.currency}" for army in setup.armies)
         self.rules: Mapping[str, str] = summaries("table", rulebook)
         """A summary of each rule that a log line can name."""
 
@@ -164,6 +166,18 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def card(self, state: S, id: int) -> Card: ...
+
+    def seat(self, humans: Sequence[int]) -> None:
+        """Told which sides people play at this screen, for a ruleset that has secrets to keep."""
+        return
+
+    def standing_order(self, decision: Decision[Any]) -> Player | None:
+        """Who answers this for a person, if they have said that they need not be asked."""
+        return None
+
+    def shelf(self, state: S, viewer: int, controls: Controls | None) -> Tracker | None:
+        """What lies between the table and the bar."""
+        return None
 
     def piece_of(self, state: S, id: int) -> int:
         """The troop in which a unit stands."""

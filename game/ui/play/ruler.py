@@ -21,7 +21,7 @@ class Ruler:
         if self.start is None or mouse is None:
             return
         ends = _between(tableau, self.start, view.camera.on_table(mouse))
-        striped(view, ends, INK, scale.inches)
+        striped(view, ends, INK, scale.stripe)
         for point in ends:
             view.dot(point, 5, INK)
             view.dot(point, 3.5, PALE_GOLD)

@@ -44,6 +44,8 @@ class GameScene(Scene):
         opened: Path | None = None,
     ) -> None:
         self.app, self.session, self.presenter, self._again = app, session, presenter, again
+        presenter.seat(session.humans)
+        session.standing_order = presenter.standing_order
         self.camera = Camera(presenter.ground.width, presenter.ground.height)
         self.director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
         self.director.recall(session.match)
@@ -206,7 +208,7 @@ class GameScene(Scene):
         app.open(GameMenu(presenter.name, entries))
 
     def draw(self, canvas: Canvas) -> None:
-        layout, board = lay_out(canvas.area), self.board
+        layout, board = lay_out(canvas.area, self.presenter.shelf_height), self.board
         self.director.scale = canvas.scale
         if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self._round:
             self.director.frame_the_armies()

@@ -51,6 +51,8 @@ class Session:
         self.recorder.watch(match)
         self._thinker, self.dice = thinker, SeededDice(seed)
         self._delegates: dict[int, tuple[Player, Callable[[Decision[Any]], bool]]] = {}
+        self.standing_order: Callable[[Decision[Any]], Player | None] = lambda _: None
+        """Who answers for a person without being told each time, if anyone does."""
         self._asked: object = None
         self._reply: Order | None = None
         self._hold = 0.0
@@ -69,7 +71,9 @@ class Session:
 
     def _delegate(self, decision: Decision[Any]) -> Player | None:
         player, lasts = self._delegates.get(decision.side, (None, None))
-        return player if lasts and lasts(decision) else None
+        if lasts and lasts(decision):
+            return player
+        return self.standing_order(decision) if decision.side in self.humans else None
 
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         if decision := self.decision:
@@ -92,10 +96,12 @@ class Session:
     def undo(self) -> None:
         if not self.can_undo:
             raise Refusal("There is nothing to take back.")
+        self._delegates.clear()
         self.match.undo()
+        while self.can_undo and self.decision is None:
+            self.match.undo()
         self.recorder.beats.clear()
         self.recorder.watch(self.match)
-        self._delegates.clear()
         self._hold, self._asked = 0, None
         self._thinker.cancel()
 

@@ -47,22 +47,25 @@ class Line(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """What a ruleset measures in: its length, and what follows a number of them."""
+    """What a ruleset measures in: its length in inches, what follows a number, and the tape's stripes."""
 
-    inches: int = 1
+    inches: float = 1
     suffix: str = '"'
+    stripe: int = 1
 
     def words(self, inches: float) -> str:
         return f"{inches / self.inches:.1f}{self.suffix}"
 
 
 class Stat(NamedTuple):
-    """`emblem` is a ring's name, or "die"."""
+    """`emblem` is a ring's name, "die", or empty where there are too many stats for pictures."""
 
     emblem: str
     name: str
     value: str
     tip: str
+    change: int = 0
+    """How far it stands above or below its profile."""
 
 
 class Card(NamedTuple):
@@ -77,6 +80,8 @@ class Card(NamedTuple):
     notes: str
     base: float = 1.0
     """Inches across, for fitting the figure into its portrait."""
+    traits: tuple[tuple[str, str], ...] = ()
+    """Names, each with its tip, shown in place of the notes."""
 
 
 class RosterRow(NamedTuple):
@@ -88,7 +93,7 @@ class RosterRow(NamedTuple):
 
 
 class Tracker(Protocol):
-    """How far the round has got. It is drawn again only when it stops being equal to what was drawn."""
+    """A panel that a ruleset draws. It is drawn again only when it stops being equal to what was drawn."""
 
     def draw(self, canvas: Canvas, rect: FRect) -> None: ...
 

@@ -1,4 +1,4 @@
-"""What each terrain does, for the tooltip over it."""
+"""What each terrain does, for the tooltip over it. Lengths are left for the ruleset to fill in."""
 
 from game.table.terrain import Terrain
 
@@ -8,11 +8,11 @@ TERRAIN_TIPS = {
     Terrain.HILL: (
         "Hill\nHigh ground. Blocks sight between low pieces; from it, and to it, you see over units."
     ),
-    Terrain.WOODS: 'Woods\nEach inch costs two. Gives cover. You see 3" in or out, never through.',
+    Terrain.WOODS: "Woods\nEach inch costs two. Gives cover. You see {three} in or out, never through.",
     Terrain.ROUGH: "Rough ground\nEach inch costs two.",
     Terrain.FORD: "Ford\nEach inch costs two.",
     Terrain.FENCE: (
-        'Fence\nCrossing costs 2" more. Gives cover to those touching it, against attacks across it.'
+        "Fence\nCrossing costs {two} more. Gives cover to those touching it, against attacks across it."
     ),
     Terrain.WATER: "Deep water\nImpassable.",
     Terrain.BUILDING: "Building\nImpassable, and blocks sight.",

@@ -17,8 +17,8 @@ from game.ui.widgets import BAD
 _LOOSED, _LANDED = 0.15, 0.85
 
 
-def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float = 1.0) -> Act:
-    """`reach` is the share of the way that the arrows fly."""
+def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float = 1.0, least: int = 3) -> Act:
+    """`reach` is the share of the way that the arrows fly, and `least` the fewest that are shown."""
     archers, marks = scene.old.troops[id], scene.new.troops[target].formation.places
     figures = (figure._replace(facing=bearing(marks[0] - figure.point)) for figure in archers.figures)
     aiming = archers._replace(figures=tuple(figures), moving=True)
@@ -30,7 +30,7 @@ def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float =
     return Act(
         1.2,
         stage,
-        effects=[arrows(archers.formation.places, marks, reach)],
+        effects=[arrows(archers.formation.places, marks, reach, least)],
         lingering=[callout(words, scene.spot(target), PAPER, _LANDED)],
         sounds=[(0, "dice"), (_LOOSED, "bow")],
         focus=[*archers.formation.places, *marks],

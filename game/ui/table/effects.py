@@ -19,9 +19,9 @@ def _seeded(paint: Callable[[float, int], Sprite], seed: int, _: float, ppi: int
     return paint(ppi, seed)
 
 
-def arrows(archers: Sequence[complex], marks: Sequence[complex], falls_short: float) -> Effect:
+def arrows(archers: Sequence[complex], marks: Sequence[complex], falls_short: float, least: int) -> Effect:
     """Height is told by the gap between each arrow and its shadow."""
-    count = min(_MOST_ARROWS, max(3, 2 * len(archers)))
+    count = min(_MOST_ARROWS, max(least, 2 * len(archers) - 1))
 
     def draw(view: View, moment: float) -> None:
         for index in range(count):

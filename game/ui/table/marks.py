@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game.art.emblems import disc, ring_disc
-from game.art.markers import fatigue_marker, gem
+from game.art.markers import fatigue_marker, gem, status_marker
 from game.art.palette import INK, LACQUER, PAPER, VERMILION
 from game.table.shapes import heading
 from game.ui.table.tableau import Troop
@@ -18,6 +18,8 @@ def draw_marks(view: View, troops: Iterable[Troop]) -> None:
             _draw_wounds(view, troop, *troop.wounds)
         if troop.gem or troop.fatigue:
             _draw_markers(view, troop)
+        if troop.statuses:
+            _draw_statuses(view, troop)
         if troop.charms or troop.caption:
             _draw_notes(view, troop)
 
@@ -41,6 +43,16 @@ def _draw_markers(view: View, troop: Troop) -> None:
         canvas.sprite(gem(troop.livery.gem, canvas.px(size)), (x - size / 2, y))
     for marker in range(troop.fatigue):
         canvas.sprite(fatigue_marker(canvas.px(size)), (x + size * (1.5 + 1.4 * marker), y + size * 0.7))
+
+
+def _draw_statuses(view: View, troop: Troop) -> None:
+    """Round the lower rim of the base, so that in a crowd each is plainly its own model's."""
+    canvas, base = view.canvas, troop.formation.bounds
+    size = max(6, min(11, round(0.22 * view.camera.detail / canvas.scale)))
+    step = min(math.degrees(view.inches(1.7 * size) / base.radius), 330 / len(troop.statuses))
+    for index, name in enumerate(troop.statuses):
+        at = base.centre + heading(180 - step * (index - (len(troop.statuses) - 1) / 2)) * base.radius
+        canvas.sprite(status_marker(name, canvas.px(size)), view.layout(at))
 
 
 def _draw_notes(view: View, troop: Troop) -> None:

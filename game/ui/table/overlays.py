@@ -53,6 +53,11 @@ def region(view: View, outlines: Outlines, colour: Colour, opacity: float = 0.3,
         view.line(line, rim, 1.5)
 
 
+def range_ring(view: View, centre: complex, radius: float) -> None:
+    for way in range(0, 360, 5):
+        view.line([centre + turn(way + along) * radius for along in (0, 2.5)], INK, 1.2)
+
+
 def march_reach(planner: MarchPlanner) -> BaseGeometry:
     """All the ground that the block's front edge can sweep, and what it can back onto."""
     block = planner.marcher.block
@@ -101,7 +106,9 @@ def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
 def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     shape = footprint(troop.formation, 0.04)
     view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
-    draw_troops(view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False, gem=False)])
+    draw_troops(
+        view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False, gem=False, statuses=())]
+    )
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
 

@@ -1,5 +1,7 @@
 """The gold screen that the table lies on. Its mist stays outside the table's edge."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Rect
 
@@ -10,6 +12,10 @@ from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 
 _HEM = 9
+_WEATHER = {
+    "night": [("#6470b4", pygame.BLEND_RGB_MULT)],
+    "fog": [("#a0a0a0", pygame.BLEND_RGB_MULT), ("#54585c", pygame.BLEND_RGB_ADD)],
+}
 _MIST = ((0.13, 150, 22), (0.165, 70, 20), (0.47, 110, 24), (0.51, 190, 20), (0.8, 90, 22), (0.84, 160, 24))
 """Down the table's sides: how far down, how long and how thick."""
 
@@ -30,6 +36,21 @@ def draw_surround(canvas: Canvas, camera: Camera, seen: list[Rect]) -> None:
         bar.draw(surface, complex(table.right + reach, table.y + table.h * (1 - down)))
     for colour, margin in ((INK, 5), (PALE_GOLD, 3), (DULL_GOLD, 1.5)):
         _frame(surface, table, canvas.px(margin), colour)
+
+
+def draw_weather(canvas: Canvas, camera: Camera, weather: str | None) -> None:
+    """Over the ground and under the figures, which must stay easy to read."""
+    table = table_rect(camera).clip(canvas.surface.get_clip())
+    for colour, blend in _WEATHER.get(weather or "", ()):
+        canvas.surface.blit(_plain(canvas.surface.size, colour), table, table, blend)
+
+
+@lru_cache(2)
+def _plain(size: tuple[int, int], colour: str) -> pygame.Surface:
+    """Blending a picture is much quicker than blending a fill."""
+    picture = pygame.Surface(size, depth=32)
+    picture.fill(colour)
+    return picture
 
 
 def _frame(surface: pygame.Surface, inside: Rect, width: int, colour: str) -> None:

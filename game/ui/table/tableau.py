@@ -44,6 +44,8 @@ class Troop(NamedTuple):
     """All is measured from its first figure, which has the standard and the markers."""
     gem: bool = False
     fatigue: int = 0
+    statuses: tuple[str, ...] = ()
+    """Markers in a row at a lone model's feet."""
 
     def posed(self, pose: Pose) -> "Troop":
         figures = tuple(f if f.pose == "fallen" else f._replace(pose=pose) for f in self.figures)
@@ -64,6 +66,7 @@ class Tableau(NamedTuple):
     clouds: tuple[tuple[complex, float], ...] = ()
     objectives: tuple[tuple[complex, Livery | None], ...] = ()
     carcasses: tuple[Carcass, ...] = ()
+    weather: str | None = None
 
     def with_troops(self, *troops: Troop) -> "Tableau":
         return self._replace(troops={**self.troops, **{troop.id: troop for troop in troops}})

@@ -70,7 +70,7 @@ def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts])
     if troop.moving:
         parts = layer(view, troop)
     elif not (parts := view.sprites.unchanged((layer, troop.id), troop)):
-        name = layer, troop._replace(gem=False, fatigue=0, dust=())
+        name = layer, troop._replace(gem=False, fatigue=0, dust=(), statuses=())
         parts = view.sprites.group(name, partial(layer, view, troop), (layer, troop.id), troop)
     for sprite, offset in parts:
         view.put(faded(sprite, troop.opacity), troop.formation.anchor + offset)

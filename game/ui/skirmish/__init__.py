@@ -1,0 +1,1 @@
+"""Skirmish's part of the window."""

@@ -1,0 +1,72 @@
+"""What the people at the screen have asked for: standing orders, and a look at their own cards."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Literal
+
+import pygame
+
+from game.ai.player import Player
+from game.ai.skirmish import advice
+from game.engine.requests import Decision, Order, Pass
+from game.rules.skirmish.questions import Choice
+from game.rules.skirmish.tactics import Reaction
+from game.ui.widgets import Command
+
+Stance = Literal["balanced", "attack", "defence", "ask"]
+STANCES: dict[Stance, str] = {
+    "balanced": "Balanced",
+    "attack": "All attack",
+    "defence": "All defence",
+    "ask": "Ask me",
+}
+_STANCE_TIP = (
+    "Standing orders\nHow your fighters divide and spend their dice: balanced, all attack, all defence, "
+    "or ask me. With Ask me you also pick each fight. Click for the next."
+)
+
+
+def _passes(decision: Decision[Any], rng: Random) -> Order:
+    return Pass()
+
+
+class Seats:
+    def __init__(self) -> None:
+        self.humans: Sequence[int] = ()
+        self.stances: list[Stance] = ["balanced", "balanced"]
+        self.quiet = [-1, -1]
+        """The round in which each side has said that it will not react again."""
+        self.looking: int | None = None
+
+    @property
+    def shared(self) -> bool:
+        return len(self.humans) > 1
+
+    def sees(self, side: int) -> bool:
+        """At a shared screen, a side's cards lie face down until its player asks to look."""
+        return self.looking == side if self.shared else side in self.humans or not self.humans
+
+    def standing_order(self, decision: Decision[Any]) -> Player | None:
+        if not isinstance(decision, Choice):
+            return None
+        if decision.kind in ("reaction", "terrain"):
+            # With the enemy watching, being asked only when a card fits would give the card away.
+            quiet = isinstance(decision, Reaction) and self.quiet[decision.side] == decision.game.round
+            return _passes if quiet or (len(decision.options) == 1 and not self.shared) else None
+        stance = self.stances[decision.side]
+        if stance == "ask" or decision.kind not in ("fight", "divide", "attack", "parry"):
+            return None
+
+        def obey(seen: Decision[Any], rng: Random) -> Order:
+            if isinstance(seen, Choice) and seen.kind == "fight":
+                return advice.suggested_fight(seen)
+            return advice.by_standing_order(seen, stance)
+
+        return obey
+
+    def stance_command(self, side: int) -> Command:
+        def take_next() -> None:
+            order = list(STANCES)
+            self.stances[side] = order[(order.index(self.stances[side]) + 1) % len(order)]
+
+        return Command(STANCES[self.stances[side]], take_next, pygame.K_g, _STANCE_TIP)

@@ -1,0 +1,172 @@
+"""The cards in front of a player: their pile, reserve and hand, and the backs of the enemy's."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.art.cards import card_back, card_face
+from game.art.figures import figure
+from game.art.livery import Livery
+from game.art.palette import INK, MUTED, PALE_GOLD
+from game.art.sculpt import Sprite
+from game.rules.skirmish.profiles import RADIUS, Power
+from game.rules.skirmish.state import Skirmish
+from game.ui.canvas import Action, Canvas
+from game.ui.skirmish.profile_card import power_tip
+from game.ui.widgets import FAINT, plural
+
+HEIGHT = 96.0
+_CARD, _TACTIC = (46, 58), (88, 58)
+_TINTS = {"terrain": "#6b7a36", "action": "#c4431f", "reaction": "#5b4682"}
+
+
+class Face(NamedTuple):
+    """A card of models. `unit` is the first of them."""
+
+    card: int
+    unit: int
+    name: str
+    figure: str
+    mounted: bool
+    base: float
+    models: int
+
+
+class Touch(NamedTuple):
+    """What clicking on the cards does just now, and which are lit."""
+
+    cards: Mapping[int, Action] = {}
+    tactics: Mapping[str, Action] = {}
+    lit: tuple[int | str, ...] = ()
+    pile: tuple[int, ...] | None = None
+    """The pile as it is being stacked."""
+
+
+def face(game: Skirmish, card: int) -> Face:
+    muster, models = game.setup.musters[card], game.on_card(card)
+    size = muster.profile.size
+    return Face(card, models[0], muster.name, muster.figure, size == "mounted", 2 * RADIUS[size], len(models))
+
+
+@lru_cache(64)
+def _miniature(kind: str, livery: Livery, mounted: bool, ppi: int) -> Sprite:
+    return figure(kind, livery, 30, ppi, mounted=mounted)
+
+
+class Shelf:
+    """Two are equal if they look alike, whatever they do when clicked."""
+
+    def __init__(
+        self, game: Skirmish, side: int, liveries: Sequence[Livery], face_up: bool, touch: Touch
+    ) -> None:
+        pile, other = game.piles[side], game.piles[1 - side]
+        self.livery, self.theirs, self.face_up, self.touch = (
+            liveries[side],
+            liveries[1 - side],
+            face_up,
+            touch,
+        )
+        self.pile = [face(game, card) for card in (pile.cards if touch.pile is None else touch.pile)]
+        self.held = [face(game, card) for card in pile.held]
+        self.hand = [game.power(card) for model in game.fielded(side) for card in model.tactics]
+        self.enemy = len(other.cards), len(other.held), sum(len(m.tactics) for m in game.fielded(1 - side))
+        self.passes = pile.passes
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shelf) and vars(self) | {"touch": self.touch.lit} == vars(other) | {
+            "touch": other.touch.lit
+        }
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        body = FRect(rect.x + 16, rect.y + 8, rect.w - 32, rect.h - 16)
+        enemy = FRect(body.right - 76, body.y, 76, body.h)
+        width = min(body.w * 0.36, len(self.hand) * (_TACTIC[0] + 4))
+        hand = FRect(enemy.x - 12 - width, body.y, width, body.h)
+        width = len(self.held) * (_CARD[0] + 6)
+        held = FRect(hand.x - 12 - width, body.y, width, body.h)
+        pile = FRect(body.x, body.y, held.x - 12 - body.x, body.h)
+        passes = f", {self.passes} pass{'es' * (self.passes > 1)}" if self.passes else ""
+        self._row(
+            canvas, pile, f"Your pile, top first{passes}", _CARD, [self._card(each) for each in self.pile]
+        )
+        if not self.pile:
+            canvas.text("Empty", (pile.x, pile.y + 46), 15, FAINT)
+        if self.held:
+            self._row(canvas, held, "Held", _CARD, [self._card(each) for each in self.held])
+        if self.hand:
+            self._row(canvas, hand, "Tactical cards", _TACTIC, [self._tactic(each) for each in self.hand])
+        self._draw_enemy(canvas, enemy)
+
+    def _row(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        title: str,
+        size: tuple[int, int],
+        cards: Sequence[Callable[[Canvas, FRect], None]],
+    ) -> None:
+        canvas.text(title, (rect.x, rect.y + 7), 13, MUTED, width=rect.w + 8)
+        width = min(size[0], rect.w / max(1, len(cards)) - 3)
+        for index, draw in enumerate(cards):
+            cell = FRect(rect.x + index * (width + 4), rect.y + 17, width, size[1])
+            if self.face_up:
+                draw(canvas, cell)
+            else:
+                canvas.surface.blit(card_back(canvas.pixels(cell).size, self.livery), canvas.pixels(cell))
+
+    def _paper(self, canvas: Canvas, cell: FRect, tint: str, lit: bool) -> None:
+        if lit:
+            canvas.box(cell.inflate(6, 6), PALE_GOLD)
+        canvas.surface.blit(card_face(canvas.pixels(cell).size, tint), canvas.pixels(cell))
+
+    def _card(self, card: Face) -> Callable[[Canvas, FRect], None]:
+        def draw(canvas: Canvas, cell: FRect) -> None:
+            canvas.spot(
+                cell, f"Card: {card.name}", self.touch.cards.get(card.card), card.name, unit=card.unit
+            )
+            self._paper(canvas, cell, self.livery.colour, card.card in self.touch.lit)
+            miniature = _miniature(
+                card.figure, self.livery, card.mounted, canvas.px(min(cell.w, 34) / card.base)
+            )
+            clip = canvas.surface.get_clip()
+            canvas.surface.set_clip(canvas.pixels(cell))
+            canvas.sprite(miniature, (cell.centerx, cell.centery + 7))
+            canvas.surface.set_clip(clip)
+            if card.models > 1:
+                canvas.text(
+                    f"x{card.models}", (cell.right - 4, cell.y + 7), 12, "#ffffff", "bold", "midright"
+                )
+
+        return draw
+
+    def _tactic(self, card: Power) -> Callable[[Canvas, FRect], None]:
+        def draw(canvas: Canvas, cell: FRect) -> None:
+            action = self.touch.tactics.get(card.id)
+            canvas.spot(cell, f"Card: {card.name}", action, power_tip(card))
+            self._paper(canvas, cell, _TINTS[card.kind], action is not None)
+            canvas.text(
+                card.kind.title(), (cell.centerx, cell.y + 7), 11, "#ffffff", "bold", "center", cell.w - 4
+            )
+            words = card.name.split()
+            lines = [
+                " ".join(part)
+                for part in (words[: (len(words) + 1) // 2], words[(len(words) + 1) // 2 :])
+                if part
+            ]
+            for row, line in enumerate(lines):
+                y = cell.y + 36 + (row - (len(lines) - 1) / 2) * 15
+                canvas.text(line, (cell.centerx, y), 13, INK, "bold", "center", cell.w - 6)
+
+        return draw
+
+    def _draw_enemy(self, canvas: Canvas, rect: FRect) -> None:
+        pile, held, tactics = self.enemy
+        canvas.text("Enemy", (rect.x, rect.y + 7), 13, MUTED)
+        for index in range(min(pile + held, 6)):
+            cell = canvas.pixels(FRect(rect.x + index * 3, rect.y + 17, 40, _CARD[1]))
+            canvas.surface.blit(card_back(cell.size, self.theirs), cell)
+        canvas.text(str(pile + held), (rect.right, rect.y + 46), 18, PALE_GOLD, "bold", "midright")
+        counts = f"{pile} in its pile, {held} held in reserve, and {plural(tactics, 'tactical card')}."
+        canvas.spot(rect, tip=f"The enemy's cards\n{counts}")
