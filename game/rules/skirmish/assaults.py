@@ -13,13 +13,14 @@ from game.rules.skirmish.courage import faces_fear
 from game.rules.skirmish.events import Became, Gait
 from game.rules.skirmish.movement import afforded, move, walker
 from game.rules.skirmish.orders import Bowl, Charge, Engage
+from game.rules.skirmish.profiles import CM
 from game.rules.skirmish.seeing import enemy_named, find_scouts, reveal, unseen
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.tactics import cancelled
 from game.rules.skirmish.wounds import clear_dust
 from game.table.formations import Loose, Pose
 from game.table.routes import Route
-from game.table.shapes import bearing
+from game.table.shapes import OVERLAP, bearing
 from game.table.terrain import XY
 
 
@@ -104,7 +105,10 @@ async def _shock(game: Skirmish, target: int) -> None:
 
 def bowling(game: Skirmish, order: Bowl) -> giants.Bowling:
     """In place of a run; raises Refusal."""
-    return giants.plan_bowl(game, order.unit, order.point, 2 * stats.walk_inches(game, order.unit), 0)
+    id, inches = order.unit, 2 * stats.walk_inches(game, order.unit)
+    if game.profile(id).giant and abs(complex(*order.point) - game.spot(id)) > inches + OVERLAP:
+        raise Refusal(f"A bowl is aimed at a point within the giant's {inches / CM:g} cm run.")
+    return giants.plan_bowl(game, id, order.point, inches, 0)
 
 
 def plan_bowl(game: Skirmish, order: Bowl) -> Action:

@@ -3,7 +3,7 @@
 from game.engine.requests import report
 from game.rules.giants import pick_up
 from game.rules.skirmish import stats, traits, wounds
-from game.rules.skirmish.dice import Rolled, Trial, roll, trial
+from game.rules.skirmish.dice import Trial, roll, spending_edge, trial
 from game.rules.skirmish.events import Blow, DiceEarned
 from game.rules.skirmish.orders import Attack, Parry
 from game.rules.skirmish.questions import Choice, choose
@@ -59,20 +59,15 @@ def _spend(game: Skirmish, id: int, use: str, dice: int) -> None:
     game.deal(id, **{use: getattr(hand, use) - own, "undivided": hand.undivided - (dice - own)})
 
 
-async def _with_edge(game: Skirmish, test: Trial, stat: str) -> Rolled:
-    game.change(test.unit, edge=tuple(other for other in game.units[test.unit].edge if other != stat))
-    return await roll(test)
-
-
 async def strike(game: Skirmish, order: Attack) -> None:
     id, target = order.unit, order.target
     _spend(game, id, "attack", 1 + order.master)
     answer = await choose(Parrying(game, order))
     dice = answer.dice if isinstance(answer, Parry) else 0
     _spend(game, target, "defence", dice)
-    attack, defence = await _with_edge(game, attack_trial(game, id, target), "at"), None
+    attack, defence = await roll(spending_edge(game, attack_trial(game, id, target), "at")), None
     if dice and attack.total is not None:
-        defence = await _with_edge(game, parry_trial(game, target, id, dice, attack.total), "df")
+        defence = await roll(spending_edge(game, parry_trial(game, target, id, dice, attack.total), "df"))
     await report(blow := Blow(attack, target, defence, order.master))
     if blow.lands:
         modifiers, rolled = stroke(game, order), wound_dice(game, id)

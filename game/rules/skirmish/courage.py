@@ -4,6 +4,7 @@ from game.engine.requests import report
 from game.rules.skirmish import stats, traits
 from game.rules.skirmish.dice import Trial, passes, trial
 from game.rules.skirmish.events import Became, Fled
+from game.rules.skirmish.seeing import find_scouts
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import Modifiers
 from game.rules.skirmish.traits import Modifier
@@ -66,6 +67,7 @@ async def flee(game: Skirmish, id: int) -> None:
     else:
         game.change(id, formation=route.formation)
     await report(Fled(id, route.track, fate))
+    await find_scouts(game)
 
 
 async def set_honour(game: Skirmish, id: int, dishonoured: bool) -> None:

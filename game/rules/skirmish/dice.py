@@ -101,6 +101,12 @@ async def roll(test: Trial) -> Rolled:
     return Rolled(test, tuple(dice))
 
 
+def spending_edge(game: Skirmish, test: Trial, stat: Stat) -> Trial:
+    """For a test about to be rolled: what a duel won on that stat is good for this one only."""
+    game.change(test.unit, edge=tuple(other for other in game.units[test.unit].edge if other != stat))
+    return test
+
+
 async def passes(test: Trial) -> bool:
     rolled = await roll(test)
     await report(Tested(rolled))

@@ -6,7 +6,7 @@ from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules.orders import Action
 from game.rules.skirmish import powers, traits
-from game.rules.skirmish.dice import Trial, roll, trial
+from game.rules.skirmish.dice import Trial, roll, spending_edge, trial
 from game.rules.skirmish.events import Discarded
 from game.rules.skirmish.orders import Use
 from game.rules.skirmish.powers import Aimed
@@ -72,4 +72,5 @@ async def _use(game: Skirmish, aimed: Aimed, mana: int) -> None:
         game.note(id, "kiho")
     if await powers.take_aim(game, aimed):
         test = power_trial(game, id, power, mana)
-        await powers.resolve(game, aimed, await roll(test) if test else None)
+        rolled = await roll(spending_edge(game, test, _TESTED_ON[power.kind])) if test else None
+        await powers.resolve(game, aimed, rolled)

@@ -12,7 +12,7 @@ from game.rules.skirmish.events import Became, PowerUsed
 from game.rules.skirmish.movement import FreeWalk, shove
 from game.rules.skirmish.orders import Use
 from game.rules.skirmish.profiles import CM, Power
-from game.rules.skirmish.seeing import enemy_named, reveal, unseen
+from game.rules.skirmish.seeing import enemy_named, find_scouts, reveal, unseen
 from game.rules.skirmish.state import Charm, Skirmish
 from game.rules.skirmish.vocabulary import Deed
 from game.table import sight
@@ -124,6 +124,7 @@ async def resolve(game: Skirmish, aimed: Aimed, rolled: Rolled | None) -> bool:
         return False
     if power.rounds:
         _charm(game, aimed)
+        await find_scouts(game)
     for deed in power.deeds:
         for id in filter(game.present, aimed.affected):
             await _do(game, aimed, deed, id)

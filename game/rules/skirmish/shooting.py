@@ -8,10 +8,10 @@ from game.rules import giants
 from game.rules.orders import Action
 from game.rules.shattering import standing
 from game.rules.skirmish import traits, wounds
-from game.rules.skirmish.dice import SIX, Trial, passes, roll, trial
+from game.rules.skirmish.dice import SIX, Trial, passes, roll, spending_edge, trial
 from game.rules.skirmish.events import Shot, Strayed
 from game.rules.skirmish.orders import Shoot, Throw
-from game.rules.skirmish.profiles import Bow
+from game.rules.skirmish.profiles import CM, Bow
 from game.rules.skirmish.seeing import enemy_named, reveal, unseen
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import Modifiers
@@ -108,6 +108,8 @@ def splashed(game: Skirmish, id: int, target: int) -> tuple[Model, ...]:
 
 def plan_throw(game: Skirmish, order: Throw) -> Action:
     id, target = order.unit, enemy_named(game, order.unit, order.target)
+    if game.units[id].carrying is not None and not game.within(id, target, reach := giants.THROW_RANGE / CM):
+        raise Refusal(f"That is {game.apart(id, target):.0f} cm away, and a body can be thrown {reach:g}.")
     if reason := giants.why_no_throw(game, id, target, game.engaged(target)) or unseen(game, id, target):
         raise Refusal(reason)
     return partial(_throw, game, id, target)
@@ -116,4 +118,5 @@ def plan_throw(game: Skirmish, order: Throw) -> Action:
 async def _throw(game: Skirmish, id: int, target: int) -> None:
     game.note(id, "shoot")
     if await wounds.clear_dust(game, target):
-        await giants.hurl(game, id, target, await passes(throw_trial(game, id)), splashed(game, id, target))
+        hit = await passes(spending_edge(game, throw_trial(game, id), "at"))
+        await giants.hurl(game, id, target, hit, splashed(game, id, target))

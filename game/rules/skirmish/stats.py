@@ -21,8 +21,9 @@ def added(modifiers: Iterable[Modifier]) -> int:
 
 
 def wound_penalty(game: Skirmish, id: int) -> int:
-    levels = max(0, game.units[id].wounds - traits.total(game, id, "numbness"))
-    return min(levels, LARGE_PENALTY) if game.profile(id).large else levels
+    levels = game.units[id].wounds
+    penalty = min(levels, LARGE_PENALTY) if game.profile(id).large else levels
+    return max(0, penalty - traits.total(game, id, "numbness"))
 
 
 def _circumstances(game: Skirmish, id: int, stat: Stat) -> Iterator[Modifier]:

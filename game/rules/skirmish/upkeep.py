@@ -9,8 +9,9 @@ from game.rules.skirmish.wounds import heal
 
 
 def most_mana(game: Skirmish, id: int) -> int:
-    """Twice its POW as its profile has it: a wound makes mana harder to gain, but spills none."""
-    return 2 * game.profile(id).pow
+    """Twice its unwounded POW: a wound makes mana harder to gain, but spills none."""
+    own = game.profile(id).pow
+    return 2 * (own + traits.total(game, id, "pow")) if own else 0
 
 
 async def _regain_mana(game: Skirmish, id: int) -> None:
