@@ -5,6 +5,7 @@ from game.engine.ruleset import Outcome, Ruleset
 from game.rules import giants
 from game.rules.skirmish import deployment
 from game.rules.skirmish.orders import ORDERS
+from game.rules.skirmish.profiles import RADIUS
 from game.rules.skirmish.rounds import step
 from game.rules.skirmish.setup import Setup
 from game.rules.skirmish.state import Model, Skirmish
@@ -62,17 +63,21 @@ def vet(game: Skirmish) -> None:
         cards, laid = pile.cards + pile.held, pile.terrain
         if len(set(cards) & set(game.cards(side))) != len(cards):
             raise ValueError("it has a pile with cards that are not that side's")
-        if laid and not (standing.get(laid[0]) == side and laid[1] in game.units[laid[0]].tactics):
+        if laid and not (standing.get(laid[0]) == side and _holds_terrain(game, *laid)):
             raise ValueError("it has a terrain card that nobody holds")
     if game.hands or game.duel or not all(standing.get(id) == game.turn for id in game.active):
         raise ValueError("its activation, fight or duel is not of models on the table")
-    if not all(len(fight) > 1 for fight in game.fights):
+    if not all(len(set(fight)) == len(fight) > 1 for fight in game.fights):
         raise ValueError("it has a fight with nobody to fight")
     if not all(c.power in game.setup.powers and (c.point or c.target in standing) for c in game.charms):
         raise ValueError("it has a lasting power that nobody has, or that lies on nobody")
     giants.vet(game, [game.profile(model.id).giant for model in game.units])
     if game.outcome and game.outcome.winner not in (None, 0, 1):
         raise ValueError("its winner is not one of its sides")
+
+
+def _holds_terrain(game: Skirmish, id: int, card: str) -> bool:
+    return card in game.units[id].tactics and game.power(card).kind == "terrain"
 
 
 def _sound(game: Skirmish, model: Model) -> bool:
@@ -87,7 +92,7 @@ def _sound(game: Skirmish, model: Model) -> bool:
         )
     return (
         model.status == "fielded"
-        and formation.count == 1
+        and (formation.count, formation.radius) == (1, RADIUS[game.profile(model.id).size])
         and game.strength(model.id)[0] > 0
         and model.downed in ((), (0,))
         and game.ground.holds(circle(formation.anchor, 0))
