@@ -23,7 +23,7 @@ from game.content.scenarios import shipped_scenarios
 from game.engine.match import Watcher
 from game.modes.registry import MODES, open_scenario
 from game.rules.horde.activation import Activation
-from tests.support import close_quarters, conformance, throngs
+from tests.support import brawls, close_quarters, conformance, throngs
 
 CHECKED_SHARE = 0.01
 
@@ -36,6 +36,8 @@ def _shipped(rules: str) -> list[Any]:
 def _game(rules: str, seed: int, giants: bool, rng: Random) -> tuple[Any, Player]:
     if seed % 2 and rules == "horde":
         return throngs.crowded(seed), at_random
+    if seed % 2 and rules == "skirmish":
+        return brawls.crowded(seed // 2 * 3 + 2 if giants else seed // 2), brawls.eager
     if seed % 2:
         return close_quarters.crowded(seed, rng.randint(int(giants), 2)), close_quarters.eager
     setups = [s for s in _shipped(rules) if not giants or any(muster.profile.giant for muster in s.musters)]
@@ -49,6 +51,8 @@ def play(rules: str, seed: int, giants: bool, save: Path, tally: Counter[str]) -
     watchers: list[Watcher[Any]] = [conformance.BasesStayApart(), lambda event, _: tally.update([event.kind])]
     if rules == "battle":
         watchers.append(close_quarters.ContactIsKept())
+    if rules == "skirmish":
+        watchers.append(brawls.OnlyAssaultsMakeContact())
     for match, answer in conformance.random_play(MODES[rules].ruleset, setup, seed, watchers, player):
         if isinstance(match.request, Activation) and match.request.only is None:
             throngs.check_fights(match.state, tally)

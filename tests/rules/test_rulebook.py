@@ -3,18 +3,22 @@
 import ast
 import re
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
 
 import game.rules
-from game.content import horde
+from game.content import horde, skirmish
 from game.content.battle import read_roster, shipped_roster
 from game.content.folders import ASSETS
 from game.rules.battle.setup import BattleRules
 from game.rules.horde.dice import ACTIVATION_DIE, WILD, slaughter_margin
 from game.rules.horde.profiles import STICKS
 from game.rules.horde.setup import HordeRules
+from game.rules.skirmish import shooting, traits, wounds
+from game.rules.skirmish.profiles import FORCE, Kind, Power
+from game.rules.skirmish.setup import SkirmishRules
 
 HEADINGS = {
     "table": "Terrain, Bases, Moving, Sight, Dust, Giants, Bowling, Throwing, Toppling, Deployment, Victory",
@@ -22,6 +26,9 @@ HEADINGS = {
     "Melee, Tactics, Honour, Flight, Rallying, Spells, Iaijutsu, Reserve, House rules",
     "horde": "Mobs, Taking turns, The stick, Engaging, Fatigue, Slaughter margin, The exchange, Shooting, "
     "Casting, Casualties, House rules",
+    "skirmish": "Profiles, Tests, The round, Cards, Activation, Charges, Disengaging, Shooting, Melee, "
+    "Pursuit, Wounds, Fear, Rallying, Leadership, Magic, Kiho, Items, Duels, Declining, Abilities, "
+    "Tactical cards, Upkeep, House rules",
 }
 
 
@@ -57,7 +64,9 @@ def test_the_table_of_spells_matches_the_data():
         assert set(map(float, re.findall(r"\d+(?:\.\d+)?", effect))) == amounts, spell.name
 
 
-@pytest.mark.parametrize(("book", "rules"), [("battle", BattleRules), ("horde", HordeRules)])
+@pytest.mark.parametrize(
+    ("book", "rules"), [("battle", BattleRules), ("horde", HordeRules), ("skirmish", SkirmishRules)]
+)
 def test_the_table_of_house_rules_matches_the_data(book, rules):
     def word(value):
         return ("off", "on")[value] if isinstance(value, bool) else str(value)
@@ -99,13 +108,57 @@ def test_the_speeds_the_margins_and_the_activation_die_match_the_code():
     assert f"{', '.join(faces)} and {last}." in sections("horde")["Taking turns"]
 
 
-@pytest.mark.parametrize(("book", "example"), [("battle", "Tactics"), ("horde", "Casting")])
+def skirmish_table(heading, first):
+    """The one of a section's tables whose first column has this title."""
+    table = next(
+        part for part in sections("skirmish")[heading].split("\n\n") if part.startswith(f"| {first} |")
+    )
+    titles, _, *lines = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
+    return {name: dict(zip(titles[1:], rest, strict=True)) for name, *rest in lines}
+
+
+def test_the_table_of_skirmish_profiles_matches_the_data():
+    table = skirmish_table("Profiles", "Model")
+    shipped = {piece.name: piece for piece in skirmish.shipped_roster().pieces.values()}
+    assert len(table) == 16
+    for name, row in table.items():
+        assert row == {title: str(getattr(shipped[name], title.lower()) or "") for title in row}, name
+
+
+def test_the_table_of_abilities_matches_the_data():
+    table = skirmish_table("Abilities", "Ability")
+    for ability in skirmish.shipped_roster().abilities.values():
+        amounts = {gives.by for gives in ability.gives}
+        text = table.pop(ability.name + "/X" * ("x" in amounts))["What it does"]
+        assert amounts - {"x", 1} <= set(map(int, re.findall(r"\d+", text))), ability.name
+    assert not table
+
+
+def test_the_tables_of_force_range_and_wounds_match_the_code():
+    assert {
+        size.lower(): int(row["Force"]) for size, row in skirmish_table("Charges", "Size").items()
+    } == FORCE
+    shots = skirmish_table("Shooting", "Circumstance")
+    assert tuple((name, int(row["Difficulty"])) for name, row in shots.items())[:3] == shooting.BANDS
+    for scores, row in skirmish_table("Wounds", "Score").items():
+        for score in map(int, re.findall(r"\d+", scores)):
+            assert wounds.result(score - 3, (1, 1)) == (score, int(row["Levels"]), row["Result"] == "Stunned")
+
+
+def test_the_rule_for_each_kind_of_power_is_a_section():
+    assert {traits.rule_for(Power("", "", kind, "")) for kind in get_args(Kind)} <= set(sections("skirmish"))
+
+
+@pytest.mark.parametrize(
+    ("book", "example"), [("battle", "Tactics"), ("horde", "Casting"), ("skirmish", "Dust")]
+)
 def test_every_modifier_names_a_section(book, example):
     cited = {
         node.args[-1].value
         for path in Path(game.rules.__file__).parent.glob(f"{book}/*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("Modifier", "_own_dice")
+        if isinstance(node, ast.Call)
+        if ast.unparse(node.func).split(".")[-1] in ("Modifier", "_own_dice", "strength_of")
         if isinstance(node.args[-1], ast.Constant)
     }
     assert example in cited
