@@ -98,6 +98,7 @@ def _before_moving(
 def _disengaging(prospects: Prospects) -> Iterator[Option]:
     outlook, own = prospects.outlook, prospects.own
     fighting, running = outlook.in_melee(own.id), prospects.mission.kind == "run"
+    fighting += sum(assaults.pinning(prospects, outlook.all[foe]) for foe in own.foes)
     if fighting > -STEADFAST * prospects.cost and not running:
         return
     chance = odds.passes(movement.disengage_trial(prospects.game, own.id))

@@ -8,18 +8,23 @@ from game.ai.skirmish.aiming import Option
 from game.ai.skirmish.outlook import Sketch
 from game.ai.skirmish.prospects import Prospects
 from game.engine.errors import Refusal
-from game.rules.skirmish import assaults, forecast, movement
+from game.rules.skirmish import assaults, forecast
 from game.rules.skirmish.activation import Activation
 from game.rules.skirmish.melee import Pursuit
 from game.rules.skirmish.orders import Bowl, Charge
 from game.rules.skirmish.readiness import why_not
+from game.rules.victory import HOLDING_RANGE
 from game.table.routes import ROAD_BONUS
 from game.table.shapes import OVERLAP, unit, xy
 
 ZEAL = 0.03
 """What coming to blows is worth in itself, as a share of the model's cost."""
-HELP = 0.5
-"""How likely a model that could join a fight is to do so."""
+HELP, BESET = 0.25, 0.9
+"""How far it counts on a friend who could join its fight, and expects enemies who could to do so."""
+PIN = 0.25
+DUEL_FORGONE = 0.6
+KEPT_BACK = 0.35
+"""What a frail model loses by giving up its bow or its spells, as a share of its cost."""
 LATER_ROUNDS = 0.25
 """What the rest of a melee adds to its first fight."""
 TARGETS = 6
@@ -28,20 +33,39 @@ _ASIDE = 0.0, 1.0, -1.0
 
 
 def _helpers(prospects: Prospects, target: Sketch) -> float:
-    """What the nearest of each side who can still join in would change."""
+    """What those of each side who can still join in would change, this round or at the start of the next."""
     outlook, own = prospects.outlook, prospects.own
     if target.foes:
         return 0.0
     alone, value = outlook.fight(target.id, [own.id]), 0.0
     spot = target.spot + unit(own.spot - target.spot) * (own.radius + target.radius)
-    friends = [e for e in prospects.friends if e.ready and e.gap_to(target) < 2 * e.walk - 0.5]
-    if friend := min(friends, key=target.gap_to, default=None):
-        value += max(0.0, outlook.fight(target.id, [own.id, friend.id]) - alone) * 0.5
-    enemies = [e for e in outlook.enemies if e.ready and e != target and own.gap_to(e, spot) < 2 * e.walk]
-    if enemy := min(enemies, key=target.gap_to, default=None):
-        outnumbered = min(0.0, outlook.fight(own.id, [target.id, enemy.id]) - alone)
-        value += outnumbered * min(1.5, len(enemies) / (1 + len(friends)))
-    return HELP * value
+    friends = [e for e in prospects.friends if not e.foes and e.gap_to(target) < 2 * e.walk - 0.5]
+    if friend := min((e for e in friends if e.ready), key=target.gap_to, default=None):
+        value += HELP * max(0.0, outlook.fight(target.id, [own.id, friend.id]) - alone)
+    free = (e for e in outlook.enemies if not (e.foes or e.model.routed or e.id == target.id))
+    enemies = sorted(
+        (e for e in free if own.gap_to(e, spot) < 2 * e.walk), key=lambda e: (not e.ready, -e.price)
+    )
+    if enemies:
+        beset = min(0.0, outlook.fight(own.id, [target.id, *(e.id for e in enemies[:2])]) - alone)
+        coming = sum(1 if e.ready else 0.4 * bool(prospects.stakes.rounds_left) for e in enemies)
+        value += BESET * beset * coming / (coming + 0.5 + len(friends))
+    return value
+
+
+def pinning(prospects: Prospects, target: Sketch) -> float:
+    """What it is worth that an enemy cannot get at our quarry, make for the far edge or hold an objective."""
+    outlook, stakes, value = prospects.outlook, prospects.stakes, 0.0
+    if set(target.foes) - {prospects.own.id}:
+        return 0.0
+    for ward in prospects.friends:
+        if ward.id in stakes.quarries and target.gap_to(ward) <= 2 * target.walk + ward.walk:
+            value += PIN * (0.1 * ward.price - min(0.0, outlook.fight(ward.id, [target.id])))
+    if any(abs(target.spot - at) - target.radius < HOLDING_RANGE for at in stakes.objectives):
+        value += 0.6 * stakes.objective
+    if stakes.to_get_through(target.model.side):
+        value += PIN * prospects.game.muster(target.id).cost
+    return value
 
 
 def striking(prospects: Prospects, target: Sketch, charging: bool) -> float:
@@ -50,20 +74,17 @@ def striking(prospects: Prospects, target: Sketch, charging: bool) -> float:
     if cows := forecast.routs(game, target.id, own.id):
         routed = outlook.joining(own.id, target.id, charging, cowed=target.id)
         value += cows * (routed - value + stakes.ROUT * game.muster(target.id).cost)
-    value *= 1 + LATER_ROUNDS * bool(prospects.stakes.rounds_left)
+    later = min(LATER_ROUNDS * value, max(0.0, target.price - value) / 2)
+    value += later * bool(prospects.stakes.rounds_left)
     value += _helpers(prospects, target) + ZEAL * prospects.cost * prospects.stakes.hurry
     if charging and game.profile(own.id).giant and not game.profile(target.id).giant:
-        value += outlook.downed([target.id])
+        trampled = outlook.downed([target.id])
+        value += trampled * (1 - min(1.0, max(0.0, value) / target.price))
     if prospects.mission.kind in ("run", "hold"):
-        value += prospects.progress(target.spot) - prospects.pull * own.walk
-    elif prospects.frail:
-        value -= 0.15 * prospects.cost
-    if not target.foes and any(
-        abs(target.spot - at) < 3 + target.radius for at in prospects.stakes.objectives
-    ):
-        value += 0.6 * prospects.stakes.objective
-    if not target.foes and prospects.stakes.to_get_through(target.model.side):
-        value += 0.25 * game.muster(target.id).cost
+        value += prospects.progress(target.spot) - 2 * prospects.pull * own.walk
+    else:
+        value -= KEPT_BACK * prospects.cost * prospects.frail
+    value += pinning(prospects, target) - (DUEL_FORGONE * prospects.rival[0] if prospects.rival else 0)
     quails = forecast.routs(game, own.id, target.id)
     return (
         value + quails * (prospects.progress(own.spot) - stakes.ROUT * prospects.cost - value)
@@ -81,12 +102,12 @@ def _in_reach(prospects: Prospects, inches: float) -> list[Sketch]:
 def charges(prospects: Prospects, activation: Activation) -> Iterator[Option]:
     """Routes are sought only for the most promising."""
     game, own = prospects.game, prospects.own
-    if why_not(game, own.id, "engage"):
+    if why_not(game, own.id, "engage") or (prospects.mission.kind == "run" and prospects.frail):
         return
     paved = game.ground.paved((own.spot, own.spot + 0.01))
     targets = _in_reach(prospects, 2 * own.walk * (ROAD_BONUS if paved else 1))
     hopes = sorted(((striking(prospects, each, True), each) for each in targets), key=lambda hope: -hope[0])
-    planner, best = movement.planner(game, own.id, 2), prospects.at(own.spot)
+    planner, best = prospects.planner(2), prospects.at(own.spot)
     for hope, target in hopes[: ROUTES + 1]:
         if hope > best and (order := activation.assault(planner, target.id)):
             value = hope if isinstance(order, Charge) else striking(prospects, target, False)

@@ -12,8 +12,11 @@ from game.rules.skirmish.orders import Accept, Channel, Focus, Reroll, Strike
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.state import Duellist, Skirmish
 
-GLORY = 0.05
-"""What a character will stake on an even duel, as a share of its cost."""
+GLORY = 0.3
+"""What a duel at no worse than even odds is worth to the challenger in itself, as a share of its cost."""
+PRIDE = 0.08
+"""The same for the challenged, at any odds."""
+_EVEN = -0.05
 GROUND = 0.03
 IDLED = 0.08
 """Falling back, and losing an activation, as shares of a model's price."""
@@ -93,7 +96,10 @@ def forced(game: Skirmish, id: int, target: int) -> float:
 
 def challenge(game: Skirmish, id: int, target: int) -> float:
     """To the challenger, if the enemy answers as well as it can."""
-    return min(forced(game, id, target) + GLORY * game.muster(id).cost, -declining(game, id, target))
+    fought, declined, cost = forced(game, id, target), -declining(game, id, target), game.muster(id).cost
+    if fought - PRIDE * game.muster(target).cost > declined:
+        return declined
+    return fought + GLORY * cost * (fought > _EVEN * cost)
 
 
 def answer(decision: Answer) -> Order:
@@ -101,7 +107,7 @@ def answer(decision: Answer) -> Order:
 
     def worth(order: Order) -> float:
         if isinstance(order, Accept):
-            return accepting(game, challenger, target, order.unit) + GLORY * game.muster(order.unit).cost
+            return accepting(game, challenger, target, order.unit) + PRIDE * game.muster(order.unit).cost
         return declining(game, challenger, target)
 
     return max(decision.options, key=worth)

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from game.ai.skirmish.aiming import Opening
 from game.ai.skirmish.prospects import Prospects
-from game.rules.skirmish import movement
 from game.rules.skirmish.seeing import unseen
 from game.table.formations import Formation
 from game.table.shapes import circle, turn, unit
 from game.table.terrain import IMPASSABLE, XY
-from game.table.walk_planner import WalkPlanner
 
 RESTLESS = 0.012
 """What a move must gain to be made at all, as a share of the model's cost."""
@@ -75,7 +73,7 @@ def moves(
     prospects: Prospects, movs: float, floor: float, openings: Sequence[Opening] = ()
 ) -> Iterator[Move]:
     """Of so many times its MOV. No route is sought to a place that promises less than `floor`."""
-    planner: WalkPlanner = movement.planner(prospects.game, prospects.own.id, movs)
+    planner = prospects.planner(movs)
     if planner.allowance < _SHORTEST:
         return
     places = [spot for spot in _places(prospects, planner.allowance, openings) if _room(prospects, spot)]

@@ -1,9 +1,12 @@
 """The warband's plan: who makes for the far edge, who for each objective, and which enemy for the rest."""
 
 from functools import cached_property
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
+from game.ai.skirmish import duelling
 from game.ai.skirmish.outlook import Outlook, Sketch
+from game.rules.skirmish import challenges
 from game.rules.skirmish.profiles import CM
 from game.rules.skirmish.state import Skirmish
 from game.rules.victory import HOLDING_RANGE
@@ -13,6 +16,9 @@ from game.table.zones import far_edge
 RESERVE = 1.5
 """How many times the points that a breakthrough needs are sent to make it."""
 PREY = 5
+RIVALS = 2
+WORTHY = 0.15
+"""What a challenge must be worth to be sought out, as a share of the challenger's price."""
 _WARD = 0.7
 """What an enemy's inch nearer to the thing that we guard counts for, against an inch nearer to us."""
 
@@ -59,6 +65,10 @@ class Missions:
                 marks, key=lambda enemy: own.gap_to(enemy) + 8 * bool(enemy.foes or enemy.model.hidden)
             )
             return Mission("shoot", mark.spot, reach)
+        if rival := self.rival(own):
+            return Mission(
+                "hunt", rival[1].spot, challenges.challenge_range(self.game, own.id) * CM + own.walk / 2
+            )
         prey = self._prey(own)
         return Mission("hunt", prey.spot, prey.radius + own.radius + 1.4 * own.walk * (not prey.model.hidden))
 
@@ -111,6 +121,18 @@ class Missions:
         middle = sum(guard.spot for guard in guards) / len(guards)
         away = unit(middle - self.outlook.nearest(own, 1)[0].spot)
         return Mission("shelter", middle + 3 * away, 8 if own.id in self.stakes.quarries else 2)
+
+    def rival(self, own: Sketch) -> tuple[float, Sketch] | None:
+        """The enemy character whom it would most like to challenge, and what that is worth."""
+        game = self.game
+        if not challenges.may_challenge(game, own.id) or self.stakes.quarries:
+            return None
+        free = (e for e in self.outlook.nearest(own, 99) if not (e.foes or e.model.hidden or e.model.routed))
+        heroes = [enemy for enemy in free if game.profile(enemy.id).type == "character"][:RIVALS]
+        best = max(
+            ((duelling.challenge(game, own.id, e.id), e) for e in heroes), key=itemgetter(0), default=None
+        )
+        return best if best and best[0] > WORTHY * own.price else None
 
     def _prey(self, own: Sketch) -> Sketch:
         """The enemy that is best to fight, allowing for the walk."""

@@ -1,6 +1,7 @@
 """What a place is worth to one model: its mission, its next charge, and what the enemy could do to it."""
 
-from functools import cached_property
+import math
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from game.ai.skirmish import aiming, stakes
@@ -9,7 +10,7 @@ from game.ai.skirmish.missions import Missions, frail
 from game.ai.skirmish.outlook import Outlook, Sketch
 from game.ai.skirmish.ways import Way
 from game.ai.wayfinding import chart_of
-from game.rules.skirmish import forecast, traits
+from game.rules.skirmish import challenges, forecast, movement, traits
 from game.rules.skirmish.profiles import CM
 from game.rules.victory import HOLDING_RANGE
 from game.table.terrain import Terrain
@@ -18,11 +19,13 @@ PULL = {"run": 0.07, "hold": 0.035, "hunt": 0.016, "shoot": 0.012, "shelter": 0.
 """An inch of the way, as a share of the model's cost."""
 THIS_ROUND, NEXT_ROUND = 0.9, 0.4
 """How likely a charge is that an enemy could make, and would like to."""
-OWN_CHARGE = 0.35
+OWN_CHARGE, OWN_DUEL = 0.35, 0.6
 SHOT_AT = 0.3
 COMPANY = 0.03
 LED = 0.06
 SKITTLE = 0.25
+TOO_LATE = 3
+"""How many times more an inch counts if a runner would not have the rounds left to make it up."""
 NEAR = 7
 
 
@@ -36,10 +39,11 @@ class Prospects:
     def __init__(self, outlook: Outlook, id: int) -> None:
         self.outlook, self.game, self.stakes = outlook, outlook.game, outlook.stakes
         self.own, self.cost = outlook.all[id], outlook.game.muster(id).cost
-        self.mission = Missions(outlook).of(self.own)
+        missions = Missions(outlook)
+        self.mission, self.rival = missions.of(self.own), missions.rival(self.own)
         self.way, self.chart = Way(self.game, id, self.mission.goal), chart_of(self.game.ground)
         self.pull = PULL[self.mission.kind] * max(self.cost, 20) * self.stakes.hurry
-        self.pull *= self.stakes.rounds_left > 0
+        self.pull *= self.stakes.rounds_left > 0 or self.mission.kind == "run"
         self.friends = [each for each in outlook.friends if each.id != id and not each.model.routed]
         self.enemies = [
             enemy
@@ -47,14 +51,17 @@ class Prospects:
             if self.own.gap_to(enemy) <= 2 * (self.own.walk + max(self.own.walk, enemy.walk))
         ]
         self.frail = frail(self.game, id)
+        self.planner = cache(partial(movement.planner, self.game, id))
 
     def at(self, spot: complex) -> float:
         """For standing there free of the enemy."""
         safety = self._company(spot) - self._charged(spot) - self._shot_at(spot) - self._bowled(spot)
-        return self.progress(spot) + self._holding(spot) + self._next_charge(spot) + safety
+        return self.progress(spot) + self._holding(spot) + self._next_strike(spot) + safety
 
     def progress(self, spot: complex) -> float:
-        return -self.pull * max(0.0, self.way.inches(spot) - self.mission.within)
+        inches = max(0.0, self.way.inches(spot) - self.mission.within)
+        late = inches - 2 * self.own.walk * self.stakes.rounds_left if self.mission.kind == "run" else 0.0
+        return -self.pull * (inches + TOO_LATE * max(0.0, late))
 
     def _holding(self, spot: complex) -> float:
         def near(each: Sketch, at: complex) -> bool:
@@ -75,15 +82,17 @@ class Prospects:
             now = enemy._replace(foes=()).ready and self.game.phase == "activation"
             cost = -outlook.fight(id, [enemy.id], (enemy.id, id))
             cost += stakes.ROUT * self.cost * forecast.routs(self.game, id, enemy.id)
+            cost = max(0.0, cost) + 3 * self.pull * self.own.walk * (self.mission.kind == "run")
             # It can charge only one of us, and so is not counted in full against each.
             others = sum(enemy.gap_to(friend) <= 2 * enemy.walk for friend in self.friends)
+            others *= id not in self.stakes.quarries
             weight = (THIS_ROUND if now else NEXT_ROUND * bool(self.stakes.rounds_left)) / (1 + 0.5 * others)
             lost_charge = 0.0 if self.frail else 0.06 * min(self.cost, enemy.price) * now
-            found.append(Threat(enemy, 2 * enemy.walk + 0.1, weight * (max(0.0, cost) + lost_charge)))
+            found.append(Threat(enemy, 2 * enemy.walk + 0.1, weight * (cost + lost_charge)))
         return sorted(found, key=lambda threat: -threat.cost)
 
     def _charged(self, spot: complex) -> float:
-        cost, weight = 0.0, 1 / self.stakes.hurry**0.5
+        cost, weight = 0.0, 1 / math.sqrt(self.stakes.hurry)
         for enemy, reach, threat in self.threats:
             if (gap := self.own.gap_to(enemy, spot)) <= reach:
                 line = self.chart.line(enemy.spot, spot)
@@ -97,10 +106,18 @@ class Prospects:
         gains = [(self.outlook.fight(e.id, [id], (id, e.id)), e) for e in self.enemies if able]
         return sorted((each for each in gains if each[0] > 0), key=lambda each: -each[0])
 
-    def _next_charge(self, spot: complex) -> float:
+    def _next_strike(self, spot: complex) -> float:
         reach = 2 * self.own.walk - 0.3
         within = (gain for gain, enemy in self._charges if self.own.gap_to(enemy, spot) <= reach)
-        return OWN_CHARGE * next(within, 0.0)
+        return max(OWN_CHARGE * next(within, 0.0), self._next_duel(spot))
+
+    def _next_duel(self, spot: complex) -> float:
+        if not (self.rival and self.stakes.rounds_left):
+            return 0.0
+        value, rival = self.rival
+        reach = self.own.walk + challenges.challenge_range(self.game, self.own.id) * CM - 1
+        near = self.own.gap_to(rival, spot) <= reach and self.chart.line(spot, rival.spot).clear
+        return OWN_DUEL * value * near
 
     @cached_property
     def _bows(self) -> list[tuple[Sketch, list[Opening]]]:
@@ -116,7 +133,7 @@ class Prospects:
             value = next((band.value for band in bands if gap <= band.reach), 0.0)
             cost -= value if value and self.chart.line(enemy.spot, spot).clear else 0
         covered = cost and self.game.ground.terrain_at(spot) is Terrain.WOODS
-        return SHOT_AT * cost * (0.7 if covered else 1) / (1 + len(self.friends)) ** 0.5
+        return SHOT_AT * cost * (0.7 if covered else 1) / math.sqrt(1 + len(self.friends))
 
     @cached_property
     def _giants(self) -> list[Sketch]:

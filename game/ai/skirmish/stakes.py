@@ -12,7 +12,7 @@ QUARRY = 0.6
 OBJECTIVE = 0.05
 """One round of every objective on the table, as a share of a warband."""
 ROUT = 0.4
-DISHONOUR = 0.2
+DISHONOUR = 0.28
 """Shares of a model's price."""
 
 
