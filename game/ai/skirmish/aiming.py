@@ -9,6 +9,7 @@ from game.ai.skirmish import duelling, powers
 from game.ai.skirmish.fighters import plain_trial
 from game.ai.skirmish.outlook import Outlook, Sketch
 from game.engine.requests import Order
+from game.rules.giants import THROW_RANGE
 from game.rules.skirmish import challenges, forecast, magic, odds, shooting, stats, traits
 from game.rules.skirmish.activation import DEED_OF, Activation
 from game.rules.skirmish.orders import Challenge, Shoot, Throw, Use
@@ -34,7 +35,7 @@ class Opening(NamedTuple):
 
 
 def priced(outlook: Outlook, order: Order) -> Option:
-    """For a legal order. A spell comes back with its extra mana."""
+    """A spell comes back with its extra mana."""
     game = outlook.game
     match order:
         case Shoot():
@@ -91,6 +92,9 @@ def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
     enemies = [enemy for enemy in outlook.nearest(own, 99) if not enemy.model.hidden]
     if not why_not(game, id, "shoot"):
         found += [opening for enemy in enemies[:TARGETS] for opening in arrows(outlook, id, enemy, 1)]
+    if own.model.carrying is not None and not why_not(game, id, "throw"):
+        free = (enemy for enemy in enemies[:TARGETS] if not enemy.foes)
+        found += [Opening(priced(outlook, Throw(id, enemy.id)).value, enemy, THROW_RANGE) for enemy in free]
     for power in magic.usable(game, id):
         lacking = power.kind == "spell" and magic.why_no_cast(game, id, power)
         if not (power.kind == "action" or lacking or why_not(game, id, DEED_OF[power.kind])):

@@ -131,6 +131,6 @@ def worth(fighters: Fighters) -> float:
 
 @lru_cache(4096)
 def rough_worth(fighters: Fighters) -> float:
-    """Some ten times as quick: all divide evenly, and the likelier side strikes first."""
-    hands = [divided(fighters, index, (dice_of(fighters, index) + 1) // 2) for index in range(len(fighters))]
+    """Some ten times as quick: all dice attack, and the likelier side strikes first."""
+    hands = [divided(fighters, index, dice_of(fighters, index)) for index in range(len(fighters))]
     return exchange(fighters, hands, _strikes_first(fighters) > 0.5)
