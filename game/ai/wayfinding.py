@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from game.table.ground import FENCE_COST, Ground
 from game.table.sight import WOODS_DEPTH
+from game.table.survey import terrain_mask
 from game.table.terrain import IMPASSABLE, OPAQUE, SLOW, Terrain
-from game.table.wavefront import terrain_mask
 
 Cell = tuple[int, int]
 Grid = NDArray[np.float32]

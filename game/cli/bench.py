@@ -17,6 +17,7 @@ TRIALS: tuple[Callable[[float, int], list[Measure]], ...] = (
     engine_bench.captain,
     window_bench.frames,
     crowd_bench.crowd,
+    window_bench.skirmish_pointing,
 )
 """Each is given the loop's seconds and the number of repeats."""
 _VERDICTS = {True: "met", False: "MISSED", None: ""}

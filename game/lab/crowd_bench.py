@@ -4,12 +4,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from game.engine.errors import Refusal
 from game.engine.match import Match
 from game.lab.games import play_on
 from game.lab.measure import Measure, seconds
+from game.lab.window_bench import in_floors
 from game.modes.mode import DEFAULT_OPPONENT
 from game.modes.registry import open_scenario
 from game.rules.horde import movement
@@ -36,10 +35,8 @@ def crowd(_loop: float, repeats: int) -> list[Measure]:
     frames, figures = time_a_crowd(mode, start, later, _FRAMES_A_REPEAT * repeats)
     return [
         Measure("Figures in view", figures, "figures", 1000, at_least=True),
-        Measure("Frame with them all, median", float(np.median(frames)) / floor, "floors", 12),
-        Measure(
-            "Placing a 40-model mob, 95th percentile", float(np.percentile(placing, 95)) / floor, "floors", 6
-        ),
+        in_floors(floor, "Frame with them all, median", frames, 50, 12),
+        in_floors(floor, "Placing a 40-model mob, 95th percentile", placing, 95, 6),
     ]
 
 

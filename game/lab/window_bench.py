@@ -1,10 +1,16 @@
 """The window's speed, in floors: a floor is one opaque full-screen blit at 1920 x 1080."""
 
+from functools import partial
+
 import numpy as np
 
 from game.lab.measure import Measure
 
 _FRAMES_A_REPEAT = 240
+
+
+def in_floors(floor: float, name: str, seconds: list[float], percentile: float, target: float) -> Measure:
+    return Measure(name, float(np.percentile(seconds, percentile)) / floor, "floors", target)
 
 
 def frames(_loop: float, repeats: int) -> list[Measure]:
@@ -13,9 +19,7 @@ def frames(_loop: float, repeats: int) -> list[Measure]:
     floor = floor_seconds(repeats)
     timings = time_the_window(_FRAMES_A_REPEAT * repeats)
 
-    def floors(name: str, seconds: list[float], percentile: float, target: float) -> Measure:
-        return Measure(name, float(np.percentile(seconds, percentile)) / floor, "floors", target)
-
+    floors = partial(in_floors, floor)
     return [
         Measure("Floor", 1000 * floor, "ms"),
         floors("Frame while panning, median", timings.panning, 50, 7),
@@ -24,4 +28,17 @@ def frames(_loop: float, repeats: int) -> list[Measure]:
         floors("Worst frame while zooming", timings.zooming, 100, 25),
         floors("Selecting a unit, 95th percentile", timings.selecting, 95, 30),
         floors("Move preview, 95th percentile", timings.previewing, 95, 5),
+    ]
+
+
+def skirmish_pointing(_loop: float, repeats: int) -> list[Measure]:
+    from game.ui.bench import floor_seconds, time_activations
+
+    floors, timings = (
+        partial(in_floors, floor_seconds(repeats)),
+        time_activations("skirmish/open-field", "activation"),
+    )
+    return [
+        floors("Selecting a model in Skirmish, 95th percentile", timings.selecting, 95, 30),
+        floors("Previewing its path, 95th percentile", timings.previewing, 95, 5),
     ]

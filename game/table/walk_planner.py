@@ -1,5 +1,6 @@
 """Proposes a loose piece's moves: where it can go, and the legal move that comes nearest to a point."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -10,14 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.errors import Refusal
-from game.table.clearance import Mask, Rims
+from game.table.clearance import Mask, Points, Rims
 from game.table.formations import Formation, gap_to_point, near
 from game.table.march_planner import STAND_OFF
 from game.table.routes import ROAD_BONUS, Route, affordable
 from game.table.shapes import CONTACT, OVERLAP, circle, nearest_point, unit, xy
+from game.table.survey import CELL
 from game.table.terrain import PAVED, XY
 from game.table.walking import Walker
-from game.table.wavefront import CELL, Wavefront, distances
+from game.table.wavefront import Wavefront, distances
 
 _APPROACHES = 6
 _TOO_NEAR = "Any nearer, and it would have to engage."
@@ -40,7 +42,8 @@ class WalkPlanner:
         """One across country, and one along the road if the piece is on one."""
         base = circle(self.start, self.walker.loose.radius)
         reach = self.allowance * (ROAD_BONUS if self._on_road else 1) + base.radius
-        obstacles = [o.shape for o in self.walker.table.obstacles(self.start, reach, self.walker.ignoring)]
+        nearby = self.walker.table.obstacles(self.start, reach, self.walker.ignoring)
+        obstacles = [shape for shape, piece in nearby if piece]
         fronts = [Wavefront(self.ground, base, obstacles, self.allowance, by_road=False)]
         if self._on_road:
             fronts.append(Wavefront(self.ground, base, obstacles, self.allowance * ROAD_BONUS, by_road=True))
@@ -96,22 +99,35 @@ class WalkPlanner:
             plain = abs(direct.route.cost - abs(end - self.start)) < OVERLAP and not self._on_road
             if plain or abs(end - goal) < CONTACT:
                 return direct
-        plans = [direct] if direct else []
-        for front, halts in zip(self.wavefronts, self.halts, strict=True):
-            points = self._best_path(front, np.where(halts, np.abs(front.points - goal), np.inf))
-            if abs(points[-1] - goal) < CELL and self.walker.free(points[-1], goal)[1] is None:
-                points.append(goal)
-            plans += filter(None, [self._settled(self._afforded(self._straightened(points)))])
-
-        def miss(plan: WalkPlan) -> float:
-            """The grid must not turn a straight walk aside to gain a hair."""
-            gap = abs(plan.route.formation.anchor - goal)
-            return gap - CELL / 2 * (plan is direct and gap > CELL)
-
-        best = min(plans, key=miss, default=None)
+        best, least = direct, math.inf
+        if direct:
+            # The grid must not turn a straight walk aside to gain a hair.
+            least = abs(direct.route.formation.anchor - goal)
+            least -= CELL / 2 * (least > CELL)
+        for gap, front, cell in sorted(self._nearest_halts(goal), key=lambda found: found[0]):
+            if gap - CELL * (gap < CELL) < least and least > CONTACT:
+                points = front.path_to(cell)
+                points += [goal] if gap < CELL and self.walker.free(points[-1], goal)[1] is None else []
+                plan = self._settled(self._afforded(self._straightened(points)))
+                if plan and (gap := abs(plan.route.formation.anchor - goal)) < least:
+                    best, least = plan, gap
         if best and direct and abs(best.route.formation.anchor - goal) > CELL:
             return best._replace(hindrance=direct.hindrance)
         return best
+
+    @cached_property
+    def _halting_points(self) -> list[tuple[NDArray[np.intp], Points]]:
+        return [
+            (np.argwhere(mask), front.points[mask])
+            for front, mask in zip(self.wavefronts, self.halts, strict=True)
+        ]
+
+    def _nearest_halts(self, goal: complex) -> Iterator[tuple[float, Wavefront, tuple[int, int]]]:
+        for front, (cells, points) in zip(self.wavefronts, self._halting_points, strict=True):
+            if len(points):
+                away = points - goal
+                i, j = cells[nearest := (away.real**2 + away.imag**2).argmin()].tolist()
+                yield abs(away[nearest]), front, (i, j)
 
     def into_contact(self, friend: Formation) -> WalkPlan | None:
         """A move that ends with the leader's base touching `friend`."""

@@ -23,14 +23,18 @@ class Walker:
         self, table: Table, piece: Piece, loose: Loose, through: tuple[int, ...] = (), engages_at: float = 0
     ) -> None:
         self.table, self.piece, self.loose, self.engages_at = table, piece, loose, engages_at
+        self._tried: dict[tuple[complex, complex], tuple[float, Obstacle | None]] = {}
+        """A planner tries the same lines between grid points as the mouse moves, and again to check them."""
         self.going = table.going(piece)
         self.ignoring = (piece.id, *through)
 
     def free(self, start: complex, end: complex) -> tuple[float, Obstacle | None]:
         """The fraction of a straight line that the leader's base can travel, and what stops it."""
-        radius = self.loose.radius
-        nearby = self.table.obstacles((start + end) / 2, abs(end - start) / 2 + radius, self.ignoring)
-        return first_met([circle(start, radius)], end - start, nearby)
+        if (start, end) not in self._tried:
+            radius = self.loose.radius
+            nearby = self.table.obstacles((start + end) / 2, abs(end - start) / 2 + radius, self.ignoring)
+            self._tried[start, end] = first_met([circle(start, radius)], end - start, nearby)
+        return self._tried[start, end]
 
     def cost(self, points: Sequence[complex]) -> float:
         return sum(abs(b - a) for a, b in pairwise(points)) + sum(self.going.toll(points))

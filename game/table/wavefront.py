@@ -2,28 +2,21 @@
 
 import math
 from copy import copy
+from typing import Any
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
 from game.table.clearance import Mask, Points
 from game.table.ground import FENCE_COST, Ground
-from game.table.shapes import Shape
-from game.table.terrain import IMPASSABLE, PAVED, SLOW, Terrain
+from game.table.shapes import GRAZE, OVERLAP, Shape
+from game.table.survey import CELL, Survey, survey
 
-CELL = 0.25
+_BORDER = 2
+"""Cells kept closed all round, so that no step leads off one side of the grid and onto the other."""
 _MARGIN = 0.06
 """Obstacles are grown by this, or a path between two free cells could clip a corner."""
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
-
-
-def terrain_mask(ground: Ground, kinds: frozenset[Terrain], points: Points) -> Mask:
-    mask = np.zeros(points.shape, bool)
-    for terrain, area in ground.areas.items():
-        if terrain in kinds:
-            mask |= shapely.intersects_xy(area, points.real, points.imag)
-    return mask
 
 
 def distances(shape: Shape, points: Points) -> NDArray[np.float64]:
@@ -39,67 +32,67 @@ def distances(shape: Shape, points: Points) -> NDArray[np.float64]:
 
 
 class Wavefront:
-    """`cost[i, j]` is what it takes a base to reach `points[i, j]`, or infinity beyond the budget."""
+    """`cost[i, j]` is what it takes a base to reach `points[i, j]`, or infinity beyond the budget.
 
-    def __init__(
-        self, ground: Ground, base: Shape, obstacles: list[Shape], budget: float, by_road: bool
-    ) -> None:
-        self._half = half = math.ceil(budget / CELL)
-        axis = np.arange(-half, half + 1) * CELL
-        self.points: Points = base.centre + axis[:, None] + 1j * axis[None, :]
-        free = self._free(ground, base, obstacles)
-        if by_road:
-            free &= terrain_mask(ground, PAVED, self.points)
-        self._prices = self._step_prices(ground, free)
-        self.cost = self._spread(budget)
+    The grid is worked on flat, where a step in any direction is one shift of a whole array.
+    """
 
-    def _free(self, ground: Ground, base: Shape, obstacles: list[Shape]) -> Mask:
-        free = ~terrain_mask(ground, IMPASSABLE, self.points)
-        for shape in obstacles:
-            offset, reach = (shape.centre - base.centre) / CELL, (shape.radius + base.radius) / CELL + 2
+    def __init__(self, ground: Ground, base: Shape, bases: list[Shape], budget: float, by_road: bool) -> None:
+        half, self._start = math.ceil(budget / CELL) + _BORDER + 1, base.centre
+        x, y = (round(along / CELL) - half for along in (base.centre.real, base.centre.imag))
+        land = survey(ground, x, y, 2 * half + 1)
+        self.points, self._shifts = land.points, [dx * len(land.points) + dy for dx, dy in _STEPS]
+        free = self._free(land, base, bases) & (land.paved if by_road else True)
+        cells = np.flatnonzero(free)
+        self._inner = slice(cells[0], cells[-1] + 1) if len(cells) else slice(free.size // 2, free.size // 2)
+        pace = np.where(free, np.float32(1) + land.slow, np.float32(np.inf))
+        away = np.abs(land.points - base.centre)
+        self._first = np.where(away < 1.5 * CELL, np.maximum(away, OVERLAP) * pace, np.inf).astype(np.float32)
+        self._prices = self._step_prices(pace.ravel(), land.fence)
+        self._costs = self._spread(budget)
+        self.cost = self._costs.reshape(land.points.shape)
+
+    def _free(self, land: Survey, base: Shape, bases: list[Shape]) -> Mask:
+        # A base that starts flush is already inside the margin, and must be able to step out of it.
+        needed = base.radius + np.where(np.abs(land.points - base.centre) < 1.5 * CELL, -GRAZE, _MARGIN)
+        free, corner = land.room >= needed, complex(land.points[0, 0])
+        for shape in bases:
+            offset, reach = (shape.centre - corner) / CELL, (shape.radius + base.radius) / CELL + 1
             window = tuple(
-                slice(max(0, int(self._half + at - reach)), max(0, int(self._half + at + reach) + 1))
+                slice(max(0, int(at - reach)), max(0, int(at + reach) + 1))
                 for at in (offset.real, offset.imag)
             )
-            # A base that starts flush is already inside the margin, and must be able to step out of it.
-            margin = np.where(np.abs(self.points[window] - base.centre) < 1.5 * CELL, -1e-3, _MARGIN)
-            free[window] &= distances(shape, self.points[window]) >= base.radius + margin
-        free[self._half, self._half] = True
-        return free
+            free[window] &= distances(shape, land.points[window]) >= needed[window]
+        free[:_BORDER] = free[-_BORDER:] = free[:, :_BORDER] = free[:, -_BORDER:] = False
+        return np.asarray(free)
 
-    def _step_prices(self, ground: Ground, free: Mask) -> NDArray[np.float32]:
-        pace = np.pad(
-            np.where(free, 1.0 + terrain_mask(ground, SLOW, self.points), np.inf), 2, constant_values=np.inf
-        )
-        fence = np.pad(terrain_mask(ground, frozenset({Terrain.FENCE}), self.points), 2)
-        # Thickened, so that a knight's move cannot hop a thin fence for nothing.
-        fence |= np.roll(fence, 1, 0) | np.roll(fence, 1, 1)
-        here = self._window(0, 0)
+    def _shifted(self, flat: NDArray[Any]) -> list[NDArray[Any]]:
+        return [flat[self._inner.start + shift : self._inner.stop + shift] for shift in self._shifts]
+
+    def _step_prices(self, pace: NDArray[np.float32], fence: Mask) -> NDArray[np.float32]:
+        lengths = (np.float32(math.hypot(*step) * CELL / 2) for step in _STEPS)
         prices = [
-            (pace[here] + pace[there]) * (math.hypot(*step) * CELL / 2)
-            + FENCE_COST * (fence[here] & ~fence[there])
-            for step in _STEPS
-            for there in [self._window(*step)]
+            (pace[self._inner] + there) * length
+            for there, length in zip(self._shifted(pace), lengths, strict=True)
         ]
-        return np.array(prices, np.float32)
-
-    def _window(self, x: int, y: int) -> tuple[slice, slice]:
-        size = 2 * self._half + 1
-        return slice(2 + x, 2 + x + size), slice(2 + y, 2 + y + size)
+        if fence.any():
+            # Thickened, so that a knight's move cannot hop a thin fence for nothing.
+            thick = (fence | np.roll(fence, 1, 0) | np.roll(fence, 1, 1)).ravel()
+            for price, there in zip(prices, self._shifted(thick), strict=True):
+                price[thick[self._inner] & ~there] += FENCE_COST
+        return np.array(prices)
 
     def _spread(self, budget: float) -> NDArray[np.float32]:
-        padded = np.full([2 * self._half + 5] * 2, np.inf, np.float32)
-        cost = padded[self._window(0, 0)]
-        cost[self._half, self._half] = 0
-        sources = [padded[self._window(*step)] for step in _STEPS]
+        costs = self._first.ravel().copy()
+        cost, sources = costs[self._inner], self._shifted(costs)
+        trial, before = np.empty_like(cost), np.zeros_like(cost)
         while True:
-            before = cost.copy()
             for source, price in zip(sources, self._prices, strict=True):
-                np.minimum(cost, source + price, out=cost)
-            cost[cost > budget] = np.inf
-            if np.array_equal(before, cost):
-                self._sources = sources
-                return cost
+                np.minimum(cost, np.add(source, price, trial), out=cost)
+            if np.array_equal(before, now := np.minimum(cost, budget)):
+                cost[cost > budget] = np.inf
+                return costs
+            before = now
 
     def within(self, budget: float) -> "Wavefront":
         """The same ground for a shorter move, with nothing worked out again."""
@@ -109,11 +102,10 @@ class Wavefront:
 
     def path_to(self, cell: tuple[int, int]) -> list[complex]:
         """The cheapest way from the start to a cell that can be reached."""
-        i, j = cell
-        path = [complex(self.points[i, j])]
-        while self.cost[i, j] > 0:
-            totals = [source[i, j] for source in self._sources] + self._prices[:, i, j]
-            x, y = _STEPS[int(totals.argmin())]
-            i, j = i + x, j + y
-            path.append(complex(self.points[i, j]))
-        return path[::-1]
+        at, first, path = cell[0] * len(self.points) + cell[1], self._first.ravel(), []
+        shifts = np.array(self._shifts)
+        while True:
+            path.append(complex(self.points.flat[at]))
+            if self._costs[at] >= first[at]:
+                return [self._start, *(point for point in reversed(path) if point != self._start)]
+            at += int(shifts[(self._costs[at + shifts] + self._prices[:, at - self._inner.start]).argmin()])

@@ -2,20 +2,21 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import pygame
 
-from game.ai.player import ask
+from game.ai.player import Player, ask
 from game.engine.dice import SeededDice, roll_on
 from game.engine.match import Match
-from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+from game.engine.requests import Decision, Order
+from game.modes.mode import DEFAULT_OPPONENT, Mode
 from game.modes.registry import open_scenario
 from game.ui import games
 from game.ui.app import FRAME_RATE, App
-from game.ui.play.presenter import Pointer
+from game.ui.play.presenter import Pointer, Presenter
 from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
 from game.ui.settings import Settings
@@ -59,8 +60,7 @@ def time_the_window(frames: int) -> Timings:
     match = _played_to(mode, Match.begin(mode.ruleset, setup), _ROUND, "water")
     script = _following(match.fork(), _played_to(mode, match.fork(), setup.rounds, "reserve"))
     try:
-        hotseat = Session(mode, match.fork(), (HUMAN, HUMAN), _SEED, app.thinker)
-        _time_pointing(_sit_down(app, hotseat), timings)
+        time_pointing(games.PRESENTERS[mode.ruleset.id](setup), match.fork(), timings)
         _pan(app, _sit_down(app, Replay(mode, script, captains, app.thinker)), frames, timings.panning, 0)
         scene = _sit_down(app, Session(mode, match, captains, _SEED, app.thinker))
         _pan(app, scene, frames // 4, timings.paced, 1 / FRAME_RATE)
@@ -135,16 +135,41 @@ def _sit_down(app: App, session: Session) -> GameScene:
     return scene
 
 
-def _time_pointing(scene: GameScene, timings: Timings) -> None:
-    scene.hand_over()
-    controls = scene.board.controls
-    if controls is None:
+class _NoDesk:
+    """For controls that are only pointed with."""
+
+    def give(self, order: Order, held: bool = False) -> None:
+        raise RuntimeError("The benchmark gives no orders.")
+
+    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
+        raise RuntimeError("The benchmark gives no orders.")
+
+
+def time_pointing(presenter: Presenter[Any], match: Match[Any], timings: Timings) -> None:
+    """Selecting each unit that can act, and pointing at a spiral of places round it."""
+    if not isinstance(decision := match.request, Decision):
         raise RuntimeError("The benchmark's game is not waiting for a person.")
+    with _timed(timings.selecting):
+        controls = presenter.controls(decision, _NoDesk())
+    troops = presenter.tableau(match.state).troops
     for id in controls.ready:
         with _timed(timings.selecting):
             controls.select(id)
-        piece = scene.director.tableau.troops[scene.presenter.piece_of(scene.director.shown, id)]
+        centre = troops[presenter.piece_of(match.state, id)].formation.anchor
         for step in range(40):
-            point = piece.formation.anchor + (1 + step / 6) * complex(math.cos(step), math.sin(step))
+            point = centre + (1 + step / 6) * complex(math.cos(step), math.sin(step))
             with _timed(timings.previewing):
                 controls.preview(Pointer(point))
+
+
+def time_activations(scenario: str, kind: str) -> Timings:
+    """Pointing, at every decision of a kind in a game between Captains."""
+    (mode, setup), timings, dice = open_scenario(scenario), Timings([], [], [], [], []), SeededDice(_SEED)
+    match, presenter = Match.begin(mode.ruleset, setup), games.PRESENTERS[mode.ruleset.id](setup)
+    roll_on(match, dice)
+    while request := match.request:
+        if request.kind == kind:
+            time_pointing(presenter, match, timings)
+        match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
+        roll_on(match, dice)
+    return timings

@@ -22,7 +22,7 @@ from game.ui.battle.troops import troop
 from game.ui.play.presenter import Pointer, Preview
 from game.ui.play.words import Words, heading, refusal
 from game.ui.table import overlays
-from game.ui.table.outlines import outlines_of
+from game.ui.table.reach import march_reach, true_edges, walk_reach
 from game.ui.table.view import View
 from game.ui.widgets import Command, plural
 
@@ -56,11 +56,11 @@ class Steering:
         self.begun, self.controls.version = begun, self.controls.version + 1
         if isinstance(battle.units[id].formation, Block):
             marches = self._marches = movement.march_planner(battle, id, begun, self._backward)
-            reach = overlays.march_reach(marches)
+            reach = march_reach(marches)
         else:
             self._walks = movement.walk_planner(battle, id)
-            reach = overlays.walk_reach(self._walks)
-        self._reach, self._edges = outlines_of(reach), overlays.true_edges(battle.ground, reach)
+            reach = walk_reach(self._walks)
+        self._reach, self._edges = reach, true_edges(battle.ground, reach)
 
     def step_back(self) -> bool:
         if had := bool(self.begun):

@@ -18,7 +18,7 @@ from game.ui.horde.troops import troop
 from game.ui.play.presenter import Drawing, Preview
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
-from game.ui.table.outlines import outlines_of
+from game.ui.table.reach import true_edges, walk_reach
 from game.ui.table.view import View
 
 
@@ -52,8 +52,8 @@ class Marching:
             liveries,
             giving,
         )
-        self.id, reach = planner.walker.piece.id, overlays.walk_reach(planner)
-        self._reach, self._edges = outlines_of(reach), overlays.true_edges(planner.ground, reach)
+        self.id, reach = planner.walker.piece.id, walk_reach(planner)
+        self._reach, self._edges = reach, true_edges(planner.ground, reach)
 
     def draw(self, view: View) -> None:
         livery = self.liveries[self.planner.walker.piece.side]

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -97,7 +98,8 @@ class GameScene(Scene):
             self.director.cut_to(self.session.match.state)
             self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
             if self._inspected is None:
-                self._inspected = next(iter(self.board.controls.ready), None)
+                own = (row.id for row in self.presenter.roster(self.director.shown, decision.side))
+                self._inspected = next(chain(self.board.controls.ready, own), None)
             if self.board.controls.banner:
                 self.director.announce(self.board.controls.banner)
             if focus := self.board.controls.focus():

@@ -84,9 +84,15 @@ class ActivationControls(SkirmishControls):
 
     def _take(self, tool: Tool) -> None:
         self._tool, self._mana, self.version = tool, 0, self.version + 1
-        enemies = () if isinstance(tool, Power) or tool == "bowl" else self.game.enemies(self._id)
-        labels = ((enemy, self._aiming.label(self._aims(), enemy)) for enemy in enemies)
-        self._labels = [(self.game.formation(enemy), words) for enemy, words in labels if words]
+        self._unlabelled = [] if isinstance(tool, Power) or tool == "bowl" else self.game.enemies(self._id)
+        self._labels: dict[int, str] = {}
+
+    def _label_one_more(self) -> None:
+        """A way to each enemy is found a frame at a time, so that selecting never waits for them."""
+        while self._unlabelled:
+            if label := self._aiming.label(self._aims(), enemy := self._unlabelled.pop()):
+                self._labels[enemy] = label
+                return
 
     def _toggle(self, tool: Tool) -> None:
         self._take(None if tool == self._tool else tool)
@@ -120,10 +126,11 @@ class ActivationControls(SkirmishControls):
             return "point the way to bowl, and click." if tool == "bowl" else f"click an enemy to {tool}."
         if not why_not(game, id, "disengage"):
             return f"{game.name(id)} is engaged. Stay, or click the ground to disengage."
-        ways = ["click to move"] * bool(self._stepping) + [f"click an enemy to {self._aims()[0]}"] * bool(
-            self._labels
+        verbs = sorted({"shoot" if "hit" in label else label.lower() for label in self._labels.values()})
+        ways = ["click to move"] * bool(self._stepping) + [f"click an enemy to {' or '.join(verbs)}"] * bool(
+            verbs
         )
-        return f"{game.name(id)}: {', or '.join(ways) or 'use a power, or stay'}."
+        return f"{game.name(id)} acts. {', or '.join(ways or ['use a power, or stay']).capitalize()}."
 
     def bar(self) -> list[Command]:
         return [
@@ -252,7 +259,9 @@ class ActivationControls(SkirmishControls):
             overlays.range_ring(view, game.spot(id), cm * CM + game.formation(id).radius)
 
     def draw_over(self, view: View, pointing: bool) -> None:
+        self._label_one_more()
         if self._lanes and self._tool == "bowl":
             self._lanes.draw(view)
         elif not pointing:
-            overlays.chances_on(view, self._labels, self.game.spot(self._id))
+            labels = [(self.game.formation(enemy), label) for enemy, label in self._labels.items()]
+            overlays.chances_on(view, labels, self.game.spot(self._id))

@@ -104,13 +104,8 @@ class StackingControls(_Secret):
 
     def draw_over(self, view: View, pointing: bool) -> None:
         for place, card in enumerate(() if self.curtained else self._pile, 1):
-            for id in self.game.on_card(card):
-                view.label(
-                    str(place),
-                    self.game.spot(id) - 1j * (self.game.formation(id).radius + view.inches(12)),
-                    PALE_GOLD,
-                    13,
-                )
+            top = min(map(self.game.formation, self.game.on_card(card)), key=lambda each: each.anchor.imag)
+            view.label(str(place), top.anchor - 1j * (top.radius + view.inches(13)), PALE_GOLD, 14)
 
 
 class BeginControls(SkirmishControls):

@@ -53,7 +53,7 @@ class CloseUp:
         crossing = self.moment if isinstance(self.latest, events.BladesCrossed) else None
         actors, night = [self._actor(0), self._actor(1)], weather(self.game) == "night"
         well = draw_stage(self.canvas, area, actors, self._caption(), crossing, night)
-        side = FRect(well.right - 250, well.y + 8, 240, well.h - 16)
+        side = FRect(well.right - 270, well.y + 8, 260, well.h - 16)
         for index in (0, 1):
             self._draw_row(FRect(well.x + 12, well.y + 8 + index * 74, side.x - well.x - 24, 70), index)
         if isinstance(controls, DuelControls):
@@ -137,13 +137,18 @@ class CloseUp:
             canvas.text(f"= {bonus + duels.pips(duellist.faces)}", (at[0] + 30, at[1]), 22, PALE_GOLD, "bold")
 
     def _draw_odds(self, rect: FRect, controls: DuelControls) -> None:
-        canvas, columns = self.canvas, [rect.right - 116 + 46 * n for n in range(3)]
-        for x, title in zip(columns, ("Win", "Lose", "Die"), strict=True):
+        canvas, columns = self.canvas, [rect.right - 152 + 44 * n for n in range(4)]
+        for x, title in zip(columns, ("Win", "Tie", "Lose", "Die"), strict=True):
             canvas.text(title, (x, rect.y + 8), 14, MUTED, anchor="center")
         step = min(30, (rect.h - 20) / len(controls.ways))
         for row, way in enumerate(controls.ways):
             y = rect.y + 22 + step * (row + 0.5)
-            canvas.text(way.label, (rect.x, y), 16, PALE_GOLD, "bold", width=100)
-            chances = (way.odds.wins, GOOD), (way.odds.loses, BAD), (way.odds.own.dies, BAD)
+            canvas.text(way.label, (rect.x, y), 16, PALE_GOLD, "bold", width=84)
+            chances = (
+                (way.odds.wins, GOOD),
+                (way.odds.ties, PAPER),
+                (way.odds.loses, BAD),
+                (way.odds.own.dies, BAD),
+            )
             for x, (chance, colour) in zip(columns, chances, strict=True):
                 canvas.text(percent(chance), (x, y), 15, colour, "bold", "center")

@@ -199,7 +199,9 @@ class ExtraMoveControls(SkirmishControls):
         gaits = [Gait("Walk", whole, partial(Walk, id))]
         if self._pursuit:
             gaits = [Gait("Pursue", whole.shorter(whole.allowance / 2), partial(Pursue, id))]
-            gaits += [Gait("Slip away", whole, partial(Pursue, id))] * traits.has(self.game, id, "ninja")
+            gaits += [Gait("Slip away", whole, partial(Pursue, id), conditional=True)] * traits.has(
+                self.game, id, "ninja"
+            )
         self._stepping = Stepping(self, id, gaits)
         reached = ((enemy, self._pursuit.onto(enemy)) for enemy in self.game.enemies(id) if self._pursuit)
         self._onto = {enemy: order for enemy, order in reached if order}

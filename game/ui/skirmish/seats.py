@@ -15,14 +15,14 @@ from game.ui.widgets import Command
 
 Stance = Literal["balanced", "attack", "defence", "ask"]
 STANCES: dict[Stance, str] = {
-    "balanced": "Balanced",
-    "attack": "All attack",
-    "defence": "All defence",
-    "ask": "Ask me",
+    "balanced": "balanced",
+    "attack": "all attack",
+    "defence": "all defence",
+    "ask": "ask me",
 }
 _STANCE_TIP = (
     "Standing orders\nHow your fighters divide and spend their dice: balanced, all attack, all defence, "
-    "or ask me. With Ask me you also pick each fight. Click for the next."
+    "or ask me. If asked, you also pick each fight. Click for the next."
 )
 
 
@@ -69,4 +69,4 @@ class Seats:
             order = list(STANCES)
             self.stances[side] = order[(order.index(self.stances[side]) + 1) % len(order)]
 
-        return Command(STANCES[self.stances[side]], take_next, pygame.K_g, _STANCE_TIP)
+        return Command(f"Dice: {STANCES[self.stances[side]]}", take_next, pygame.K_g, _STANCE_TIP)

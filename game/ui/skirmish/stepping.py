@@ -15,7 +15,7 @@ from game.ui.play.words import heading, refusal
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.sheets import SCALE
 from game.ui.table import overlays
-from game.ui.table.outlines import outlines_of
+from game.ui.table.reach import true_edges, walk_reach
 from game.ui.table.view import View
 
 _NEAR_ENOUGH = 0.35
@@ -27,6 +27,8 @@ class Gait(NamedTuple):
     planner: WalkPlanner
     order: Callable[[tuple[XY, ...]], Order]
     words: Sequence[tuple[str, Colour]] = ()
+    conditional: bool = False
+    """Not every move that its planner finds is allowed."""
 
 
 def along(controls: SkirmishControls, id: int, route: Route) -> Drawing:
@@ -44,9 +46,8 @@ class Stepping:
 
     def __init__(self, controls: SkirmishControls, id: int, gaits: Sequence[Gait]) -> None:
         self.controls, self.id, self.gaits = controls, id, gaits
-        reaches = [overlays.walk_reach(gait.planner) for gait in gaits]
-        self._reaches = [outlines_of(reach) for reach in reaches]
-        self._edges = overlays.true_edges(gaits[-1].planner.ground, reaches[-1])
+        self._reaches = [walk_reach(gait.planner) for gait in gaits]
+        self._edges = true_edges(gaits[-1].planner.ground, self._reaches[-1])
 
     def draw(self, view: View) -> None:
         livery = self.controls.liveries[self.controls.side]
@@ -68,7 +69,7 @@ class Stepping:
             ):
                 gait, plan = easier, short
         route, order = plan.route, gait.order(plan.path)
-        if reason := self.controls.decision.refusal(order):
+        if gait.conditional and (reason := self.controls.decision.refusal(order)):
             return Preview(words=refusal(reason))
         terrain = gait.planner.ground.terrain_at(route.formation.anchor)
         where = (

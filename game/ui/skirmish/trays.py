@@ -14,7 +14,7 @@ def listed(modifiers: Iterable[Modifier], prefix: str = "") -> tuple[str, ...]:
 
 
 def shown(rolled: Rolled) -> str:
-    return "a 1" if rolled.total is None else str(rolled.total)
+    return "fail" if rolled.total is None else str(rolled.total)
 
 
 def row(game: Skirmish, rolled: Rolled) -> Row:

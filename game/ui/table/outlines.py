@@ -15,7 +15,7 @@ Outlines = list[list[complex]]
 
 
 def area_of(points: Sequence[complex]) -> BaseGeometry:
-    return shapely.MultiPoint([(p.real, p.imag) for p in points]).convex_hull
+    return shapely.convex_hull(shapely.multipoints([(p.real, p.imag) for p in points]))
 
 
 def outlines_of(area: BaseGeometry) -> Outlines:
@@ -29,7 +29,7 @@ def footprint(formation: Formation, margin: float) -> Outlines:
             [area_of(s.corners).buffer(margin, join_style="mitre") for s in formation.shapes]
         )
     else:
-        points = shapely.MultiPoint([(place.real, place.imag) for place in formation.places])
+        points = shapely.multipoints([(place.real, place.imag) for place in formation.places])
         area = points.buffer(formation.radius + margin + 1.5, 5).buffer(-1.5, 5)
     return outlines_of(area)
 

@@ -5,26 +5,19 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
-import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
-
 from game.art.emblems import disc
 from game.art.palette import INK, LACQUER, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
 from game.table.formations import Block, Formation, Pose
 from game.table.ground import Ground
-from game.table.march_planner import MarchPlanner
 from game.table.routes import affordable
 from game.table.shapes import dot, heading, swing, turn, unit
-from game.table.terrain import IMPASSABLE, Terrain
-from game.table.walk_planner import WalkPlanner
-from game.table.wavefront import CELL
+from game.table.terrain import IMPASSABLE
 from game.ui.canvas import Colour
-from game.ui.table.outlines import Outlines, area_of, footprint, patch
+from game.ui.table.outlines import Outlines, footprint, patch
 from game.ui.table.tableau import Troop
 from game.ui.table.troops import draw_troops
-from game.ui.table.view import View, rings
+from game.ui.table.view import View
 
 SELECTED, DANGER = "#ffd95a", "#d8321c"
 
@@ -58,49 +51,12 @@ def range_ring(view: View, centre: complex, radius: float) -> None:
         view.line([centre + turn(way + along) * radius for along in (0, 2.5)], INK, 1.2)
 
 
-def march_reach(planner: MarchPlanner) -> BaseGeometry:
-    """All the ground that the block's front edge can sweep, and what it can back onto."""
-    block = planner.marcher.block
-
-    def front(point: complex, facing: float) -> list[complex]:
-        return [point + turn(facing) * side * block.width / 2 for side in (-1, 1)]
-
-    back = -heading(block.facing) * planner.room_behind
-    parts = [area_of([*block.bounds.corners, *(corner + back for corner in block.bounds.corners)])]
-    for lane in planner.fan:
-        edges = [front(*pose) for pose in zip(lane.stride.points, lane.stride.facings, strict=True)]
-        edges.append(front(lane.point(lane.room), lane.stride.facing))
-        parts += [area_of([*a, *b]) for a, b in pairwise(edges[-3:])]
-    return shapely.union_all(parts).buffer(0.5, 3).buffer(-0.5, 3)
-
-
-def walk_reach(planner: WalkPlanner) -> BaseGeometry:
-    """All the ground that the leader's base can halt on."""
-    strips = []
-    for front, halts in zip(planner.wavefronts, planner.halts, strict=True):
-        for points, row in zip(front.points, halts, strict=True):
-            changes = np.flatnonzero(np.diff(row, prepend=False, append=False))
-            for first, last in zip(points[changes[::2]], points[changes[1::2] - 1], strict=True):
-                strips.append(
-                    shapely.box(first.real - CELL * 0.6, first.imag, last.real + CELL * 0.6, last.imag + 0.01)
-                )
-    smooth = shapely.union_all(strips).buffer(0.4, 3).buffer(-0.4, 3).simplify(CELL * 0.6)
-    return smooth.buffer(planner.walker.loose.radius, 4)
-
-
 def straight_run(ground: Ground, start: complex, facing: float, inches: float) -> complex:
     """Where a run of so many inches ends. It allows for ground, but not for pieces."""
     way = heading(facing)
     room = affordable(ground, start, way, inches, 0, paved=False)
     walls = (s.start for s in ground.stretches(start, start + way * room) if s.terrain in IMPASSABLE)
     return start + way * next(walls, room)
-
-
-def true_edges(ground: Ground, near: BaseGeometry) -> Outlines:
-    """Where the terrain really ends, which trees and shadows blur."""
-    around = near.buffer(2, 2)
-    borders = (area.boundary for terrain, area in ground.areas.items() if terrain is not Terrain.BRIDGE)
-    return [line for border in borders for line in rings(border.intersection(around))]
 
 
 def ghost(view: View, troop: Troop, legal: bool = True) -> None:

@@ -1,0 +1,84 @@
+"""The outlines of where a piece can go, and of the terrain there."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from contourpy import contour_generator
+from shapely.geometry.base import BaseGeometry
+
+from game.table.clearance import Mask
+from game.table.ground import Ground
+from game.table.march_planner import MarchPlanner
+from game.table.shapes import heading, turn
+from game.table.survey import CELL
+from game.table.terrain import Terrain
+from game.table.walk_planner import WalkPlanner
+from game.ui.table.outlines import Outlines, area_of, outlines_of
+from game.ui.table.view import rings
+
+
+def march_reach(planner: MarchPlanner) -> Outlines:
+    """All the ground that the block's front edge can sweep, and what it can back onto."""
+    block = planner.marcher.block
+
+    def front(point: complex, facing: float) -> list[complex]:
+        return [point + turn(facing) * side * block.width / 2 for side in (-1, 1)]
+
+    back = -heading(block.facing) * planner.room_behind
+    parts = [area_of([*block.bounds.corners, *(corner + back for corner in block.bounds.corners)])]
+    for lane in planner.fan:
+        edges = [front(*pose) for pose in zip(lane.stride.points, lane.stride.facings, strict=True)]
+        edges.append(front(lane.point(lane.room), lane.stride.facing))
+        parts += [area_of([*a, *b]) for a, b in pairwise(edges[-3:])]
+    return outlines_of(shapely.union_all(parts).buffer(0.5, 3).buffer(-0.5, 3))
+
+
+def walk_reach(planner: WalkPlanner) -> Outlines:
+    """All the ground that the leader's base can halt on."""
+    cells, widest = round(planner.walker.loose.radius / CELL), planner.wavefronts[-1].points
+    rim = cells + 2
+    halts = np.zeros([len(widest) + 2 * rim] * 2, bool)
+    for mask in planner.halts:
+        inset = rim + (len(widest) - len(mask)) // 2
+        halts[inset:-inset, inset:-inset] |= mask
+    soft = _grown(halts, cells).astype(np.float32)
+    soft = soft[2:] + soft[1:-1] + soft[:-2]
+    soft = soft[:, 2:] + soft[:, 1:-1] + soft[:, :-2]
+    corner, level = complex(widest[0, 0]) - (rim - 1) * CELL * (1 + 1j), 4.4
+    lines = [shapely.LineString(np.asarray(line)) for line in contour_generator(z=soft.T).lines(level)]
+    outlines = [
+        [
+            corner + complex(x, y) * CELL
+            for x, y in shapely.get_coordinates(line.simplify(0.2, False)).tolist()
+        ]
+        for line in lines
+    ]
+    # A wash takes its first outline for an outer one, and the westernmost always is.
+    return sorted(outlines, key=lambda outline: min(point.real for point in outline))
+
+
+def _grown(mask: Mask, cells: int) -> Mask:
+    """By a disc. The mask has a border at least that wide."""
+    rows, grown = [mask], mask.copy()
+    for by in range(1, cells + 1):
+        rows.append(rows[-1] | np.roll(mask, by, 1) | np.roll(mask, -by, 1))
+    for by in range(-cells, cells + 1):
+        grown |= np.roll(rows[round((cells**2 - by**2) ** 0.5)], by, 0)
+    return grown
+
+
+@lru_cache(4)
+def _borders(ground: Ground) -> BaseGeometry:
+    areas = (area for terrain, area in ground.areas.items() if terrain is not Terrain.BRIDGE)
+    return shapely.MultiLineString(list(shapely.get_rings(shapely.get_parts(list(areas))))).simplify(0.03)
+
+
+def true_edges(ground: Ground, reach: Outlines) -> Outlines:
+    """Where the terrain really ends, which trees and shadows blur."""
+    if not (reach and ground.areas):
+        return []
+    return rings(
+        _borders(ground).intersection(area_of([point for line in reach for point in line]).buffer(1, 2))
+    )
