@@ -28,6 +28,7 @@ from tests.support.bouts import (
     ahead,
     archer,
     assault,
+    blessing,
     duelling,
     facing,
     giant,
@@ -422,6 +423,12 @@ def test_a_named_character_has_counter_attack_and_master_strike():
 def test_a_yari_and_a_naginata_trade_ini_for_st(kit, foe, ini, st):
     game = brawl(model(profile("ashigaru"), kit=kit), plain(size=foe)).blow("attack 2", SCRATCH)
     assert (game.last(Opposed).rolls[0].trial.stat, advantage(game)) == (ini, st - 9)
+
+
+@pytest.mark.parametrize(("foe", "bonus"), [("foot", 0), ("mounted", 0), ("large", 2), ("giant", 2)])
+def test_a_weapon_may_be_stronger_against_the_large(foe, bonus):
+    game = brawl(model(plain(), kit=[blessing("st", 2, "against_large")]), plain(size=foe))
+    assert advantage(game.blow("attack 2", SCRATCH)) == -1 + bonus
 
 
 @pytest.mark.parametrize(("cm", "difficulty"), [(20, 4), (21, 7), (40, 7), (41, 10), (60, 10)])

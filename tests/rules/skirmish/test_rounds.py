@@ -116,6 +116,13 @@ def test_with_an_empty_pile_held_cards_must_be_played():
     assert (game.asking, game.decision.units) == ((0, "activation"), [0, 1])
 
 
+def test_a_pass_may_still_put_them_off():
+    game = begun(1, 3)
+    game.give(Hold())
+    play(game)
+    assert game.decision.options == [Play((0,)), Pass()]
+
+
 def test_the_shorter_pile_has_as_many_passes_as_it_is_short():
     game = begun(4, 2)
     for passes in (True, True, False):
