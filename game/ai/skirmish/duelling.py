@@ -17,6 +17,8 @@ GLORY = 0.3
 PRIDE = 0.08
 """The same for the challenged, at any odds."""
 _EVEN = -0.05
+_SAME = 1e-6
+"""Rounding must not decide between a Focus and a Strike that are worth the same."""
 GROUND = 0.03
 IDLED = 0.08
 """Falling back, and losing an activation, as shares of a model's price."""
@@ -133,7 +135,7 @@ def stance(decision: Choice) -> Order:
 def focus(decision: Choice) -> Order:
     game, (own, other) = decision.game, _pair(decision)
     now, later = duel_forecast.outcome(game, own, other), duel_forecast.after_focus(game, own, other)
-    return Focus() if _worth(game, later) > _worth(game, now) else Strike()
+    return Focus() if _worth(game, later) > _worth(game, now) - _SAME else Strike()
 
 
 def reroll(decision: Choice) -> Order:

@@ -42,7 +42,7 @@ class Prospects:
         missions = Missions(outlook)
         self.mission, self.rival = missions.of(self.own), missions.rival(self.own)
         self.way, self.chart = Way(self.game, id, self.mission.goal), chart_of(self.game.ground)
-        self.pull = PULL[self.mission.kind] * max(self.cost, 20) * self.stakes.hurry
+        self.pull: float = PULL[self.mission.kind] * max(self.cost, 20) * self.stakes.hurry
         self.pull *= self.stakes.rounds_left > 0 or self.mission.kind == "run"
         self.friends = [each for each in outlook.friends if each.id != id and not each.model.routed]
         self.enemies = [

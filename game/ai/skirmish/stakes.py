@@ -49,7 +49,7 @@ class Stakes:
         scored = any(isinstance(goal, Hold) for goal in self.goals) and len(self.survivors) != 1
         self.objectives = [complex(*at) for at in game.ground.map.objectives] if scored else []
         warband = sum(unit.points for unit in self.standings) / 2
-        self.objective = OBJECTIVE * warband / max(1, len(self.objectives)) ** 0.5
+        self.objective: float = OBJECTIVE * warband / max(1, len(self.objectives)) ** 0.5
         self.hurry = self._hurry()
 
     def to_get_through(self, side: int) -> int:

@@ -82,9 +82,15 @@ SECRETS = {
 }
 
 
-def _cheat(secret):
-    """Its order is the secret itself, so that any difference in what it is shown is a different order."""
+def _spy(secret):
+    """It answers with the secret itself, so that any difference in what it is shown is noticed."""
     return lambda decision, rng: SECRETS[secret](decision.game, 1 - decision.side)
+
+
+def _cheat(decision, rng):
+    """A legal order, picked by all that it can see of the enemy's secrets."""
+    seen = [_spy(secret)(decision, rng) for secret in SECRETS]
+    return Random(repr(seen)).choice(getattr(decision, "options", None) or [next(decision.candidates())])
 
 
 class _Waiting:
@@ -122,10 +128,10 @@ def test_no_order_depends_on_the_enemys_secrets():
         kinds
     )
     for real, other in _pairs():
-        for player in (CAPTAIN, *map(_cheat, SECRETS)):
+        for player in (CAPTAIN, _cheat, *map(_spy, SECRETS)):
             assert ask(player, real, 1) == ask(player, other, 1)
 
 
 def test_a_cheat_who_is_handed_the_unveiled_decision_is_swayed_by_each_secret():
-    for cheat in map(_cheat, SECRETS):
+    for cheat in (_cheat, *map(_spy, SECRETS)):
         assert any(cheat(real.request, None) != cheat(other.request, None) for real, other in _pairs())
