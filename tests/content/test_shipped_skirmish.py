@@ -82,7 +82,7 @@ def test_a_setup_is_small_and_survives_being_saved(setups, name):
     assert msgspec.json.decode(msgspec.json.encode(setup), type=Setup) == setup
 
 
-@pytest.mark.parametrize(("name", "width"), zip(NAMES, (2, 2, 2, 4), strict=True))
+@pytest.mark.parametrize(("name", "width"), [(name, 4 if name == "escort" else 2) for name in NAMES])
 def test_a_wide_way_joins_the_zones(setups, name, width):
     ground = setups[name].ground
     way = shapely.box(0, 0, 32, 24).difference(ground.impassable.buffer(width / 2))
