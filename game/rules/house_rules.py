@@ -1,7 +1,7 @@
 """House rules: a ruleset declares them as a Struct, and menus and the command line read that."""
 
 import difflib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args, get_origin
 
@@ -68,5 +68,15 @@ class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             with suppress(msgspec.ValidationError):
                 return msgspec.convert(msgspec.structs.asdict(self) | {name: int(word)}, type(self))
         if word not in choices:
-            raise ValueError(f"{name} must be {' or '.join(choices)}, not '{value}'")
+            raise ValueError(f"{name} must be {self._wanted(name, choices)}, not '{value}'")
         return msgspec.structs.replace(self, **{name: choices[word]})
+
+    @classmethod
+    def _wanted(cls, name: str, choices: Iterable[str]) -> str:
+        kind = msgspec.inspect.type_info(next(f.type for f in msgspec.structs.fields(cls) if f.name == name))
+        kind = getattr(kind, "type", kind)
+        for number in getattr(kind, "types", [kind]):
+            if isinstance(number, msgspec.inspect.IntType):
+                words = [choice for choice in choices if not choice.isdigit()]
+                return " or ".join([*words, f"a whole number from {number.ge} to {number.le}"])
+        return " or ".join(choices)

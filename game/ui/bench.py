@@ -141,6 +141,9 @@ class _NoDesk:
     def give(self, order: Order, held: bool = False) -> None:
         raise RuntimeError("The benchmark gives no orders.")
 
+    def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
+        raise RuntimeError("The benchmark gives no orders.")
+
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         raise RuntimeError("The benchmark gives no orders.")
 

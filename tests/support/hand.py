@@ -13,13 +13,14 @@ from game.rules.horde import orders as horde_orders
 from game.rules.orders import UnitOrder
 from game.ui import games
 from tests.support.dice import ScriptedDice
+from tests.support.skirmish_hand import carry_out_in_skirmish
 
 FRAME = 1 / 30
 
 
 class Hand:
     def __init__(self, app):
-        self.app = app
+        self.app, self.inputs = app, 0
         self.wait()
 
     @property
@@ -68,6 +69,7 @@ class Hand:
         raise AssertionError(f"The game never came back to the player: {self.words}")
 
     def post(self, kind, **details):
+        self.inputs += kind in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
         pygame.event.post(pygame.Event(kind, details))
 
     def pixel(self, target):
@@ -115,6 +117,9 @@ class Hand:
     def carry_out(self, order):
         """Give an order as a person would, as nearly as the mouse can."""
         battle = self.battle
+        if self.scene.session.mode.ruleset.id == "skirmish":
+            carry_out_in_skirmish(self, order)
+            return
         if isinstance(order, UnitOrder) and self.controls.selected != order.unit:
             self.push(battle.name(order.unit))
         if type(order).__module__ == horde_orders.__name__:

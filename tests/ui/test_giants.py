@@ -70,7 +70,7 @@ def test_a_bowl_warns_of_friends_in_the_way(hand):
     hand.click(hand.on(0))
     hand.push("Bowl")
     hand.point(24 + 19j)
-    assert "Downs 6 of your own Ashigaru" in hand.words
+    assert "Downs 6 of Ashigaru, your own" in hand.words
 
 
 def throwing_in_battle():

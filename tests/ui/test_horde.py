@@ -17,7 +17,7 @@ def last_order(hand):
 
 def test_a_move_takes_two_clicks_and_a_gem_and_can_be_undone(hand):
     hand.start(position([mob("samurai", 24, 26), SPARE], [FAR_OFF]))
-    assert "2 activations" in hand.words
+    assert "2 to activate" in hand.words
     hand.click(hand.on(0))
     hand.point(24 + 5j)
     assert "2.0 of 2 sticks" in hand.words
@@ -124,6 +124,9 @@ def test_the_rest_of_a_round_can_be_handed_over(hand, button, moves):
     own = [mob("samurai", 24, 30), mob("ashigaru", 34, 30), SPARE]
     hand.start(position(own, [FAR_OFF], activations=1), players=("human", "hold"))
     hand.push(button)
+    if hand.app.dialogs:
+        assert "3 of your mobs have yet to act" in hand.words
+        hand.press(pygame.K_RETURN)
     hand.settle()
     assert (hand.battle.round, hand.on(0) != 24 + 30j) == (2, moves)
 

@@ -87,3 +87,27 @@ def test_a_game_of_horde_for_two_at_one_screen(hand):
     given = play_to_the_end(hand)
     assert hand.match.outcome is not None
     assert all({"Deploy", "Move", "Engage"} <= set(side) for side in given)
+
+
+def test_a_skirmish_against_the_ai_takes_under_forty_clicks_and_keys_a_round(hand):
+    hand.push("Skirmish")
+    hand.push("To battle")
+    hand.inputs = 0
+    given = play_to_the_end(hand)
+    assert isinstance(hand.app.dialogs[-1], Report)
+    assert {"Stack", "Play", "Walk", "Run", "Charge", "Shoot"} <= set(given[0])
+    assert not {"Divide", "Parry", "Attack"} & set(given[0]), "standing orders answer these"
+    assert hand.inputs / hand.battle.round < 40
+    assert not hand.misprints()
+    [kept] = saves_folder().iterdir()
+    open_save(kept)[1].verify()
+
+
+def test_a_skirmish_for_two_at_one_screen(hand):
+    hand.push("Skirmish")
+    hand.push("The Crossroads")
+    hand.push("Defender: Human")
+    hand.push("To battle")
+    given = play_to_the_end(hand)
+    assert hand.match.outcome is not None
+    assert all({"Deploy", "Stack", "Play", "Charge"} <= set(side) for side in given)

@@ -149,7 +149,9 @@ class MovingControls(TurnControls):
             return Preview(words=[*heading("Bowl"), *refusal(reason)])
         plan = bowling(battle, order)
         there = ghost(battle, id, self.liveries, plan.route.formation)
-        preview = previews.bowl_preview(battle, id, plan, forecast.dust_losses(battle, plan.downed), there)
+        preview = previews.bowl_preview(
+            battle, id, plan, movement.allowance(battle, id), forecast.dust_losses(battle, plan.downed), there
+        )
         preview.click = self.giving(order)
         return preview
 

@@ -44,6 +44,7 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
             )
         )
     hero = battle.members(id)[-1]
+    downed = f"{len(unit.downed)} downed" if unit.downed else ""
     wounded = battle.profile(hero).personality and battle.units[hero].wounds
     return Troop(
         id,
@@ -58,7 +59,7 @@ def troop(battle: Battle, id: int, liveries: Sequence[Livery], formation: Format
             battle.spell(e.spell).ring for e in battle.enchantments if e.target in battle.members(id)
         ),
         wounds=battle.strength(hero) if wounded else None,
-        caption="Fleeing" if unit.fleeing else "Wavering" if unit.wavering else "",
+        caption="Fleeing" if unit.fleeing else "Wavering" if unit.wavering else downed,
         giant=profile.giant,
         carried=carried(battle, id, liveries),
     )

@@ -11,8 +11,8 @@ from game.engine.errors import Refusal
 from game.rules import giants
 from game.rules.distributions import Distribution, mean
 from game.table.bowling import Model
+from game.table.shapes import CONTACT, rectangle, turn, unit, xy
 from game.table.shapes import heading as ahead
-from game.table.shapes import rectangle, turn, unit, xy
 from game.table.terrain import XY
 from game.ui.giants.figures import Named
 from game.ui.play.presenter import Drawing, Preview
@@ -56,7 +56,7 @@ def _toll(state: Named, id: int, models: Sequence[Model], losses: Mapping[int, D
     words: Words = []
     for unit_id, count in Counter(owner for owner, _ in models).items():
         own = state.units[unit_id].side == state.units[id].side
-        name = f"{'your own ' * own}{state.name(unit_id)}"
+        name = f"{state.name(unit_id)}{', your own' * own}"
         words.append(
             (f"Downs {count} of {name}: {mean(losses[unit_id]):.1f} lost on average", BAD if own else GOOD)
         )
@@ -64,13 +64,20 @@ def _toll(state: Named, id: int, models: Sequence[Model], losses: Mapping[int, D
 
 
 def bowl_preview(
-    state: Named, id: int, plan: giants.Bowling, losses: Mapping[int, Distribution], ghost: Drawing
+    state: Named,
+    id: int,
+    plan: giants.Bowling,
+    move: float,
+    losses: Mapping[int, Distribution],
+    ghost: Drawing,
 ) -> Preview:
     """`losses` are what each unit's survival rolls will cost it. The caller adds the click."""
     giant, end = state.table.pieces[id], plan.route.formation
     start, radius = giant.formation.anchor, end.bounds.radius
     lane = rectangle(start, turn(end.facing), -radius, -plan.route.cost, radius, 0).corners
     words = heading(f"Bowl: {len(plan.downed)} down") + _toll(state, id, plan.downed, losses)
+    if plan.route.cost > move + CONTACT:
+        words.append(("Its momentum carries it past its move, until it is clear.", PAPER))
     if plan.held:
         fights = state.table.enemies_touching(giant, end)
         stop = f"stops in melee with {state.name(fights[0])}" if fights else "stops against them"
@@ -79,13 +86,16 @@ def bowl_preview(
         Bars(state.units[u].side, f"{state.name(u)}: losses", tuple(d.tolist())) for u, d in losses.items()
     )
 
+    # Square to the lane, and on its upper side.
+    aside = min((turn(end.facing), -turn(end.facing)), key=lambda way: way.imag)
+
     def draw(view: View) -> None:
         overlays.region(view, [[*lane, lane[0]]], PALE_GOLD, 0.35, INK)
         ghost(view)
         overlays.arrow(view, start + ahead(end.facing) * radius, end.anchor)
         mark_models(view, state, giant.side, plan.downed)
 
-    return Preview(None, words, draw, Odds("Bowl", "when the dust clears", tuple(bars)[:2]))
+    return Preview(None, words, draw, Odds("Bowl", "when the dust clears", tuple(bars)[:2]), aside=aside)
 
 
 class Lanes:

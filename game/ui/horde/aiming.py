@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import numpy as np
+
 from game.art.livery import Livery
 from game.art.palette import INK, PAPER
 from game.engine.requests import Order
 from game.rules import giants
+from game.rules.distributions import mean
 from game.rules.horde import forecast, pools
 from game.rules.horde.activation import Activation
 from game.rules.horde.orders import Attack, Cast, Engage, Shoot, Throw
@@ -40,12 +43,21 @@ class Aiming:
             giving,
         )
         self.approaches = Approaches(self.horde, id)
+        self._forced: list[int] = []
         self._previews: dict[tuple[Aim, int], Preview] = {}
 
     def best(self, aims: Sequence[Aim], target: int) -> Preview:
         """The first of these that is allowed, or else why the first is not."""
         previews = (self._preview(aim, target) for aim in aims)
         return next((preview for preview in previews if preview.click), self._preview(aims[0], target))
+
+    def label(self, aims: Sequence[Aim], target: int) -> str | None:
+        """What a click would do to an enemy, and how many it would lose on average."""
+        aim = next((aim for aim in aims if self._preview(aim, target).click), None)
+        if aim is None or (panel := self._preview(aim, target).odds) is None:
+            return None
+        verb = "Forced" if target in self._forced and aim is Engage else aim.__name__
+        return f"{verb}: {mean(np.array(panel.bars[0].chances)):.1f}"
 
     def _preview(self, aim: Aim, target: int) -> Preview:
         if (aim, target) not in self._previews:
@@ -65,6 +77,7 @@ class Aiming:
                 target, f"It is {away} away. Even a forced march cannot bring the leader to it."
             )
         order, route = found
+        self._forced += [target] * order.forced
         after = forecast.after_move(horde, order, route.formation)
         preview = self.fight(after, target, f"Engage {horde.name(target)}")
         preview.words[1:1] = odds.fatigue_words(horde, self.id, order.forced)

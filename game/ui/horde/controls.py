@@ -5,18 +5,17 @@ from functools import partial
 from random import Random
 from typing import Any, Literal
 
-import numpy as np
 import pygame
 
 from game.art.livery import Livery
-from game.art.palette import PAPER
+from game.art.palette import PALE_GOLD, PAPER
 from game.engine.requests import Decision, Order
-from game.rules.distributions import mean
 from game.rules.horde import forecast, movement, orders
 from game.rules.horde.activation import Activation
 from game.rules.horde.profiles import STICK
 from game.rules.victory import may_break_through
 from game.table.routes import Route
+from game.ui.canvas import Action
 from game.ui.giants import previews
 from game.ui.horde.aiming import Aim, Aiming
 from game.ui.horde.marching import Marching, moving_ghost
@@ -70,9 +69,8 @@ class ActivationControls(Controls):
             planner = self._aiming.approaches.planners[forced]
             self._marching = Marching(horde, planner, forced, self.liveries, self.giving)
         for enemy in horde.fielded(1 - self.decision.side) if tool != "bowl" else ():
-            if odds := self._aiming.best(self._aims(id, enemy.id), enemy.id).odds:
-                verb = "wounds" if horde.profile(enemy.id).giant else "kills"
-                self._labels.append((enemy.id, f"{verb} {mean(np.array(odds.bars[0].chances)):.1f}"))
+            if label := self._aiming.label(self._aims(id, enemy.id), enemy.id):
+                self._labels.append((enemy.id, label))
 
     def _aims(self, id: int, target: int) -> list[Aim]:
         """What a click on an enemy means, best first."""
@@ -107,6 +105,8 @@ class ActivationControls(Controls):
                 else "click whom to throw the body at."
             )
         if horde.in_melee(id):
+            if self._marching and self._marching.hemmed_in:
+                return "click the enemy to attack. It is too hemmed in to withdraw."
             return "click the enemy to attack, or the ground to withdraw."
         profile, bowls = horde.profile(id), "; B bowls" * bool(self._lanes and self._lanes.possible)
         verb = (
@@ -127,12 +127,16 @@ class ActivationControls(Controls):
             return isinstance(decision, Activation) and decision.horde.round == round
 
         standing = "For the rest of this round, your mobs in contact attack and the others rest."
+        end_round: Action = partial(self.desk.delegate, stand_fast, this_round)
+        if (left := len(self.horde.unmarked(self.decision.side))) > 1:
+            question = (
+                f"{left} of your mobs have yet to act, in this turn and the round's later ones. {standing}"
+            )
+            end_round = partial(self.desk.confirm, question, "End round", end_round)
         captain = "Let a captain give your orders for the rest of this round."
         return [
             self._standing_command(),
-            Command(
-                "End round", partial(self.desk.delegate, stand_fast, this_round), pygame.K_RETURN, standing
-            ),
+            Command("End round", end_round, pygame.K_RETURN, standing),
             Command("Captain", partial(self.desk.delegate, None, this_round), pygame.K_p, captain),
         ]
 
@@ -203,6 +207,8 @@ class ActivationControls(Controls):
             return Preview()
         horde, (left, full) = self.horde, self.horde.strength(at)
         words = heading(f"{horde.name(at)}, {left} of {full}")
+        if downed := horde.units[at].downed:
+            words.append((f"{len(downed)} lie under the dust, until it is next used or targeted.", PAPER))
         if foes := horde.foes(at):
             words.append((f"In contact with {' and '.join(map(horde.name, foes))}.", PAPER))
         if horde.units[at].side == self.decision.side and (reason := self.decision.why_idle(at)):
@@ -224,7 +230,7 @@ class ActivationControls(Controls):
         plan = movement.bowling(horde, order)
         losses = {harm.unit: harm.losses for harm in forecast.dust_losses(horde, plan.downed)}
         there = moving_ghost(horde, id, self.liveries, Route(plan.route.formation, ()))
-        preview = previews.bowl_preview(horde, id, plan, losses, there)
+        preview = previews.bowl_preview(horde, id, plan, move, losses, there)
         preview.words += fatigue_words(horde, id, self._forced)
         preview.click = self.giving(order)
         preview.outcome = after = forecast.after_move(horde, order, plan.route.formation, plan.downed)
@@ -245,5 +251,5 @@ class ActivationControls(Controls):
         if self.selected is not None and self._lanes and self._tool == "bowl":
             self._lanes.draw(view)
         elif self.selected is not None and not pointing:
-            labels = [(self.horde.formation(enemy), words) for enemy, words in self._labels]
-            overlays.chances_on(view, labels, self.horde.formation(self.selected).anchor)
+            for enemy, words in self._labels:
+                view.label(words, self.horde.formation(enemy).anchor + 1j * view.inches(20), PALE_GOLD, 14)

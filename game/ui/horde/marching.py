@@ -55,6 +55,10 @@ class Marching:
         self.id, reach = planner.walker.piece.id, walk_reach(planner)
         self._reach, self._edges = reach, true_edges(planner.ground, reach)
 
+    @property
+    def hemmed_in(self) -> bool:
+        return not self._reach
+
     def draw(self, view: View) -> None:
         livery = self.liveries[self.planner.walker.piece.side]
         overlays.region(view, self._reach, livery.colour, 0.28, livery.faction.dark)
@@ -65,7 +69,8 @@ class Marching:
         horde, id, withdrawing = self.horde, self.id, self.horde.in_melee(self.id)
         plan = self.planner.towards(point)
         if plan is None:
-            return Preview(words=refusal("It cannot move that way, and end a stick clear of the enemy."))
+            reason = "It is hemmed in" if self.hemmed_in else "That way is blocked"
+            return Preview(words=refusal(f"{reason}: its leader must end over a stick from every enemy."))
         route, order = plan.route, (Withdraw if withdrawing else Move)(id, plan.path, self.forced)
         terrain = self.planner.ground.terrain_at(route.formation.anchor)
         where = (

@@ -66,7 +66,9 @@ def _row(horde: Horde, dice: Dice) -> Row:
     pool = dice.pool
     shown = tuple(Die(face, face <= pool.skill, sides=pool.sides) for face in sorted(dice.faces))
     sources = tuple(f"+{modifier.dice} {modifier.name} ({modifier.rule})" for modifier in pool.modifiers)
-    return Row(pool.side, f"{horde.name(pool.unit)}: {pool.skill} or under", shown, sources)
+    bonus = sum(modifier.dice for modifier in pool.modifiers[1:])
+    extra = f", {bonus} extra" if bonus else ""
+    return Row(pool.side, f"{horde.name(pool.unit)}: {pool.skill} or under{extra}", shown, sources)
 
 
 def _exchange(horde: Horde, title: str, attack: Dice, defence: Dice, result: Result) -> tuple[str, Tray]:
@@ -118,13 +120,13 @@ def _of_a_mob(event: Event, horde: Horde) -> Line | None:
         case events.Fatigued(unit, markers):
             words, rule = f"tired: {plural(markers, 'fatigue marker')}", "Fatigue"
         case events.Rested(unit, shed):
-            words, rule = "rested, and shed a marker" if shed else "stood", "Fatigue"
+            words, rule = "rested, and shed a marker" if shed else "waited", "Fatigue"
         case events.Casualties(unit, count, _, cause, fate):
             giant, (how, rule) = horde.profile(unit).giant, _CAUSES[cause]
             words = f"took {plural(count, 'wound')}{how}" if giant else f"lost {count}{how}"
             words += {
                 "scattered": ", and scattered",
-                "wiped out": ", and was slain" if giant else ", the last",
+                "wiped out": ", and was slain" if giant else ", and were wiped out",
             }.get(fate, "")
         case _:
             return None

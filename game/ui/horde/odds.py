@@ -33,7 +33,11 @@ def fate(horde: Horde, harm: Harm, who: str) -> str:
 
 def rolls(who: str, pool: Pool) -> str:
     """The margin has a line of its own."""
-    extras = [f"+{m.dice} {m.name.lower()}" for m in pool.modifiers[1:] if m.rule != "Slaughter margin"]
+    others = (each for each in pool.modifiers[1:] if each.rule != "Slaughter margin")
+    fatigue = "their fatigue" if who == "You" else "your fatigue"
+    extras = [
+        f"+{each.dice} for {fatigue if each.rule == 'Fatigue' else each.name.lower()}" for each in others
+    ]
     return f"{who} roll {pool}" + (f" ({', '.join(extras)})" if extras else "")
 
 

@@ -28,11 +28,14 @@ class HordePresenter(Presenter[Horde]):
     rolls_low = True
     scale = sheets.SCALE
     holding = "the leader of a mob within a stick of it, neither engaged nor shattered"
-    threat_legend = "Shaded: whom the enemy can engage unforced. Lines: its shots. Point to single one out."
+    threat_legend = "Shaded: where the enemy can engage. Rings: its range. Lines: its shots."
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "horde")
         self.die_sides = setup.rules.die_sides
+
+    def on_turn(self, state: Horde) -> int | None:
+        return state.turn if state.activations else None
 
     def tableau(self, state: Horde) -> Tableau:
         return troops.tableau(state, self.liveries)

@@ -27,17 +27,19 @@ def status(horde: Horde, liveries: tuple[Livery, Livery]) -> Status:
 def roster(horde: Horde, side: int) -> list[RosterRow]:
     rows = []
     for mob in (mob for mob in horde.units if mob.side == side):
-        words = ("shattered", mob.shattered), ("fighting", horde.in_melee(mob.id)), ("tired", mob.fatigue)
-        state = f"{next((word for word, holds in words if holds), '')}  {horde.strength(mob.id)[0]}".strip()
+        word = "shattered" if mob.shattered else "fighting" if horde.in_melee(mob.id) else ""
+        state = "{}  {}/{}".format(word, *horde.strength(mob.id)).strip()
         state = {"fielded": state, "waiting": "to place", "lost": "lost"}.get(mob.status, "through")
-        rows.append(RosterRow(mob.id, horde.name(mob.id), state, mob.status != "lost", mob.marked))
+        rows.append(
+            RosterRow(mob.id, horde.name(mob.id), state, mob.status != "lost", mob.marked, mob.fatigue)
+        )
     return rows
 
 
 def card(horde: Horde, id: int, livery: Livery) -> Card:
     profile, name = horde.profile(id), horde.name(id)
     counted = "Wounds\nA giant fights to the end." if profile.giant else "Models\nThey count for the margin."
-    kind = profile.name if profile.name not in name else "Giant" if profile.giant else "Mob"
+    kind = profile.name if profile.name != name else "Giant" if profile.giant else "Mob"
     role, stats = f"{kind}, {horde.muster(id).koku} koku", tuple(_stats(horde, id))
     return Card(
         livery,

@@ -10,6 +10,8 @@ from game.rules.horde.state import Horde
 from game.table import sight
 from game.ui.play.presenter import Drawing
 from game.ui.play.threats import reach_around, threat_map
+from game.ui.table.overlays import range_ring
+from game.ui.table.view import View
 
 
 def threats(horde: Horde, side: int, only: int | None, theirs: Livery) -> Drawing:
@@ -24,4 +26,12 @@ def threats(horde: Horde, side: int, only: int | None, theirs: Livery) -> Drawin
         if why_no_shot(horde, id, friend) is None
     )
     reach = [reach_around(horde.table, horde.piece(id), allowance(horde, id), STICK) for id in free]
-    return threat_map(horde.ground, shapely.union_all(reach), sightings, theirs)
+    shaded = threat_map(horde.ground, shapely.union_all(reach), sightings, theirs)
+
+    def draw(view: View) -> None:
+        shaded(view)
+        for leader, sticks in ((horde.leader(id), horde.profile(id).range) for id in free):
+            if sticks:
+                range_ring(view, leader.anchor, sticks * STICK + leader.radius)
+
+    return draw

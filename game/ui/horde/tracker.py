@@ -11,7 +11,6 @@ from game.art.markers import gem, morale_flag
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.rules.horde.dice import WILD
 from game.ui.canvas import Canvas
-from game.ui.widgets import plural
 
 _MOST_GEMS = 4
 _DIE_TIP = (
@@ -52,7 +51,7 @@ class Activations(NamedTuple):
             canvas.sprite(crest_disc(livery, canvas.px(20)), (rect.x + 22, y))
         else:
             canvas.sprite(activation_die(self.shows, livery, canvas.px(21)), (rect.x + 22, y))
-        words = f"{'Wild: ' * (self.shows == WILD)}{plural(self.left, 'activation')}"
+        words = f"{'Wild: ' * (self.shows == WILD)}{self.left} to activate"
         x = canvas.text(words, (rect.x + 54, y), 21, PALE_GOLD, "title", width=rect.w - 154).right
         for index in range(min(self.left, _MOST_GEMS)):
             canvas.sprite(gem(livery.gem, canvas.px(11)), (x + 18 + index * 23, y))

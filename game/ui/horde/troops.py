@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from game.art.figures import Pose
 from game.art.livery import Livery
 from game.rules.horde.profiles import Profile
@@ -51,6 +53,7 @@ def _troop(mob: Mob, profile: Profile, livery: Livery, formation: Loose, foes: t
         fighting=bool(foes),
         dust=tuple(formation.places[place] for place in mob.downed),
         wounds=(profile.wounds - mob.wounds, profile.wounds) if mob.wounds else None,
+        caption=f"{len(mob.downed)} downed" if mob.downed else "",
         giant=profile.giant,
         led=True,
         gem=mob.marked,
@@ -58,7 +61,17 @@ def _troop(mob: Mob, profile: Profile, livery: Livery, formation: Loose, foes: t
     )
 
 
+@lru_cache(64)
+def _meeting(a: Loose, b: Loose) -> complex:
+    """The point of contact nearest to the middle of all of them."""
+    ours, theirs = np.array(a.places)[:, None], np.array(b.places)
+    gaps = np.abs(ours - theirs)
+    points = (ours + (theirs - ours) * a.radius / gaps)[gaps < gaps.min() + 0.1]
+    return complex(points[np.abs(points - points.mean()).argmin()])
+
+
 def tableau(horde: Horde, liveries: Sequence[Livery]) -> Tableau:
     troops = {mob.id: troop(horde, mob.id, liveries) for mob in horde.fielded()}
+    fights = tuple(_meeting(horde.formation(a), horde.formation(b)) for a, b in horde.fights)
     held = objectives(horde.setup.goals, horde.ground, standings(horde), liveries)
-    return Tableau(troops, (), held, carcasses(horde, liveries))
+    return Tableau(troops, (), held, carcasses(horde, liveries), fights=fights)

@@ -86,7 +86,7 @@ class Board:
         troops.draw_troops(view, tableau.troops.values())
         troops.draw_carcasses(view, tableau, reeling=True)
         troops.draw_clouds(view, tableau)
-        draw_marks(view, tableau.troops.values())
+        draw_marks(view, tableau)
         if preview.drawing:
             preview.drawing(view)
         if controls:
@@ -126,7 +126,7 @@ class Board:
         at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
         clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])
         if words := self.preview.words:
-            balloon(canvas, at, words, clear, self._away_from_selection(pointer))
+            balloon(canvas, at, words, clear, self.preview.aside or self._away_from_selection(pointer))
         elif self.app.mouse_resting and pointer.unit is None and (tip := self._ground_tip(pointer.point)):
             tooltip(canvas, at, tip, clear)
 

@@ -43,6 +43,8 @@ class Preview:
     odds: Odds | None = None
     turns: bool = False
     """A drag from here sets a facing, where otherwise it would pan."""
+    aside: complex | None = None
+    """The way from the cursor in which the words hide least, if not away from the selected unit."""
     outcome: Any = None
     """The state as it would be, for showing threats."""
 
@@ -52,6 +54,9 @@ class Desk(Protocol):
 
     def give(self, order: Order, held: bool = False) -> None:
         """`held`: the AI and the dice wait a moment, so that a slip of the mouse can be taken back."""
+
+    def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
+        """Ask before doing what cannot be taken back."""
 
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         """Let `player` (None for the captain) answer for this side for as long as `lasts` holds."""
@@ -166,6 +171,10 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def card(self, state: S, id: int) -> Card: ...
+
+    def on_turn(self, state: S) -> int | None:
+        """Whose turn it is, if the state says so. Otherwise it is whoever did the last thing shown."""
+        return None
 
     def seat(self, humans: Sequence[int]) -> None:
         """Told which sides people play at this screen, for a ruleset that has secrets to keep."""

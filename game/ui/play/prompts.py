@@ -8,7 +8,10 @@ from game.ui.play.session import Replay, Session
 
 def side_on_turn(session: Session, director: Director) -> int | None:
     request = session.match.request
-    return director.acting if director.busy else request.side if request else None
+    if not director.busy:
+        return request.side if request else None
+    side = director.presenter.on_turn(director.shown)
+    return director.acting if side is None else side
 
 
 def plate_note(session: Session, director: Director, side: int) -> str:

@@ -16,7 +16,7 @@ from game.ui.widgets import FAINT, Command, Scroll
 
 _LUCK_HEIGHT = 112
 _ROW = 21
-_MOST_ROWS = 9
+_MOST_ROWS = 11
 
 
 def draw_luck(
@@ -27,8 +27,9 @@ def draw_luck(
     if not dice.dice:
         canvas.text("No dice rolled yet.", (rect.x, rect.y + 10), 16, MUTED)
         return
+    fair = f"fair: {dice.expected:g}{'; low is good' * presenter.rolls_low}"
     canvas.text(
-        f"{dice.dice} dice, averaging {dice.mean:.2f} (fair: {dice.expected:g})", (rect.x, rect.y + 10), 16
+        f"{dice.dice} dice, averaging {dice.mean:.2f} ({fair})", (rect.x, rect.y + 10), 16, width=rect.w
     )
     share, worse = (1 - dice.luckier_than, "higher") if presenter.rolls_low else (dice.luckier_than, "lower")
     mood = "Lucky" if share > 0.84 else "Unlucky" if share < 0.16 else "About even"

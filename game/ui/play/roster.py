@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art.emblems import crest_disc
 from game.art.livery import Livery
-from game.art.markers import gem
+from game.art.markers import fatigue_marker, gem
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
 from game.ui.play.sheets import RosterRow
@@ -48,5 +48,8 @@ def draw_roster(
         state = canvas.text(
             row.state, (cell.right - 3, y), 14, MUTED if row.active else FAINT, anchor="midright"
         )
+        for _ in range(row.fatigue):
+            state.x -= 11
+            canvas.sprite(fatigue_marker(canvas.px(6)), (state.x + 3, y))
         colour = PALE_GOLD if ready else PAPER if row.active else FAINT
         canvas.text(row.name, (x + 19, y), 16, colour, width=state.x - x - 23)

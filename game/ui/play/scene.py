@@ -56,6 +56,7 @@ class GameScene(Scene):
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0
         self._inspected: int | None = None
+        self._hurrying = False
         self._round, self._reported = session.match.state.round, False
 
     def give(self, order: Order, held: bool = False) -> None:
@@ -65,6 +66,9 @@ class GameScene(Scene):
             self.app.open(Message("That is not allowed", str(refusal)))
         self.hand_over()
 
+    def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
+        self.app.open(Message(label, question, (label, action)))
+
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         self.session.delegate(player, lasts)
         self.hand_over()
@@ -73,6 +77,8 @@ class GameScene(Scene):
         self.board.pointing.update(seconds)
         self.session.update(seconds, self.director.busy)
         self.director.update(seconds)
+        if self._hurrying:
+            self._skip()
         self.camera.update(seconds)
         self.hand_over()
         match = self.session.match
@@ -95,6 +101,7 @@ class GameScene(Scene):
         self._decision, self.board.controls = decision, None
         self.board.pointing.let_go()
         if decision:
+            self._hurrying = False
             self.director.cut_to(self.session.match.state)
             self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
             if self._inspected is None:
@@ -236,7 +243,7 @@ class GameScene(Scene):
             self._inspected = self._inspected if id is None else id
         tools = [
             Command("Luck", lambda: self.app.open(LuckPanel(self.presenter, session.match.log)), pygame.K_k),
-            Command("All", board.pointing.overview, pygame.K_f, "See the whole table. The wheel zooms."),
+            Command("Map", board.pointing.overview, pygame.K_f, "See the whole table. The wheel zooms."),
             Command("Menu", self._menu, pygame.K_ESCAPE),
         ]
         # Under a mouse that has not moved since its click, odds would hide the dice that the click rolled.
@@ -260,7 +267,10 @@ class GameScene(Scene):
         elif self._reported:
             commands = [Command("Report", self._report, pygame.K_RETURN)]
         elif session.humans:
-            commands = [Command("Skip", self._skip, pygame.K_x, "A click on the table also skips.")]
+            hurry = partial(setattr, self, "_hurrying", True)
+            commands = [
+                Command("Skip", hurry, pygame.K_x, "To your next decision. A click skips only one action.")
+            ]
         else:
             pause = partial(setattr, session, "paused", not session.paused)
             commands = [Command("Play" if session.paused else "Pause", pause, pygame.K_SPACE)]

@@ -90,6 +90,7 @@ class RosterRow(NamedTuple):
     state: str
     active: bool
     gem: bool = False
+    fatigue: int = 0
 
 
 class Tracker(Protocol):

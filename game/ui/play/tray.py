@@ -19,6 +19,7 @@ from game.ui.widgets import FAINT, WELL, percent
 TUMBLE_SECONDS = 0.4
 _MOST_BARS = 9
 _ABREAST = 11
+_ROOM_FOR_A_SIGN = 36
 _DROPPED = 0.68
 _KEY = "Dice\nBright dice count; dull ones were dropped or failed."
 _BONUS_KEY = " A die on a gold star was added by a 10."
@@ -132,6 +133,7 @@ def _draw_bars(canvas: Canvas, rect: FRect, bars: Bars, livery: Livery) -> None:
             livery.colour if count else FAINT,
             radius=1,
         )
-        canvas.text(percent(chance), (x, floor - height - 8), 13, PAPER, anchor="center", width=width)
+        figure = percent(chance).rstrip("%") if width < _ROOM_FOR_A_SIGN and count else percent(chance)
+        canvas.text(figure, (x, floor - height - 8), 13, PAPER, anchor="center", width=width)
         name = f"{count}+" if gathered and count == len(chances) - 1 else str(count)
         canvas.text(name, (x, floor + 9), 13, MUTED, "bold", "center")

@@ -175,7 +175,9 @@ class Aiming:
         plan = assaults.bowling(game, order)
         harms = [forecast.dust(game, each) for each, _ in plan.downed]
         losses = {harm.unit: harm.levels for harm in harms}
-        preview = previews.bowl_preview(game, id, plan, losses, self.controls.ghost(id, plan.route.formation))
+        preview = previews.bowl_preview(
+            game, id, plan, self.planner.allowance, losses, self.controls.ghost(id, plan.route.formation)
+        )
         preview.words[1 : 1 + len(harms)] = harm_words(game, self.decision.side, harms)
         preview.odds = Odds("Bowl", "when the dust clears", tuple(bars(game, harm) for harm in harms[:2]))
         preview.click = self.controls.giving(order)

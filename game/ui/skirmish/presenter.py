@@ -61,6 +61,9 @@ class SkirmishPresenter(Presenter[Skirmish]):
     def standing_order(self, decision: Decision[Any]) -> Player | None:
         return self.seats.standing_order(decision)
 
+    def on_turn(self, state: Skirmish) -> int | None:
+        return state.turn if state.phase == "activation" else None
+
     def tableau(self, state: Skirmish) -> Tableau:
         return troops.tableau(state, self.liveries)
 

@@ -1,19 +1,21 @@
 """What lies beside a piece: its wounds, its markers, the spells on it, and a word if something is wrong."""
 
 import math
-from collections.abc import Iterable
 
 from game.art.emblems import disc, ring_disc
 from game.art.markers import fatigue_marker, gem, status_marker
 from game.art.palette import INK, LACQUER, PAPER, VERMILION
 from game.table.shapes import heading
-from game.ui.table.tableau import Troop
+from game.ui.table.tableau import Tableau, Troop
 from game.ui.table.view import View
 from game.ui.widgets import BAD, tag
 
 
-def draw_marks(view: View, troops: Iterable[Troop]) -> None:
-    for troop in troops:
+def draw_marks(view: View, tableau: Tableau) -> None:
+    for point in tableau.fights:
+        view.canvas.sprite(disc(view.canvas.px(11), VERMILION), view.layout(point))
+        view.canvas.sprite(status_marker("attack", view.canvas.px(8)), view.layout(point))
+    for troop in tableau.troops.values():
         if troop.wounds:
             _draw_wounds(view, troop, *troop.wounds)
         if troop.gem or troop.fatigue:
@@ -36,7 +38,7 @@ def _draw_wounds(view: View, troop: Troop, left: int, full: int) -> None:
 def _draw_markers(view: View, troop: Troop) -> None:
     """The gem at the leader's left, and fatigue in a row behind it."""
     canvas, radius = view.canvas, troop.formation.shapes[0].radius
-    size = max(8, min(13, round(0.45 * view.camera.detail / canvas.scale)))
+    size = max(7, min(13, round(0.36 * view.camera.detail / canvas.scale)))
     x, y = view.layout(troop.formation.anchor + radius * (-0.75 + 0.5j))
     if troop.gem:
         canvas.sprite(disc(canvas.px(size + 2), LACQUER), (x - size / 2, y))

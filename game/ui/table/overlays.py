@@ -47,8 +47,11 @@ def region(view: View, outlines: Outlines, colour: Colour, opacity: float = 0.3,
 
 
 def range_ring(view: View, centre: complex, radius: float) -> None:
+    table = view.camera.table
     for way in range(0, 360, 5):
-        view.line([centre + turn(way + along) * radius for along in (0, 2.5)], INK, 1.2)
+        dash = [centre + turn(way + along) * radius for along in (0, 2.5)]
+        if all(0 <= point.real <= table.real and 0 <= point.imag <= table.imag for point in dash):
+            view.line(dash, INK, 1.2)
 
 
 def straight_run(ground: Ground, start: complex, facing: float, inches: float) -> complex:
@@ -63,7 +66,12 @@ def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     shape = footprint(troop.formation, 0.04)
     view.wash(shape, "#cfe6fb" if legal else DANGER, 0.5)
     draw_troops(
-        view, [troop._replace(opacity=0.55, moving=True, dust=(), standard=False, gem=False, statuses=())]
+        view,
+        [
+            troop._replace(
+                opacity=0.55, moving=True, dust=(), standard=False, gem=False, statuses=(), caption=""
+            )
+        ],
     )
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)

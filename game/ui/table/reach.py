@@ -51,7 +51,7 @@ def walk_reach(planner: WalkPlanner) -> Outlines:
     outlines = [
         [
             corner + complex(x, y) * CELL
-            for x, y in shapely.get_coordinates(line.simplify(0.2, False)).tolist()
+            for x, y in shapely.get_coordinates(line.simplify(0.2, preserve_topology=False)).tolist()
         ]
         for line in lines
     ]

@@ -16,7 +16,7 @@ Parts = list[tuple[Sprite, complex]]
 """Sprites, each with its offset in inches."""
 _VISIBLE = 6
 _KEPT_PIXELS = 10_000_000
-_BAKED_A_FRAME = 50
+_BAKED_A_FRAME = 110
 """In pixels to the inch, which is roughly how a bake's cost grows."""
 
 

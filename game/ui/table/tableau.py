@@ -67,6 +67,8 @@ class Tableau(NamedTuple):
     objectives: tuple[tuple[complex, Livery | None], ...] = ()
     carcasses: tuple[Carcass, ...] = ()
     weather: str | None = None
+    fights: tuple[complex, ...] = ()
+    """Where crowds that would look alike at peace are in contact."""
 
     def with_troops(self, *troops: Troop) -> "Tableau":
         return self._replace(troops={**self.troops, **{troop.id: troop for troop in troops}})

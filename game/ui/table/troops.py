@@ -20,7 +20,7 @@ from game.ui.table.view import View
 
 _FACING_STEP, _GIANTS_STEP = 5, 15
 _OVERHANG = 3.0
-_DUST, _MIST = 0.62, 0.55
+_DUST, _MIST = 0.78, 0.55
 
 
 def draw_objectives(view: View, tableau: Tableau) -> None:
@@ -70,7 +70,7 @@ def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts])
     if troop.moving:
         parts = layer(view, troop)
     elif not (parts := view.sprites.unchanged((layer, troop.id), troop)):
-        name = layer, troop._replace(gem=False, fatigue=0, dust=(), statuses=())
+        name = layer, troop._replace(gem=False, fatigue=0, dust=(), statuses=(), caption="")
         parts = view.sprites.group(name, partial(layer, view, troop), (layer, troop.id), troop)
     for sprite, offset in parts:
         view.put(faded(sprite, troop.opacity), troop.formation.anchor + offset)
