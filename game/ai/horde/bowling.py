@@ -14,7 +14,7 @@ from game.rules.horde.profiles import STICK
 from game.table.formations import gap_to_point
 from game.table.shapes import OVERLAP, unit, xy
 
-TARGETS = 3
+TARGETS = 4
 _ASIDE = 0.0, 0.5, -0.5, 1.0, -1.0
 """Where a mob is aimed at, in its radii from its centre."""
 
@@ -60,6 +60,6 @@ def _priced(prospects: Prospects, order: Bowl, plan: Bowling) -> Iterator[Option
             # Closing with its prey is progress, though the bowl carries the giant out on the far side.
             onward = prospects.pull * there.move - prospects.progress(there.leader)
             hunting = prospects.mission.kind == "hunt" and prospects.stakes.rounds_left
-            yield Option(value + prospects.at(there) + (onward if hunting else 0), order)
+            yield Option(value + prospects.bowled(plan.downed).at(there) + (onward if hunting else 0), order)
         else:
             yield Option(value + fighting.striking(prospects, after, target), order)

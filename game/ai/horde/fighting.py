@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.ai.horde import worth
 from game.ai.horde.outlook import Outlook, Sketch
-from game.ai.horde.prospects import Prospects
+from game.ai.horde.prospects import Prospects, holds
 from game.rules import giants
 from game.rules.distributions import mean
 from game.rules.horde import forecast
@@ -20,6 +20,8 @@ SUPPORT = 0.4
 SHARED_REPLY = 0.12
 BODY = 0.03
 """A body to throw, as a share of the giant's koku."""
+SILENCED = 1.0
+"""The later shots that a melee costs archers or casters."""
 DELAY = 2
 """The rounds that a fight costs a mob that is running for the edge."""
 
@@ -37,8 +39,12 @@ def skittled(prospects: Prospects, downed: Iterable[Model], but: int | None = No
     for id, count in Counter(id for id, _ in downed if id != but).items():
         mob = outlook.mobs[id]
         cost = worth.downing(mob.fighter, count)
-        friendly = outlook.horde.units[id].side == outlook.side
-        value += -cost if friendly else cost + mob.marked * prospects.dislodging(mob)
+        if outlook.horde.units[id].side == outlook.side:
+            value -= cost + mob.marked * prospects.stakes.objective * sum(
+                holds(mob, at) for at in prospects.stakes.objectives
+            )
+        else:
+            value += cost + mob.marked * prospects.dislodging(mob)
     return value
 
 
@@ -101,9 +107,20 @@ def embroiled(prospects: Prospects, there: Sketch, but: int | None = None, stuck
     )
     if prospects.stakes.rounds_left:
         march = prospects.pull * mob.move
-        value += march if kind == "hunt" else prospects.progress(there.leader)
+        if mob.range:
+            value -= stuck * _silenced(prospects)
+        elif kind == "hunt":
+            value += march
+        else:
+            value += prospects.progress(there.leader)
         value -= DELAY * march * stuck * (kind == "run")
-    return value - prospects.danger(there) - prospects.weariness(there)
+    return value - prospects.danger(there) - prospects.weariness(there) - prospects.obstruction(there)
+
+
+def _silenced(prospects: Prospects) -> float:
+    """The shots that archers or casters forgo after the next, which `Prospects.at` counts."""
+    shots = [prospects.outlook.shot(prospects.mob, enemy) for enemy in prospects.enemies]
+    return SILENCED * min(1.0, (prospects.stakes.rounds_left - 1) / 2) * sum(shots) / len(shots)
 
 
 def _melee_to_come(prospects: Prospects, there: Sketch, enemy: Sketch) -> float:

@@ -2,10 +2,13 @@
 
 from game.ai.horde.missions import Missions, frail
 from game.ai.horde.outlook import Outlook, Sketch, detour, nearest
+from game.ai.horde.sightlines import best_shot
 from game.table.shapes import unit
 
 SPENT = 0.15
 """The urgency of striking an enemy that has a gem, and so can neither strike first nor leave."""
+FLEETING = 2
+"""The urgency of a shot, which is lost once anybody engages the target or steps in the way."""
 PERIL = 0.3
 _LOOKED_AT = 4
 
@@ -35,7 +38,10 @@ def misjudged(outlook: Outlook, mob: Sketch) -> bool:
 def _urgency(outlook: Outlook, mob: Sketch) -> float:
     enemies = nearest(mob, outlook.enemies, _LOOKED_AT)
     fresh = mob._replace(may_force=False)
-    strike = max((outlook.menace(fresh, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
+    if mob.range and not mob.foes:
+        strike = FLEETING * best_shot(outlook, mob)
+    else:
+        strike = max((outlook.menace(fresh, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
     ready = [enemy for enemy in enemies if not enemy.marked]
     peril = max((outlook.menace(enemy, mob) for enemy in ready), default=0.0)
     if strike or mob.foes:

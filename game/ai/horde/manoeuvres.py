@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.horde.fighting import releasing
 from game.ai.horde.options import Option
 from game.ai.horde.prospects import Prospects
+from game.ai.horde.sightlines import hilltops
 from game.ai.horde.ways import walk
 from game.rules.distributions import certain
 from game.rules.horde import movement
@@ -24,13 +25,13 @@ _FAN = (25, 1), (50, 1), (90, 1), (135, 1), (45, 0.5), (100, 0.5)
 
 def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
     horde, mob = prospects.outlook.horde, prospects.mob
-    released = releasing(prospects)
+    released, lane = releasing(prospects), prospects.mission.lane
     to_beat += released
     planners = {forced: movement.planner(horde, mob.id, forced) for forced in (False, True)}
     hopes = [
         (_priced(prospects, point, forced), point, forced)
         for point, forced in _places(prospects)
-        if _vacant(prospects, point)
+        if _vacant(prospects, point) or (lane and point in lane.points)
     ]
     hopes.sort(key=lambda hope: -hope[0])
     tries = [(hope, point, forced) for hope, point, forced in hopes[:ROUTES] if hope > to_beat]
@@ -63,6 +64,8 @@ def _places(prospects: Prospects) -> Iterator[tuple[complex, bool]]:
         for sign in (1, -1):
             yield _stride(prospects, ahead * turn(sign * degrees) * mob.move * share), False
     yield from _by_road(prospects, ahead)
+    if mob.range:
+        yield from ((point, False) for point in hilltops(prospects.outlook, mob))
     for enemy in prospects.enemies[:1]:
         for inches in (mob.move / 3, mob.move * 2 / 3, mob.move, mob.move + STICK):
             yield _stride(prospects, unit(here - enemy.centre) * inches), inches > mob.move

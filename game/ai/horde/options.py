@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.horde import fighting, worth
+from game.ai.horde.lanes import round_the_side
+from game.ai.horde.outlook import Sketch
 from game.ai.horde.prospects import Prospects
 from game.engine.requests import Order
 from game.rules.distributions import certain
@@ -17,7 +19,6 @@ from game.table.formations import gap_to_point
 FEEBLE = 0.003
 """A first blow that is worth less than this share of the mob is not worth seeking a way for."""
 ENGAGEMENTS = 3
-SHOTS = 5
 """The most targets that are tried for one mob."""
 FORECASTS = {Shoot: forecast.volley, Cast: forecast.casting, Throw: forecast.throwing}
 
@@ -50,10 +51,10 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
         return
     hopes = []
     for enemy in prospects.enemies:
-        if mob.gap_to(enemy) <= mob.reach + 2 * STICK:
+        if mob.gap_to(enemy) <= mob.reach + 2 * STICK and _dares(prospects, enemy):
             gap = gap_to_point(horde.formation(enemy.id), mob.leader)
             gain = worth.blow(mob.fighter, enemy.fighter).gain + prospects.dislodging(enemy)
-            may_force = gain > mob.fighter.marker
+            may_force = gain > mob.fighter.marker or (mob.profile.giant and mob.may_force)
             if gain > FEEBLE * mob.fighter.worth() and gap <= mob.reach + STICK * may_force:
                 hope = (
                     outlook.onset(mob, enemy, prospects.screens)
@@ -64,7 +65,10 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
     hopes.sort(key=lambda hope: -hope[0])
     approaches = proposals.Approaches(horde, mob.id)
     for _, enemy, may_force in hopes[:ENGAGEMENTS]:
-        if found := approaches.to(enemy.id, may_force):
+        found = approaches.to(enemy.id, may_force)
+        if mob.profile.giant and not found:
+            found = round_the_side(horde, mob, enemy, may_force)
+        if found:
             order, route = found
             after = forecast.after_move(horde, order, route.formation)
             if after.present(mob.id):
@@ -77,6 +81,14 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
                 yield Option(value + fighting.skittled(prospects, trampled, but=enemy.id), order)
 
 
+def _dares(prospects: Prospects, enemy: Sketch) -> bool:
+    """Archers and casters keep out of a melee that they would lose, unless the game hangs on it."""
+    mob, stakes = prospects.mob, prospects.stakes
+    if not (mob.range and stakes.rounds_left) or stakes.quarries & {enemy.id, *enemy.foes}:
+        return True
+    return worth.outlasts(mob.fighter, enemy.fighter, 1 + stakes.rounds_left)
+
+
 def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
     """Arrows, spells and thrown bodies."""
     outlook, mob = prospects.outlook, prospects.mob
@@ -84,8 +96,7 @@ def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
     if not any(able.values()):
         return
     staying = fighting.embroiled(prospects, mob) if mob.foes else prospects.at(mob)
-    free = (enemy for enemy in prospects.enemies if not enemy.foes)
-    targets = sorted(free, key=lambda enemy: -outlook.missile(mob, enemy, prospects.screens))[:SHOTS]
+    targets = [enemy for enemy in prospects.enemies if not enemy.foes]
     for kind in (kind for kind, can in able.items() if can):
         for enemy in targets:
             if activation.allows(order := kind(mob.id, enemy.id)):

@@ -118,7 +118,7 @@ class Outlook:
 
     def missile(self, mob: Sketch, target: Sketch, screens: Iterable[Sketch] = ()) -> float:
         """What its arrows, its spell or the body that it holds is worth, if it seems to have the shot."""
-        profile, gap = mob.profile, mob.gap_to(target)
+        gap = mob.gap_to(target)
         models = 1 if target.profile.giant else target.fighter.left
         if target.foes:
             return 0.0
@@ -132,6 +132,11 @@ class Outlook:
             high = Terrain.HILL in map(self.horde.ground.terrain_at, (mob.leader, target.leader))
             if not high and detour(mob.leader, target.centre, screens) > 1:
                 return 0.0
+        return self.shot(mob, target)
+
+    def shot(self, mob: Sketch, target: Sketch) -> float:
+        """What its arrows or its spell would be worth, given range and sight."""
+        profile, models = mob.profile, 1 if target.profile.giant else target.fighter.left
         if profile.shoot:
             return worth.volley(profile.dice, self.chance(profile.shoot), mob.fighter.fatigue, target.fighter)
         return worth.spell(profile.dice, self.chance(profile.cast), target.fighter, models)

@@ -1,20 +1,34 @@
 """What a place is worth to one mob: progress, objectives, its next strike, and danger."""
 
+from collections import Counter
+from collections.abc import Iterable
+from copy import copy
+
 from game.ai.horde import worth
+from game.ai.horde.lanes import clearways
 from game.ai.horde.missions import Mission
 from game.ai.horde.outlook import Outlook, Sketch, nearest
+from game.ai.horde.sightlines import best_shot, field_of_fire
 from game.ai.horde.ways import Way
 from game.rules.horde.profiles import STICK
 from game.rules.victory import HOLDING_RANGE
+from game.table.bowling import Model
 from game.table.terrain import PAVED
 
-PULL = {"run": 0.04, "hold": 0.01, "hunt": 0.005, "shelter": 0.003}
+PULL = {"run": 0.04, "hold": 0.01, "hunt": 0.005, "escort": 0.015, "shelter": 0.003}
 """What an inch of progress is worth, as a share of the mob's koku."""
 NEXT_ROUND = 0.5
 """The chance that an enemy with a gem acts again before this mob does."""
 OPENING = 0.12
 """The weight of a strike that it could make from there next round."""
+GIANTS_OPENING = worth.FIGHTS_ON**2
+"""The same for a giant: as much as its next blow would count for, had it stayed in a melee."""
 NEXT_SHOT = 0.6
+SHOOTERS_PULL = 0.1
+"""A mob that has a shot is as good as there."""
+STRIDE = 2 * STICK
+GIANTS_PULL = 2
+"""A giant is pulled harder, and by the move rather than the inch, or a slow one would never arrive."""
 DIVERTED, UNDIVERTED = 0.7, 0.3
 """An enemy strikes only once: a threat counts less what it could do elsewhere, but never for nothing."""
 PILING_ON = 0.5
@@ -29,12 +43,26 @@ _FELLED = 3
 class Prospects:
     def __init__(self, outlook: Outlook, mob: Sketch, mission: Mission) -> None:
         self.outlook, self.stakes, self.mob, self.mission = outlook, outlook.stakes, mob, mission
-        self.way = Way(outlook.horde, mob.id, mission.goal)
+        self.way = mission.lane or Way(outlook.horde, mob.id, mission.goal)
         self.enemies, self.friends = nearest(mob, outlook.enemies), nearest(mob, outlook.friends)
         self.screens = self.friends[:5]
         self.giants = [other for other in (*self.enemies, *self.friends) if tottering(other)]
+        self.clearways = list(clearways(outlook, mob))
         self._start = self._to_go(mob.leader)
         self.pull = PULL[mission.kind] * outlook.horde.muster(mob.id).koku * self._hurry()
+        if mob.profile.giant and mission.kind == "hunt" and mob.id not in self.stakes.quarries:
+            self.pull *= GIANTS_PULL * STRIDE / mob.move
+        if mob.range and mission.kind in ("hunt", "escort") and best_shot(outlook, mob):
+            self.pull *= SHOOTERS_PULL
+
+    def bowled(self, downed: Iterable[Model]) -> "Prospects":
+        """With the enemy as it will probably be once these models have rolled to get up."""
+        counts, after = Counter(id for id, _ in downed), copy(self)
+        after.enemies = [
+            enemy._replace(fighter=enemy.fighter.less(counts[enemy.id] * (1 - enemy.fighter.defence)))
+            for enemy in self.enemies
+        ]
+        return after
 
     def _hurry(self) -> float:
         """A runner hurries by how nearly it needs every inch of every move that is left."""
@@ -46,8 +74,15 @@ class Prospects:
     def at(self, there: Sketch) -> float:
         """For a mob that ends its activation out of contact."""
         value = self.holding(there) - self.danger(there) - self.weariness(there)
+        value -= self.obstruction(there)
         return (
             value + self.progress(there.leader) + self._opening(there) if self.stakes.rounds_left else value
+        )
+
+    def obstruction(self, there: Sketch) -> float:
+        """The cost of standing in the lane of a friendly giant that has an activation to come."""
+        return sum(
+            way.cost(there) for way in self.clearways if self.stakes.rounds_left or not way.giant.marked
         )
 
     def _to_go(self, point: complex) -> float:
@@ -105,12 +140,15 @@ class Prospects:
 
     def _opening(self, there: Sketch) -> float:
         outlook, best = self.outlook, 0.0
+        if there.range:
+            return NEXT_SHOT * field_of_fire(outlook, there, self.enemies)
+        weight = GIANTS_OPENING if there.profile.giant else OPENING
         for enemy in self.enemies:
-            if there.range or there.carrying:
+            if there.carrying:
                 best = max(best, NEXT_SHOT * outlook.missile(there, enemy, self.screens))
             if there.gap_to(enemy) <= there.reach + STICK and self.mission.kind != "run":
                 stays = 1 if enemy.marked or enemy.foes else NEXT_ROUND
-                best = max(best, OPENING * stays * outlook.onset(there, enemy, self.screens))
+                best = max(best, weight * stays * outlook.onset(there, enemy, self.screens))
         return best
 
 

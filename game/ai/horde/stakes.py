@@ -43,7 +43,7 @@ class Stakes:
         side, unit = self.horde.units[id].side, self.standings[id]
         army, share = self.armies[side], 1.0
         routs = 2 * (self.lost[side] + unit.points * (1 - unit.lost)) > army
-        share += LAST_STRAW * (routs and Rout() in self.goals) + RUNNER * (self.to_get_through(side) > 0)
+        share += LAST_STRAW * (routs and Rout() in self.goals) + RUNNER * self._may_run(id)
         spare = max(0, self.morale[side] - self.horde.rules.activation_cap)
         morale = max(0.0, self.horde.profile(id).morale - spare / 2)
         return max(1, unit.points) * share + army * (MORALE * morale + QUARRY * (id in self.quarries))
@@ -56,6 +56,21 @@ class Stakes:
         needed = min(goals) - victory.points_through(self.standings, side)
         left = sum(unit.points for unit in self.standings if unit.side == side and unit.on_table)
         return max(0, needed) if needed <= left else 0
+
+    def indispensable(self, side: int) -> dict[int, int]:
+        """The koku of each mob without which the side cannot break through."""
+        koku = {mob.id: self.standings[mob.id].points for mob in self.horde.fielded(side)}
+        spare = sum(koku.values()) - self.to_get_through(side)
+        return {id: each for id, each in koku.items() if each > spare}
+
+    def escorted(self, side: int) -> set[int]:
+        """Those who must break through, if nobody else need."""
+        vital = self.indispensable(side)
+        return set(vital) if sum(vital.values()) >= self.to_get_through(side) else set()
+
+    def _may_run(self, id: int) -> bool:
+        side = self.horde.units[id].side
+        return self.to_get_through(side) > 0 and id in (self.escorted(side) or {id})
 
     def _hurry(self) -> float:
         """A side that would lose if nothing changed presses harder as the rounds run out."""

@@ -89,6 +89,22 @@ def melee(own: Fighter, enemy: Fighter, blows: int = BLOWS) -> float:
 
 
 @lru_cache(20_000)
+def outlasts(own: Fighter, enemy: Fighter, rounds: int) -> bool:
+    """Whether the mob that strikes first would have lost the smaller share of itself, fighting it out."""
+    pair, left = (own, enemy), [float(own.left), float(enemy.left)]
+    for striker, struck in ((0, 1), (1, 0)) * rounds:
+        now = [each.less(each.left - count) for each, count in zip(pair, left, strict=True)]
+        found = blow(now[striker], now[struck])
+        left[struck] -= found.kills * found.outlived + (1 - found.outlived) * (
+            now[struck].left - now[struck].floor
+        )
+        if left[struck] < pair[struck].floor + 0.5:
+            return struck == 1
+    kept = [(count - each.floor) / (each.left - each.floor) for each, count in zip(pair, left, strict=True)]
+    return kept[0] > kept[1]
+
+
+@lru_cache(20_000)
 def downing(target: Fighter, models: int) -> float:
     return target.cost(binomial(min(models, target.left), 1 - target.defence))
 

@@ -107,6 +107,12 @@ def test_an_escort_does_not_leave_in_place_of_its_charge():
     assert not isinstance(order_for(horde), BreakThrough)
 
 
+def test_an_escort_goes_back_to_its_charge_rather_than_after_an_enemy():
+    own = [mob("ashigaru", 24, 16), mob("oni-titan", 24, 32, marked=True)]
+    horde = position(own, [mob("war-drums", 40, 3)], goals=[Breakthrough(0, own[1].muster.koku)])
+    assert end_of(horde, order_for(horde)).imag > 18
+
+
 @pytest.mark.parametrize("piece", ["samurai", "oni-titan"])
 def test_it_crosses_at_the_ford(piece):
     river = [area("water", 0, 16, 32, 20), area("ford", 32, 16, 38, 20), area("water", 38, 16, 48, 20)]

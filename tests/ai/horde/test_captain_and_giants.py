@@ -57,3 +57,30 @@ def test_a_mob_steps_out_from_under_a_tottering_friend():
         return end_of(horde, order_for(horde)).imag
 
     assert order(wounds=9) > order(wounds=0)
+
+
+def test_a_golem_walks_round_a_friends_fight_to_join_it():
+    own = [mob("golem", 24, 26), mob("samurai", 24, 21, models=12, marked=True)]
+    horde = position(own, [mob("zombies", 24, 14, models=24)], fights=[(1, 2)])
+    for _ in range(4):
+        if isinstance(order := order_for(horde), Move):
+            horde.change(0, formation=movement.walker(horde, 0).walk(order.path).formation)
+    assert isinstance(order_for(horde), Engage)
+
+
+def test_a_golem_does_not_hang_back_from_a_titan():
+    own = [mob("golem", 24, 28), mob("samurai", 18, 28, marked=True), mob("samurai", 30, 28, marked=True)]
+    horde = position(own, [mob("oni-titan", 24, 12)])
+    assert end_of(horde, order_for(horde)).imag < 27
+
+
+def test_a_mob_keeps_out_of_a_giants_lane():
+    horde = position([mob("samurai", 25, 25), mob("golem", 24, 30, marked=True)], [mob("zombies", 24, 5)])
+    assert abs(end_of(horde, order_for(horde)).real - 24) > 2.5
+
+
+def test_a_golem_bowls_samurai_and_stays_free():
+    horde = position([mob("golem", 24, 24)], [mob("samurai", 24, 18.5, models=12, marked=True)])
+    order = order_for(horde)
+    assert isinstance(order, Bowl)
+    assert not movement.bowling(horde, order).held
