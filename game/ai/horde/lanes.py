@@ -10,11 +10,11 @@ from game.engine.errors import Refusal
 from game.rules.horde import movement
 from game.rules.horde.orders import Engage
 from game.rules.horde.profiles import STICK
+from game.rules.horde.proposals import Approaches
 from game.rules.horde.state import Horde
 from game.table.engaging import way_in
 from game.table.routes import Route
-from game.table.shapes import OVERLAP, circle, nearest_on_line, unit, xy
-from game.table.terrain import XY
+from game.table.shapes import circle, nearest_on_line, unit
 from game.table.walk_planner import WalkPlanner
 
 SEARCH = 5 * STICK
@@ -36,23 +36,16 @@ class Lane:
     def __init__(self, corners: list[complex]) -> None:
         self.points = corners[:1]
         self.walked = [0.0]
-        self._corners: list[tuple[complex, float]] = []
         for start, end in pairwise(corners):
             steps = 1 + int(abs(end - start) / _STEP)
             for step in range(1, steps + 1):
                 self.points.append(start + (end - start) * step / steps)
                 self.walked.append(self.walked[-1] + abs(end - start) / steps)
-            self._corners.append((end, self.walked[-1]))
         self.length = self.walked[-1]
 
     def inches(self, point: complex) -> float:
         joins = zip(self.points, self.walked, strict=True)
         return self.length + min(_ASTRAY * abs(at - point) - walked for at, walked in joins)
-
-    def path(self, inches: float) -> tuple[XY, ...]:
-        """As much of it as a move of so many inches covers."""
-        corners = [xy(at) for at, walked in self._corners if walked < inches]
-        return tuple(dict.fromkeys((*corners, xy(self.onward(inches)))))
 
     def onward(self, inches: float) -> complex:
         return self.points[sum(walked <= inches for walked in self.walked) - 1]
@@ -69,17 +62,14 @@ def lanes_to(horde: Horde, giant: Sketch, enemies: list[Sketch]) -> Iterator[tup
                 break
 
 
-def round_the_side(
-    horde: Horde, giant: Sketch, target: Sketch, may_force: bool
-) -> tuple[Engage, Route] | None:
+def round_the_side(approaches: Approaches, target: int, may_force: bool) -> tuple[Engage, Route] | None:
     """An engagement that is missed by trying the nearest places first, when those are all behind a friend."""
-    for _, lane in lanes_to(horde, giant, [target]):
-        for forced in (False, True)[: 1 + may_force]:
-            inches = movement.allowance(horde, giant.id, forced) - OVERLAP
-            if lane.length <= inches + STICK:
-                order = Engage(giant.id, target.id, lane.path(inches), forced)
-                with suppress(Refusal):
-                    return order, movement.engagement(horde, order)
+    horde = approaches.horde
+    for forced in (False, True)[: 1 + may_force]:
+        for path in islice(approaches.planners[forced].ways_to(horde.formation(target), _CLOSE), _TRIES):
+            order = Engage(approaches.id, target, path, forced)
+            with suppress(Refusal):
+                return order, movement.engagement(horde, order)
     return None
 
 

@@ -67,7 +67,7 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
     for _, enemy, may_force in hopes[:ENGAGEMENTS]:
         found = approaches.to(enemy.id, may_force)
         if mob.profile.giant and not found:
-            found = round_the_side(horde, mob, enemy, may_force)
+            found = round_the_side(approaches, enemy.id, may_force)
         if found:
             order, route = found
             after = forecast.after_move(horde, order, route.formation)
