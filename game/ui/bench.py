@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
 from game.ui.settings import Settings
 from game.ui.table.painter import Painter
+from game.ui.widgets import Command
 
 SIZE = 1920, 1080
 _SCENARIO, _SEED, _ROUND = "battle/open-field", 1, 2
@@ -143,6 +144,9 @@ class _NoDesk:
 
     def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
         raise RuntimeError("The benchmark gives no orders.")
+
+    def offer(self, title: str, commands: Sequence[Command]) -> None:
+        pass
 
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         raise RuntimeError("The benchmark gives no orders.")

@@ -13,3 +13,8 @@ def test_the_crowd_is_measured_with_a_thousand_figures_in_view(monkeypatch):
     figures, *speeds = crowd_bench.crowd(0.125, 1)
     assert figures.met
     assert [(measure.target, measure.value > 0) for measure in speeds] == [(12, True), (6, True)]
+
+
+def test_pointing_is_measured_in_skirmish():
+    measures = window_bench.skirmish_pointing(0.125, 1)
+    assert [(measure.target, measure.value > 0) for measure in measures] == [(30, True), (5, True)]

@@ -62,7 +62,7 @@ class Hand:
 
     def settle(self, seconds=0.5):
         """Until a person is asked something, or a dialog opens."""
-        for _ in range(20_000):
+        for _ in range(3_000):
             if self.app.dialogs or self.controls:
                 return
             self.wait(seconds=seconds)

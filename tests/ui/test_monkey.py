@@ -8,9 +8,9 @@ import pytest
 from game.engine.match import Match
 from game.modes.registry import MODES
 from game.ui import games
-from tests.support import close_quarters
+from tests.support import brawls, close_quarters, throngs
 
-KEYS = [*b"bceflkmnopqrtxyz123=- \t\r\x1b", pygame.K_LSHIFT, pygame.K_UP, pygame.K_HOME]
+KEYS = [*b"bcefghlkmnopqrtxyz123=- \t\r\x1b", pygame.K_LSHIFT, pygame.K_UP, pygame.K_HOME]
 STAY_AWAY_FROM = "Quit", "Main menu", "Concede", "Full screen: On"
 
 
@@ -48,10 +48,17 @@ def fumble(hand, rng):
         hand.press(pygame.K_ESCAPE)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_monkey_in_a_crowded_battle(window, seed):
-    hand, rng, mode = window(animation="fast", camera_follows=True), Random(seed), MODES["battle"]
-    match = Match.begin(mode.ruleset, close_quarters.crowded(seed))
+CROWDS = {
+    "battle": lambda seed: close_quarters.crowded(seed, giants=seed % 2),
+    "horde": throngs.crowded,
+    "skirmish": brawls.crowded,
+}
+
+
+@pytest.mark.parametrize(("rules", "seed"), [("battle", 0), ("battle", 1), ("horde", 0), ("skirmish", 0)])
+def test_a_monkey_at_a_crowded_table(window, rules, seed):
+    hand, rng, mode = window(animation="fast", camera_follows=True), Random(seed), MODES[rules]
+    match = Match.begin(mode.ruleset, CROWDS[rules](seed))
     games.play(hand.app, mode, match, ("human", "human"), seed)
     hand.wait()
     for _ in range(300):

@@ -84,7 +84,7 @@ def test_pointing_at_an_enemy_shows_the_exact_odds_of_a_charge(hand):
     fight = forecast.charge(hand.battle, 0, 1).melee
     assert '51% to reach 8"' in hand.words
     assert f"{percent(fight.enemy.breaks)} breaks" in hand.words
-    assert f' {percent(fight.own.casualties[1]).rstrip("%")} 1 ' in hand.words
+    assert f" {percent(fight.own.casualties[1]).rstrip('%')} 1 " in hand.words
     hand.click(hand.on(1))
     hand.settle()
     assert hand.battle.units[0].charged

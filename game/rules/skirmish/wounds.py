@@ -15,7 +15,7 @@ from game.rules.skirmish.traits import Modifier
 KILLED = 4
 SURVIVAL_ST = 6
 _STUNS_FROM = 4
-_LEVELS_FROM = 6, 10, 13, 16
+LEVELS_FROM = 6, 10, 13, 16
 
 
 class Result(NamedTuple):
@@ -28,7 +28,7 @@ def result(advantage: int, faces: Faces, at_least: int = 0) -> Result:
     """`advantage` is ST less RS. Of more than two dice, the best two count."""
     lower, higher = sorted(faces)[-2:]
     score = advantage + higher + 2 * lower
-    levels = max(at_least, KILLED if lower == SIX else sum(score >= step for step in _LEVELS_FROM))
+    levels = max(at_least, KILLED if lower == SIX else sum(score >= step for step in LEVELS_FROM))
     return Result(score, levels, not levels and score >= _STUNS_FROM)
 
 

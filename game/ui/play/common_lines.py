@@ -27,7 +27,7 @@ def common_line(event: Event, state: Named, names: Sequence[str]) -> Line | None
         case BrokeThrough(unit):
             words, rule = "broke through", "Victory"
         case Downed(unit, places):
-            words, rule = f"had {len(places)} downed, and vanished in dust", "Dust"
+            words, rule = f"had {len(places)} downed, to be rolled for when the dust clears", "Dust"
         case Bowled(unit, _, downed):
             words, rule = f"bowled over {_victims(state, downed)}", "Bowling"
         case Trampled(unit, downed) if downed:

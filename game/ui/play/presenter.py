@@ -58,6 +58,9 @@ class Desk(Protocol):
     def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
         """Ask before doing what cannot be taken back."""
 
+    def offer(self, title: str, commands: Sequence[Command]) -> None:
+        """Open a menu of these."""
+
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         """Let `player` (None for the captain) answer for this side for as long as `lasts` holds."""
 

@@ -1,7 +1,7 @@
 """A game on the screen: the session, the director that shows it, and the player's hand on both."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -69,6 +69,15 @@ class GameScene(Scene):
     def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
         self.app.open(Message(label, question, (label, action)))
 
+    def offer(self, title: str, commands: Sequence[Command]) -> None:
+        def choose(action: Callable[[], object] | None) -> None:
+            menu.close()
+            if action:
+                action()
+
+        menu = GameMenu(title, [each._replace(action=partial(choose, each.action)) for each in commands])
+        self.app.open(menu)
+
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         self.session.delegate(player, lasts)
         self.hand_over()
@@ -103,8 +112,10 @@ class GameScene(Scene):
         if decision:
             self._hurrying = False
             self.director.cut_to(self.session.match.state)
+            # What the other player last looked at could give away a secret.
+            stale = self._inspected is None or self._viewer != decision.side
             self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
-            if self._inspected is None:
+            if stale or (self.board.controls.ready and self._inspected not in self.board.controls.ready):
                 own = (row.id for row in self.presenter.roster(self.director.shown, decision.side))
                 self._inspected = next(chain(self.board.controls.ready, own), None)
             if self.board.controls.banner:

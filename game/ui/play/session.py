@@ -56,6 +56,8 @@ class Session:
         self._asked: object = None
         self._reply: Order | None = None
         self._hold = 0.0
+        self._unasked: set[int] = set()
+        """Where in the log a standing order answered. Undoing only that would give it again."""
 
     @property
     def decision(self) -> Decision[Any] | None:
@@ -90,8 +92,9 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Never past the AI's answer, which would let a player ask it again."""
-        undoable = self.match.undoable
-        return bool(undoable) and undoable[-1].side in self.humans and not self.match.outcome
+        undoable = enumerate(self.match.undoable, len(self.match.log) - len(self.match.undoable))
+        given = [entry for index, entry in undoable if index not in self._unasked]
+        return bool(given) and given[-1].side in self.humans and not self.match.outcome
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -100,6 +103,7 @@ class Session:
         self.match.undo()
         while self.can_undo and self.decision is None:
             self.match.undo()
+        self._unasked &= set(range(len(self.match.log)))
         self.recorder.beats.clear()
         self.recorder.watch(self.match)
         self._hold, self._asked = 0, None
@@ -132,6 +136,8 @@ class Session:
         if not isinstance(request, Decision) or self.recorder.beats:
             return
         if player := self._delegate(request):
+            if self.standing_order(request):
+                self._unasked.add(len(self.match.log))
             self.match.answer(ask(player, self.match, self.seed))
         elif request.side in self.humans:
             self._delegates.pop(request.side, None)

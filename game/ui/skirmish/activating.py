@@ -84,14 +84,22 @@ class ActivationControls(SkirmishControls):
 
     def _take(self, tool: Tool) -> None:
         self._tool, self._mana, self.version = tool, 0, self.version + 1
-        self._unlabelled = [] if isinstance(tool, Power) or tool == "bowl" else self.game.enemies(self._id)
-        self._labels: dict[int, str] = {}
+        self._untried = [] if tool == "bowl" else self.game.enemies(self._id)
+        if isinstance(tool, Power):
+            self._untried = [model.id for model in self.game.fielded() if tool.target in ("friend", "enemy")]
+        self._targets: dict[int, str] = {}
 
-    def _label_one_more(self) -> None:
+    def _find_one_more_target(self) -> None:
         """A way to each enemy is found a frame at a time, so that selecting never waits for them."""
-        while self._unlabelled:
-            if label := self._aiming.label(self._aims(), enemy := self._unlabelled.pop()):
-                self._labels[enemy] = label
+        while self._untried:
+            target = self._untried.pop()
+            if isinstance(self._tool, Power):
+                order = orders.Use(self._id, self._tool.id, target)
+                verb = "use" if self.decision.allows(order) else None
+            else:
+                verb = self._aiming.verb(self._aims(), target)
+            if verb:
+                self._targets[target] = verb
                 return
 
     def _toggle(self, tool: Tool) -> None:
@@ -126,10 +134,10 @@ class ActivationControls(SkirmishControls):
             return "point the way to bowl, and click." if tool == "bowl" else f"click an enemy to {tool}."
         if not why_not(game, id, "disengage"):
             return f"{game.name(id)} is engaged. Stay, or click the ground to disengage."
-        verbs = sorted({"shoot" if "hit" in label else label.lower() for label in self._labels.values()})
-        ways = ["click to move"] * bool(self._stepping) + [f"click an enemy to {' or '.join(verbs)}"] * bool(
-            verbs
-        )
+        verbs = sorted(set(self._targets.values()))
+        ways = ["click to move"] * bool(self._stepping) + [
+            f"click a ringed enemy to {' or '.join(verbs)}"
+        ] * bool(verbs)
         return f"{game.name(id)} acts. {', or '.join(ways or ['use a power, or stay']).capitalize()}."
 
     def bar(self) -> list[Command]:
@@ -138,7 +146,7 @@ class ActivationControls(SkirmishControls):
                 "Stay", self.giving(orders.Stay(self._id)), pygame.K_SPACE, "End this model's activation."
             ),
             Command("All stay", self.giving(Pass()), pygame.K_RETURN, "End it for every model of this card."),
-            self.seats.stance_command(self.side),
+            self.seats.stance_command(self.side, self.desk),
         ]
 
     def _powers(self) -> list[Power]:
@@ -259,9 +267,8 @@ class ActivationControls(SkirmishControls):
             overlays.range_ring(view, game.spot(id), cm * CM + game.formation(id).radius)
 
     def draw_over(self, view: View, pointing: bool) -> None:
-        self._label_one_more()
+        self._find_one_more_target()
         if self._lanes and self._tool == "bowl":
             self._lanes.draw(view)
-        elif not pointing:
-            labels = [(self.game.formation(enemy), label) for enemy, label in self._labels.items()]
-            overlays.chances_on(view, labels, self.game.spot(self._id))
+        for target in self._targets:
+            overlays.mark_target(view, self.game.formation(target))

@@ -85,13 +85,9 @@ class Aiming:
         tried = (self.order(aim, target) for aim in aims)
         return next((order for order in tried if not isinstance(order, Refusal)), self.order(aims[0], target))
 
-    def label(self, aims: Sequence[Aim], target: int) -> str | None:
-        match order := self.first(aims, target):
-            case Refusal():
-                return None
-            case orders.Shoot():
-                return f"{percent(odds.passes(shooting.shot_trial(self.game, order)))} hit"
-        return type(order).__name__
+    def verb(self, aims: Sequence[Aim], target: int) -> str | None:
+        order = self.first(aims, target)
+        return None if isinstance(order, Refusal) else type(order).__name__.lower()
 
     def at(self, aims: Sequence[Aim], target: int) -> Preview:
         match order := self.first(aims, target):
@@ -197,6 +193,9 @@ class Aiming:
             power.name + (f" on {game.name(pointer.unit)}" if named and pointer.unit is not None else "")
         )
         words += [(power.text, MUTED), *([(needs(test, "work"), PAPER)] if test else [])]
+        words += [(f"It spends {power.mana + mana} mana of {game.units[self.id].mana}.", PAPER)] * bool(
+            power.mana
+        )
         line = sight_line(game.spot(self.id), aimed.point)
 
         def draw(view: View) -> None:

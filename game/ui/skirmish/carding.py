@@ -37,14 +37,14 @@ _DOING: dict[Trigger, str] = {
 
 
 class _Secret(SkirmishControls):
-    """A choice that begins behind the curtain, when two share the screen."""
+    """A choice that begins behind the curtain, when two share the screen.
+
+    The curtain has a key of its own, so that pressing Enter twice cannot lift the other player's.
+    """
 
     def bar(self) -> list[Command]:
-        return (
-            [Command("I am ready", self.lift_curtain, pygame.K_RETURN, chosen=True)]
-            if self.curtained
-            else self.choices()
-        )
+        ready = Command("I am ready", self.lift_curtain, pygame.K_h, chosen=True)
+        return [ready] if self.curtained else self.choices()
 
     def choices(self) -> list[Command]:
         return []
@@ -90,7 +90,7 @@ class StackingControls(_Secret):
             "The top card is on the left.",
             True,
         )
-        return [keep, self.seats.stance_command(self.side)]
+        return [keep, self.seats.stance_command(self.side, self.desk)]
 
     def touch(self) -> Touch:
         picks = {card: partial(self._pick, card) for card in self._pile}
@@ -145,9 +145,8 @@ class CardControls(SkirmishControls):
         return self.game.setup.musters[card].name
 
     def prompt(self) -> str:
-        if not self.seats.sees(self.side):
-            return "play your top card, or hold it."
-        cards = " and ".join(map(self._name, self._playing))
+        seen = self.seats.sees(self.side)
+        cards = " and ".join(map(self._name, self._playing)) if seen else "your next card"
         return f"play {cards}{', or hold it' * (Hold() in self._options)}."
 
     def _command(self, label: str, order: Order, key: int, tip: str) -> Command:

@@ -89,7 +89,7 @@ class FightControls(SkirmishControls):
     def bar(self) -> list[Command]:
         return [
             Command("As advised", self.giving(self._advised), pygame.K_SPACE),
-            self.seats.stance_command(self.side),
+            self.seats.stance_command(self.side, self.desk),
         ]
 
     def preview(self, pointer: Pointer) -> Preview:
@@ -130,9 +130,11 @@ class DiceControls(SkirmishControls):
         if isinstance(order, Divide) and isinstance(choice, Dividing):
             hand = divided(game, order.unit, choice.dice, order.attack)
             label = f"{hand.attack} attack, {hand.defence} defend" + ", 1 either" * bool(hand.undivided)
+            if extra := hand.attack + hand.defence + hand.undivided - choice.dice:
+                note, tip = f"+{extra}", "Divided so, it gains dice by an ability such as War Fury."
         elif isinstance(order, Parry) and isinstance(choice, Parrying):
             blow = forecast.blow(game, choice.attack, order.dice)
-            label, note, tip = f"Parry with {order.dice}", f"{percent(blow.lands)} hit", fate(blow.harm)
+            label, note, tip = f"Parry with {order.dice}", f"{percent(blow.lands)} lands", fate(blow.harm)
         elif isinstance(order, Attack):
             blow = forecast.blow(game, order, min(1, game.hand(order.target).defence))
             several = len({each.unit for each in choice.options if isinstance(each, Attack)}) > 1
@@ -152,7 +154,7 @@ class DiceControls(SkirmishControls):
     def bar(self) -> list[Command]:
         return [
             Command("As advised", self.giving(self._advised), pygame.K_SPACE),
-            self.seats.stance_command(self.side),
+            self.seats.stance_command(self.side, self.desk),
         ]
 
     def preview(self, pointer: Pointer) -> Preview:
@@ -207,7 +209,7 @@ class ExtraMoveControls(SkirmishControls):
         self._onto = {enemy: order for enemy, order in reached if order}
 
     def prompt(self) -> str:
-        more = ", or an enemy to close with it" * bool(self._onto)
+        more = ", or a ringed enemy to close with it" * bool(self._onto)
         return (
             f"{self.game.name(self._id)} may {'pursue' if self._pursuit else 'walk'}: click the ground{more}."
         )
@@ -232,9 +234,8 @@ class ExtraMoveControls(SkirmishControls):
         self._stepping.draw(view)
 
     def draw_over(self, view: View, pointing: bool) -> None:
-        overlays.chances_on(
-            view, [(self.game.formation(enemy), "Pursue") for enemy in self._onto], self.game.spot(self._id)
-        )
+        for enemy in self._onto:
+            overlays.mark_target(view, self.game.formation(enemy))
 
     def focus(self) -> Sequence[complex]:
         return [self.game.spot(self._id)]

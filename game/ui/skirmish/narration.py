@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.engine.requests import Event
 from game.rules.skirmish import duels, events, traits
-from game.rules.skirmish.dice import Opposed, Tested
+from game.rules.skirmish.dice import SIX, Opposed, Tested
 from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import added
+from game.rules.skirmish.wounds import LEVELS_FROM
 from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
 from game.ui.play.sheets import Line, Tray
@@ -83,7 +84,7 @@ def _of_the_round(event: Event, game: Skirmish, names: Sequence[str]) -> Line | 
 
 
 def _said(game: Skirmish, id: int, words: str, rule: str, tray: Tray | None = None) -> Line:
-    return Line(game.units[id].side, f"{game.name(id)} {words}.", rule, tray)
+    return Line(game.units[id].side, f"{game.name(id)} {words}{'.' * (not words.endswith('!'))}", rule, tray)
 
 
 def _of_a_roll(event: Event, game: Skirmish) -> Line | None:
@@ -150,7 +151,11 @@ def _wound(event: events.Wounded, game: Skirmish) -> Line:
     side, faces = game.units[event.unit].side, tuple(sorted(event.faces, reverse=True))
     kept = [place < 2 for place in range(len(faces))]
     row = trays.plain(1 - side, f"On {game.name(event.unit)}", faces, kept, trays.listed(event.modifiers))
-    note = f"{faces[0]} + twice {faces[1]} {added(event.modifiers):+} for ST less RS: {event.score}."
+    steps = ", ".join(map(str, LEVELS_FROM))
+    score = f"{faces[0]} + 2 x {faces[1]}, {added(event.modifiers):+} ST less RS = {event.score}"
+    note = f"{score}. Wounds at {steps}."
+    if event.levels > sum(event.score >= step for step in LEVELS_FROM):
+        note = "A double 6 always kills." if faces[1] == SIX else "A duel's loser always takes a wound."
     told = "was slain" if event.slain else "was stunned" if event.stunned else "was unhurt"
     if event.levels and not event.slain:
         told = f"took {plural(event.levels, 'wound level')}"

@@ -1,5 +1,6 @@
 """A model's profile card: its stats as they stand, and a tip for each stat, state and ability."""
 
+import re
 from collections.abc import Iterator
 
 from game.art.livery import Livery
@@ -29,7 +30,7 @@ _STATES = {
     "Dishonoured": "-1 as for a Light wound, and no Leadership, for the rest of the game.",
     "Downed": "It takes a wound roll at ST 6 when it is next activated or targeted.",
     "Hidden": "It cannot be targeted until it attacks, or an enemy comes within 10 cm.",
-    "Charged": "-1 to INI, AT, DF and AIM this round.",
+    "Reeling": "From a charge: -1 to INI, AT, DF and AIM this round.",
     "Defending": "It failed to disengage, and all its dice defend this round.",
     "Won a duel": "+1 to its next AT test and its next DF test.",
     "Holds a body": "It may throw it in place of shooting, even from melee.",
@@ -81,7 +82,8 @@ def _traits(game: Skirmish, id: int) -> Iterator[tuple[str, str]]:
     kit = (power for power in muster.kit if power.id not in model.spent and not power.bow)
     yield from ((power.name, power_tip(power)) for power in lasting)
     for ability, x in traits.abilities(game, id):
-        yield traits.title(ability, x), f"{traits.title(ability, x)}\n{ability.text}"
+        text = ability.text if x is None else re.sub(r"\bX\b", str(x), ability.text)
+        yield traits.title(ability, x), f"{traits.title(ability, x)}\n{text}"
     yield from ((power.name, power_tip(power)) for power in kit)
 
 

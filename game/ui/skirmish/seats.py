@@ -1,6 +1,7 @@
 """What the people at the screen have asked for: standing orders, and a look at their own cards."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from game.ai.skirmish import advice
 from game.engine.requests import Decision, Order, Pass
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.tactics import Reaction
+from game.ui.play.presenter import Desk
 from game.ui.widgets import Command
 
 Stance = Literal["balanced", "attack", "defence", "ask"]
@@ -22,7 +24,7 @@ STANCES: dict[Stance, str] = {
 }
 _STANCE_TIP = (
     "Standing orders\nHow your fighters divide and spend their dice: balanced, all attack, all defence, "
-    "or ask me. If asked, you also pick each fight. Click for the next."
+    "or ask me. If asked, you also pick each fight."
 )
 
 
@@ -64,9 +66,13 @@ class Seats:
 
         return obey
 
-    def stance_command(self, side: int) -> Command:
-        def take_next() -> None:
-            order = list(STANCES)
-            self.stances[side] = order[(order.index(self.stances[side]) + 1) % len(order)]
+    def stance_command(self, side: int, desk: Desk) -> Command:
+        def take(stance: Stance) -> None:
+            self.stances[side] = stance
 
-        return Command(f"Dice: {STANCES[self.stances[side]]}", take_next, pygame.K_g, _STANCE_TIP)
+        ways = [
+            Command(words.capitalize(), partial(take, stance), key, chosen=stance == self.stances[side])
+            for key, (stance, words) in enumerate(STANCES.items(), pygame.K_1)
+        ]
+        offer = partial(desk.offer, "Standing orders", ways)
+        return Command(f"Fight: {STANCES[self.stances[side]]}", offer, pygame.K_g, _STANCE_TIP)

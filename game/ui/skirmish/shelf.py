@@ -131,7 +131,7 @@ class Shelf:
                 card.figure, self.livery, card.mounted, canvas.px(min(cell.w, 34) / card.base)
             )
             clip = canvas.surface.get_clip()
-            canvas.surface.set_clip(canvas.pixels(cell))
+            canvas.surface.set_clip(canvas.pixels(FRect(cell.x, cell.y + 14, cell.w, cell.h - 14)))
             canvas.sprite(miniature, (cell.centerx, cell.centery + 7))
             canvas.surface.set_clip(clip)
             if card.models > 1:

@@ -14,7 +14,7 @@ def listed(modifiers: Iterable[Modifier], prefix: str = "") -> tuple[str, ...]:
 
 
 def shown(rolled: Rolled) -> str:
-    return "fail" if rolled.total is None else str(rolled.total)
+    return "none" if rolled.total is None else str(rolled.total)
 
 
 def row(game: Skirmish, rolled: Rolled) -> Row:
@@ -39,7 +39,7 @@ def test(
 
 
 def pair(game: Skirmish, title: str, first: Rolled, second: Rolled) -> Tray:
-    return Tray(title, f"{shown(first)} to {shown(second)}", (row(game, first), row(game, second)))
+    return Tray(title, f"{shown(first)} against {shown(second)}", (row(game, first), row(game, second)))
 
 
 def plain(side: int, name: str, faces: Faces, kept: Iterable[bool], sources: tuple[str, ...] = ()) -> Row:

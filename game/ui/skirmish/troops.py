@@ -25,7 +25,7 @@ def statuses(game: Skirmish, id: int) -> tuple[str, ...]:
     else:
         counts |= {"stunned": now.stunned, "routed": model.routed, "dishonoured": model.dishonoured}
         counts |= {"hidden": model.hidden, "charged": now.charging is not None, "reeling": now.reeling}
-        counts |= {"defending": now.defending, "inspired": bool(model.edge), "mana": model.mana}
+        counts |= {"defending": now.defending, "inspired": bool(model.edge), "mana": bool(model.mana)}
         counts |= {"acted": now.activated and game.phase == "activation"}
     return tuple(name for name, count in counts.items() for _ in range(count))
 
@@ -45,7 +45,7 @@ def troop(game: Skirmish, id: int, liveries: Sequence[Livery], formation: Format
         (Figure(game.muster(id).figure, profile.size == "mounted", formation.anchor, facing, pose, 0, hero),),
         fighting=bool(foes),
         dust=formation.places * model.shattered,
-        charms=tuple(ring_of(power) for power in powers if power.kind != "terrain"),
+        charms=tuple(dict.fromkeys(ring_of(power) for power in powers if power.kind != "terrain")),
         opacity=_HIDDEN if model.hidden else 1.0,
         giant=profile.giant,
         carried=carried(game, id, liveries),

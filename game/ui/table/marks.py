@@ -47,10 +47,14 @@ def _draw_markers(view: View, troop: Troop) -> None:
         canvas.sprite(fatigue_marker(canvas.px(size)), (x + size * (1.5 + 1.4 * marker), y + size * 0.7))
 
 
+def _on_the_rim(view: View) -> int:
+    return max(5, min(11, round(0.2 * view.camera.detail / view.canvas.scale)))
+
+
 def _draw_statuses(view: View, troop: Troop) -> None:
     """Round the lower rim of the base, so that in a crowd each is plainly its own model's."""
     canvas, base = view.canvas, troop.formation.bounds
-    size = max(6, min(11, round(0.22 * view.camera.detail / canvas.scale)))
+    size = _on_the_rim(view)
     step = min(math.degrees(view.inches(1.7 * size) / base.radius), 330 / len(troop.statuses))
     for index, name in enumerate(troop.statuses):
         at = base.centre + heading(180 - step * (index - (len(troop.statuses) - 1) / 2)) * base.radius
@@ -64,7 +68,12 @@ def _draw_notes(view: View, troop: Troop) -> None:
         lowest = max(troop.formation.places, key=lambda place: place.imag)
         y = view.layout(lowest + 1j * (troop.formation.bounds.radius + 0.3 if troop.giant else 0.5))[1] + 12
     for index, ring in enumerate(troop.charms):
-        at = x + (index - (len(troop.charms) - 1) / 2) * 21, y + math.sin(view.clock * 3 + index)
-        canvas.sprite(ring_disc(ring, canvas.px(10)), at)
+        if troop.formation.count == 1 and not troop.giant:
+            base = troop.formation.bounds
+            rim = view.layout(base.centre + heading(50 - 50 * index) * base.radius)
+            canvas.sprite(ring_disc(ring, canvas.px(_on_the_rim(view))), rim)
+        else:
+            at = x + (index - (len(troop.charms) - 1) / 2) * 21, y + math.sin(view.clock * 3 + index)
+            canvas.sprite(ring_disc(ring, canvas.px(10)), at)
     if troop.caption:
         tag(canvas, troop.caption, (x, y + 22 * bool(troop.charms)), BAD, 13)

@@ -29,6 +29,11 @@ def outline(view: View, formation: Formation, colour: Colour, width: float = 2, 
         view.line(line, colour, width)
 
 
+def mark_target(view: View, formation: Formation) -> None:
+    """Among loose models, a label would hide its neighbours."""
+    outline(view, formation, PALE_GOLD, 3, 0.22 + 0.05 * math.sin(view.clock * 5))
+
+
 def mark_ready(view: View, formation: Formation, quietly: bool) -> None:
     """A halo that breathes, under a piece that can act."""
     halo = view.sprites.get(("ready", formation, quietly), 0, partial(_halo, formation, quietly))
