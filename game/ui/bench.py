@@ -146,7 +146,7 @@ class _NoDesk:
         raise RuntimeError("The benchmark gives no orders.")
 
     def offer(self, title: str, commands: Sequence[Command]) -> None:
-        pass
+        raise RuntimeError("The benchmark gives no orders.")
 
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         raise RuntimeError("The benchmark gives no orders.")

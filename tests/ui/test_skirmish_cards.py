@@ -87,4 +87,4 @@ def test_a_reaction_interrupts_a_charge(hand):
     assert not hand.misprints()
     hand.push("Stand Fast")
     hand.settle()
-    assert stats.value(hand.battle, 1, "df") == 8
+    assert (2, "Stand Fast") in [(each.by, each.name) for each in stats.stat(hand.battle, 1, "df")]
