@@ -88,6 +88,7 @@ class Ground:
         self.zones = tuple(_merged([_within(table, _area(o)) for o in zone]) for zone in layout.zones)
         self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
         self._lines: dict[tuple[complex, complex], list[Stretch]] = {}
+        self._points: dict[complex, Terrain] = {}
         self._strewn: dict[tuple[Shape, ...], Ground] = {}
 
     def _roughen(self, rubble: BaseGeometry) -> None:
@@ -140,8 +141,12 @@ class Ground:
             found = self._cells[cell] = self._survey(*cell)
         if isinstance(found, Terrain):
             return found
-        inside = (t for t in found if shapely.intersects_xy(self.areas[t], point.real, point.imag))
-        return next(inside, Terrain.OPEN)
+        if point not in self._points:
+            if len(self._points) >= _LINES_REMEMBERED:
+                self._points.clear()
+            inside = (t for t in found if shapely.intersects_xy(self.areas[t], point.real, point.imag))
+            self._points[point] = next(inside, Terrain.OPEN)
+        return self._points[point]
 
     def _survey(self, x: int, y: int) -> Terrain | list[Terrain]:
         """The one terrain of a square inch, or the several that share it."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.table.formations import Formation, near
 from game.table.ground import Ground
-from game.table.shapes import CONTACT, Shape, nearest_on_line, overlaps, sweep
+from game.table.shapes import CONTACT, OVERLAP, Shape, nearest_on_line, overlaps, sweep
 from game.table.terrain import IMPASSABLE, Terrain
 
 _IN_THE_WAY = {Terrain.WATER: "Deep water", Terrain.BUILDING: "A building", Terrain.CLIFF: "A cliff"}
@@ -127,7 +127,9 @@ class Table:
         return None
 
     def enemy_near(self, piece: Piece, formation: Formation, limit: float = CONTACT) -> Piece | None:
-        return next((e for e in self.enemies_of(piece) if near(formation, e.formation, limit)), None)
+        centre, radius = formation.bounds.centre, formation.bounds.radius + limit
+        close = (e for middle, reach, e in self._bodies if abs(middle - centre) <= radius + reach + OVERLAP)
+        return next((e for e in close if e.side != piece.side and near(formation, e.formation, limit)), None)
 
     def enemies_touching(self, piece: Piece, formation: Formation) -> list[int]:
         return [enemy.id for enemy in self.enemies_of(piece) if near(formation, enemy.formation, CONTACT)]

@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from itertools import chain, cycle
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,9 @@ _BORDER = 2
 _MARGIN = 0.06
 """Obstacles are grown by this, or a path between two free cells could clip a corner."""
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
+_OPENING, _MOPPING_UP = (8, 8, 4, 2), (1, 4, 2)
+_ROUNDING = 1e-4
+_Costs = NDArray[np.float32]
 
 
 def distances(shape: Shape, points: Points) -> NDArray[np.float64]:
@@ -82,17 +86,30 @@ class Wavefront:
                 price[thick[self._inner] & ~there] += FENCE_COST
         return np.array(prices)
 
-    def _spread(self, budget: float) -> NDArray[np.float32]:
+    def _strides(self, cost: _Costs, longest: int) -> dict[int, list[tuple[_Costs, _Costs, _Costs]]]:
+        """For 1, 2, 4... steps in one direction: the cells reached, the cells left, and the price."""
+        strides: dict[int, list[tuple[_Costs, _Costs, _Costs]]] = {}
+        for shift, whole in zip(self._shifts, self._prices, strict=True):
+            steps, span, price = 1, abs(shift), whole[:-shift] if shift > 0 else whole[-shift:]
+            while steps <= longest and len(price):
+                near, far = cost[:-span], cost[span:]
+                strides.setdefault(steps, []).append((near, far, price) if shift > 0 else (far, near, price))
+                steps, span, price = 2 * steps, 2 * span, price[:-span] + price[span:]
+        return strides
+
+    def _spread(self, budget: float) -> _Costs:
+        """Long strides cover open ground in a few passes. It is done when single steps gain nothing."""
         costs = self._first.ravel().copy()
-        cost, sources = costs[self._inner], self._shifted(costs)
-        trial, before = np.empty_like(cost), np.zeros_like(cost)
-        while True:
-            for source, price in zip(sources, self._prices, strict=True):
-                np.minimum(cost, np.add(source, price, trial), out=cost)
-            if np.array_equal(before, now := np.minimum(cost, budget)):
-                cost[cost > budget] = np.inf
-                return costs
-            before = now
+        cost = costs[self._inner]
+        strides, trial = self._strides(cost, _OPENING[0]), np.empty_like(cost)
+        for steps in chain(_OPENING, cycle(_MOPPING_UP)):
+            before = np.minimum(cost, budget) if steps == 1 else None
+            for reached, left, price in strides.get(steps, ()):
+                np.minimum(reached, np.add(left, price, trial[: len(price)]), out=reached)
+            if before is not None and not (cost < before - _ROUNDING).any():
+                break
+        cost[cost > budget] = np.inf
+        return costs
 
     def within(self, budget: float) -> "Wavefront":
         """The same ground for a shorter move, with nothing worked out again."""

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
-from contourpy import contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.table.clearance import Mask
+from game.table.clearance import Mask, Points
 from game.table.ground import Ground
 from game.table.march_planner import MarchPlanner
 from game.table.shapes import heading, turn
@@ -16,7 +17,6 @@ from game.table.survey import CELL
 from game.table.terrain import Terrain
 from game.table.walk_planner import WalkPlanner
 from game.ui.table.outlines import Outlines, area_of, outlines_of
-from game.ui.table.view import rings
 
 
 def march_reach(planner: MarchPlanner) -> Outlines:
@@ -47,25 +47,39 @@ def walk_reach(planner: WalkPlanner) -> Outlines:
     soft = soft[2:] + soft[1:-1] + soft[:-2]
     soft = soft[:, 2:] + soft[:, 1:-1] + soft[:, :-2]
     corner, level = complex(widest[0, 0]) - (rim - 1) * CELL * (1 + 1j), 4.4
-    lines = [shapely.LineString(np.asarray(line)) for line in contour_generator(z=soft.T).lines(level)]
-    outlines = [
-        [
-            corner + complex(x, y) * CELL
-            for x, y in shapely.get_coordinates(line.simplify(0.2, preserve_topology=False)).tolist()
-        ]
-        for line in lines
-    ]
+    outlines = [(corner + line * CELL).tolist() for line in _contours(soft, level)]
     # A wash takes its first outline for an outer one, and the westernmost always is.
     return sorted(outlines, key=lambda outline: min(point.real for point in outline))
 
 
+def _contours(heights: NDArray[np.float32], level: float) -> list[Points]:
+    """The generator is made directly, because contourpy's factory spends longer on checks than on tracing."""
+    x, y = np.indices(heights.shape, np.float64)
+    generator = SerialContourGenerator(
+        x,
+        y,
+        heights.astype(np.float64),
+        np.zeros(heights.shape, bool),
+        corner_mask=False,
+        line_type=LineType.Separate,
+        fill_type=FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
+    lines = (shapely.linestrings(np.asarray(line)) for line in generator.lines(level))
+    simple = (shapely.simplify(line, 0.2, preserve_topology=False) for line in lines)
+    return [shapely.get_coordinates(line).view(np.complex128).ravel() for line in simple]
+
+
 def _grown(mask: Mask, cells: int) -> Mask:
     """By a disc. The mask has a border at least that wide."""
-    rows, grown = [mask], mask.copy()
+    rows, grown = [mask], np.zeros_like(mask)
     for by in range(1, cells + 1):
-        rows.append(rows[-1] | np.roll(mask, by, 1) | np.roll(mask, -by, 1))
+        rows.append(wider := rows[-1].copy())
+        wider[:, by:] |= mask[:, :-by]
+        wider[:, :-by] |= mask[:, by:]
     for by in range(-cells, cells + 1):
-        grown |= np.roll(rows[round((cells**2 - by**2) ** 0.5)], by, 0)
+        grown[cells + by : len(mask) - cells + by] |= rows[round((cells**2 - by**2) ** 0.5)][cells:-cells]
     return grown
 
 
@@ -76,9 +90,10 @@ def _borders(ground: Ground) -> BaseGeometry:
 
 
 def true_edges(ground: Ground, reach: Outlines) -> Outlines:
-    """Where the terrain really ends, which trees and shadows blur."""
+    """Where the terrain really ends, which trees and shadows blur, in the box round a reach."""
     if not (reach and ground.areas):
         return []
-    return rings(
-        _borders(ground).intersection(area_of([point for line in reach for point in line]).buffer(1, 2))
-    )
+    points = np.concatenate(reach)
+    box = points.real.min() - 1, points.imag.min() - 1, points.real.max() + 1, points.imag.max() + 1
+    lines = shapely.get_parts(shapely.clip_by_rect(_borders(ground), *box))
+    return [shapely.get_coordinates(line).view(np.complex128).ravel().tolist() for line in lines]
