@@ -58,8 +58,8 @@ def fight_words(game: Skirmish, id: int, target: int, fighters: Sequence[int] = 
     first = percent(forecast.strikes_first(game, fighters, game.units[id].side))
     words: Words = [
         (f"{dice} dice; {first} to strike first", PAPER),
-        (f"Each blow of yours: {percent(own.lands)} lands, {fate(own.harm)}", GOOD),
-        (f"Each of theirs: {percent(theirs.lands)} lands, {fate(theirs.harm)}", BAD),
+        (f"Your blows: {percent(own.lands)} lands, {fate(own.harm)}", GOOD),
+        (f"Their blows: {percent(theirs.lands)} lands, {fate(theirs.harm)}", BAD),
     ]
     both = bars(game, own.harm, "Their wounds"), bars(game, theirs.harm, "Your wounds")
     return words, Odds("Each blow", "against one parry", both)

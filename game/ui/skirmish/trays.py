@@ -14,7 +14,7 @@ def listed(modifiers: Iterable[Modifier], prefix: str = "") -> tuple[str, ...]:
 
 
 def shown(rolled: Rolled) -> str:
-    return "none" if rolled.total is None else str(rolled.total)
+    return "a 1" if rolled.total is None else str(rolled.total)
 
 
 def row(game: Skirmish, rolled: Rolled) -> Row:

@@ -54,7 +54,7 @@ def walk_reach(planner: WalkPlanner) -> Outlines:
 
 def _contours(heights: NDArray[np.float32], level: float) -> list[Points]:
     """The generator is made directly, because contourpy's factory spends longer on checks than on tracing."""
-    x, y = np.indices(heights.shape, np.float64)
+    x, y = (np.asarray(along) for along in np.indices(heights.shape, np.float64))
     generator = SerialContourGenerator(
         x,
         y,
