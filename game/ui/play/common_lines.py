@@ -55,7 +55,8 @@ def common_line(event: Event, state: Named, names: Sequence[str]) -> Line | None
 
 def _victims(state: Named, downed: Sequence[Model]) -> str:
     counts = Counter(id for id, _ in downed)
-    return " and ".join(f"{count} of {state.name(id)}" for id, count in counts.items()) or "nobody"
+    *first, last = [f"{count} of {state.name(id)}" for id, count in counts.items()] or ["nobody"]
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _one_die(state: Named, id: int, title: str, result: str, die: Die, note: str) -> Tray:
