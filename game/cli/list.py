@@ -11,7 +11,18 @@ from game.modes.mode import Facts, Mode
 from game.modes.registry import MODES
 from game.rules.house_rules import HouseRule, spelt
 
-KINDS = "scenarios", "maps", "armies", "pieces", "abilities", "cards", "spells", "kiho", "items", "house-rules"
+KINDS = (
+    "scenarios",
+    "maps",
+    "armies",
+    "pieces",
+    "abilities",
+    "cards",
+    "spells",
+    "kiho",
+    "items",
+    "house-rules",
+)
 _COLUMNS = "id", "name", "ruleset", "faction", "summary"
 
 

@@ -12,9 +12,9 @@ otherwise, all the attacker's cards have just been played, and the defender's ar
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.content.skirmish import shipped_roster
 from msgspec.structs import replace
 
+from game.content.skirmish import shipped_roster
 from game.engine.match import Match, Position
 from game.rules.goals import Goal, Side
 from game.rules.skirmish import deployment
