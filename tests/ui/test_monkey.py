@@ -11,6 +11,7 @@ from game.ui import games
 from tests.support import brawls, close_quarters, throngs
 
 KEYS = [*b"bcefghlkmnopqrtxyz123=- \t\r\x1b", pygame.K_LSHIFT, pygame.K_UP, pygame.K_HOME]
+ONWARD = pygame.K_RETURN, pygame.K_SPACE, pygame.K_h
 STAY_AWAY_FROM = "Quit", "Main menu", "Concede", "Full screen: On"
 
 
@@ -34,6 +35,8 @@ def fumble(hand, rng):
         hand.press(rng.choice(KEYS))
     elif chance < 0.31:
         hand.post(pygame.MOUSEWHEEL, y=rng.choice((-1, -1, 1)))
+    elif chance < 0.38:
+        hand.press(rng.choice(ONWARD))
     elif chance < 0.5 or (under and under.label in STAY_AWAY_FROM):
         hand.point(anywhere)
     else:
