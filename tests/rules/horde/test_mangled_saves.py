@@ -1,16 +1,13 @@
 """Whatever is done to a real save of Horde, it opens as a playable match or is refused with a BadInput."""
 
 import json
-from contextlib import suppress
 from functools import reduce
-from itertools import islice
 from operator import getitem
 from random import Random
 
 import pytest
 
-from game.ai.player import ask, at_random
-from game.engine.dice import SeededDice, roll_on
+from game.ai.player import at_random
 from game.engine.errors import BadInput
 from game.engine.saves import read_save, write_save
 from game.rules.giants import Corpse
@@ -19,6 +16,7 @@ from game.rules.horde.orders import Attack
 from game.rules.horde.ruleset import HORDE
 from tests.support.battles import area
 from tests.support.hordes import match_at, mob, position
+from tests.support.mangling import mangle, plays_or_is_refused
 
 MANGLINGS = 150
 JUNK = (
@@ -58,12 +56,6 @@ def opened(path):
     return read_save(path, {"horde": HORDE})
 
 
-def places(data, path=()):
-    for key in data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ():
-        yield (*path, key)
-        yield from places(data[key], (*path, key))
-
-
 @pytest.mark.parametrize(
     ("place", "value", "complaint"),
     [
@@ -90,32 +82,6 @@ def test_a_contradiction_is_named(original, place, value, complaint):
 
 
 def test_values_changed_swapped_or_taken_out(original):
-    played = 0
-    for seed in range(MANGLINGS):
-        path, data, rng = original[0], json.loads(original[1]), Random(seed)
-        for _ in range(rng.choice((1, 1, 2))):
-            everywhere, section = list(places(data)), rng.choice(("snapshot", "snapshot", "setup", "log"))
-            *parents, key = rng.choice([place for place in everywhere if place[0] == section] or everywhere)
-            parent, chance = reduce(getitem, parents, data), rng.random()
-            if chance < 0.15:
-                del parent[key]
-            else:
-                alike = reduce(getitem, rng.choice([place for place in everywhere if place[-1] == key]), data)
-                parent[key] = json.loads(json.dumps(alike if chance < 0.4 else rng.choice(JUNK)))
-        path.write_text(json.dumps(data))
-        try:
-            save = opened(path)
-        except BadInput as error:
-            assert str(error).startswith(str(path))
-            continue
-        with suppress(BadInput):
-            list(islice(save.replay(), 5))
-        match, dice = save.resume()[0], SeededDice(seed)
-        for _ in range(8):
-            roll_on(match, dice)
-            if match.request:
-                match.answer(ask(at_random, match, seed))
-        write_save(path, match, save.players)
-        assert opened(path).resume()[0].digest() == match.digest()
-        played += 1
+    paths = (mangle(original, Random(seed), JUNK) for seed in range(MANGLINGS))
+    played = sum(plays_or_is_refused(path, at_random) for path in paths)
     assert 0.1 < played / MANGLINGS < 0.9

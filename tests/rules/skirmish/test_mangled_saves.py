@@ -1,17 +1,13 @@
 """Whatever is done to a real save of Skirmish, it opens as a playable match or is refused with a BadInput."""
 
 import json
-from contextlib import suppress
 from functools import reduce
-from itertools import islice
 from operator import getitem
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.ai.player import ask
-from game.engine.dice import SeededDice, roll_on
 from game.engine.errors import BadInput
 from game.engine.saves import read_save, write_save
 from game.rules.giants import Corpse
@@ -23,6 +19,7 @@ from game.rules.skirmish.vocabulary import Cancel, Down, Gives, Mist
 from tests.support.battles import area
 from tests.support.bouts import archer, giant, made, mage, plain
 from tests.support.brawls import eager
+from tests.support.mangling import mangle, plays_or_is_refused
 from tests.support.skirmishes import hero, match_at, model, position
 
 MANGLINGS = 80
@@ -70,12 +67,6 @@ def opened(path):
     return read_save(path, {"skirmish": SKIRMISH})
 
 
-def places(data, path=()):
-    for key in data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ():
-        yield (*path, key)
-        yield from places(data[key], (*path, key))
-
-
 @pytest.mark.parametrize(
     ("place", "value", "complaint"),
     [
@@ -108,32 +99,6 @@ def test_a_contradiction_is_named(original, place, value, complaint):
 
 
 def test_values_changed_swapped_or_taken_out(original):
-    played = 0
-    for seed in range(MANGLINGS):
-        path, data, rng = original[0], json.loads(original[1]), Random(seed)
-        for _ in range(rng.choice((1, 1, 2))):
-            everywhere, section = list(places(data)), rng.choice(("snapshot", "snapshot", "setup", "log"))
-            *parents, key = rng.choice([place for place in everywhere if place[0] == section] or everywhere)
-            parent, chance = reduce(getitem, parents, data), rng.random()
-            if chance < 0.15:
-                del parent[key]
-            else:
-                alike = reduce(getitem, rng.choice([place for place in everywhere if place[-1] == key]), data)
-                parent[key] = json.loads(json.dumps(alike if chance < 0.4 else rng.choice(JUNK)))
-        path.write_text(json.dumps(data))
-        try:
-            save = opened(path)
-        except BadInput as error:
-            assert str(error).startswith(str(path))
-            continue
-        with suppress(BadInput):
-            list(islice(save.replay(), 5))
-        match, dice = save.resume()[0], SeededDice(seed)
-        for _ in range(15):
-            roll_on(match, dice)
-            if match.request:
-                match.answer(ask(eager, match, seed))
-        write_save(path, match, save.players)
-        assert opened(path).resume()[0].digest() == match.digest()
-        played += 1
+    paths = (mangle(original, Random(seed), JUNK) for seed in range(MANGLINGS))
+    played = sum(plays_or_is_refused(path, eager, 15) for path in paths)
     assert 0.1 < played / MANGLINGS < 0.9
