@@ -150,3 +150,34 @@ def test_a_victor_pursues_into_the_next_enemy(hand):
     assert "may pursue" in hand.words
     hand.click(hand.on(2))
     assert list(hand.battle.foes(0)) == [2]
+
+
+def test_a_giant_bowls(hand):
+    hand.start(position([model("oni", 16, 18), SPARE], [model("ronin", 16, 14), FAR_OFF]))
+    hand.click(hand.on(0))
+    hand.press(pygame.K_b)
+    hand.point(16 + 10j)
+    assert "Bowl: 1 down" in hand.words
+    hand.click(16 + 10j)
+    hand.settle()
+    assert hand.battle.units[2].shattered
+
+
+def test_a_giant_throws_the_body_that_it_holds(hand):
+    enemies = [model("ronin", 30, 22), model("ronin", 16, 13)]
+    hand.start(position([model("oni", 16, 18, carrying=2), SPARE], enemies), "throw 4", "skittles 1")
+    hand.click(hand.on(0))
+    hand.push("Throw")
+    hand.click(hand.on(3))
+    hand.settle()
+    assert (hand.battle.units[3].shattered, hand.battle.units[0].carrying) == (True, None)
+
+
+def test_an_engaged_model_is_told_its_chance_of_disengaging(hand):
+    hand.start(position([model(plain(), 16, 11), SPARE], [model(plain(), 16, 10)]), "disengage 5")
+    hand.click(hand.on(0))
+    hand.point(16 + 14j)
+    assert "break away" in hand.words
+    hand.click(16 + 14j)
+    hand.settle()
+    assert not hand.battle.engaged(0)
