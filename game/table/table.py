@@ -25,6 +25,7 @@ class Piece(NamedTuple):
     giant: bool = False
     berth: float = 2 * CONTACT
     """How far its followers keep from an enemy that they are not fighting."""
+    surefooted: bool = False
 
 
 class Obstacle(NamedTuple):
@@ -53,7 +54,7 @@ class Table:
 
     def going(self, piece: Piece) -> Ground:
         """The ground as a piece finds it underfoot. A giant's corpse is rough, and nothing slows a giant."""
-        return self.ground.trodden if piece.giant else self.ground.strewn(self.corpses)
+        return self.ground.trodden if piece.giant or piece.surefooted else self.ground.strewn(self.corpses)
 
     def enemies_of(self, piece: Piece) -> list[Piece]:
         return [other for other in self.pieces.values() if other.side != piece.side]

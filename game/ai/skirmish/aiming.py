@@ -11,11 +11,12 @@ from game.ai.skirmish.outlook import Outlook, Sketch
 from game.engine.requests import Order
 from game.rules.giants import THROW_RANGE
 from game.rules.skirmish import challenges, forecast, magic, odds, shooting, stats, traits
-from game.rules.skirmish.activation import DEED_OF, Activation
+from game.rules.skirmish.activation import Activation
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.orders import Challenge, Shoot, Throw, Use
-from game.rules.skirmish.powers import Aimed, aim
+from game.rules.skirmish.powers import aim
 from game.rules.skirmish.profiles import CM, Power
-from game.rules.skirmish.readiness import why_not
+from game.rules.skirmish.readiness import deed_of, why_not
 
 TARGETS = 6
 RIVALS = 3
@@ -97,7 +98,7 @@ def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
         found += [Opening(priced(outlook, Throw(id, enemy.id)).value, enemy, THROW_RANGE) for enemy in free]
     for power in magic.usable(game, id):
         lacking = power.kind == "spell" and magic.why_no_cast(game, id, power)
-        if not (power.kind == "action" or lacking or why_not(game, id, DEED_OF[power.kind])):
+        if not (power.kind == "action" or lacking or why_not(game, id, deed_of(power))):
             found += _castings(outlook, own, power, enemies[:TARGETS])
     if challenges.may_challenge(game, id) and not why_not(game, id, "challenge"):
         reach = challenges.challenge_range(game, id) * CM

@@ -9,8 +9,8 @@ from game.ai.skirmish.outlook import Outlook
 from game.engine.errors import Refusal
 from game.engine.requests import Order, Pass
 from game.rules.skirmish import forecast, magic, odds, powers, vocabulary
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.orders import Shoot, Use
-from game.rules.skirmish.powers import Aimed
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.tactics import Reaction

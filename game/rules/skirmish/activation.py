@@ -20,9 +20,8 @@ from game.rules.skirmish import (
     stats,
     tactics,
 )
-from game.rules.skirmish.profiles import Kind
 from game.rules.skirmish.questions import Question
-from game.rules.skirmish.readiness import Deed, why_not
+from game.rules.skirmish.readiness import Deed, deed_of, why_not
 from game.rules.skirmish.state import Skirmish
 from game.table.shapes import bearing, heading
 from game.table.walk_planner import WalkPlanner
@@ -39,7 +38,6 @@ _PLANS: Mapping[type[Order], tuple[Deed, Callable[[Skirmish, Any], Action]]] = {
     orders.Throw: ("throw", shooting.plan_throw),
     orders.Challenge: ("challenge", challenges.plan_challenge),
 }
-DEED_OF: Mapping[Kind, Deed] = {"spell": "cast", "kiho": "kiho", "item": "shoot", "action": "tactic"}
 
 
 class Activation(Question[Action]):
@@ -77,7 +75,7 @@ class Activation(Question[Action]):
             raise Refusal(f"{game.name(order.unit)} has no such power to use now.")
         if order.mana and power.kind != "spell":
             raise Refusal("Only a spell takes mana.")
-        if reason := why_not(game, order.unit, DEED_OF[power.kind]):
+        if reason := why_not(game, order.unit, deed_of(power)):
             raise Refusal(reason)
         return (tactics.plan_action if power.kind == "action" else magic.plan_use)(game, order, power)
 

@@ -8,7 +8,7 @@ from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules import giants
 from game.rules.orders import Action
-from game.rules.skirmish import stats
+from game.rules.skirmish import reflexes, stats
 from game.rules.skirmish.courage import faces_fear
 from game.rules.skirmish.events import Became, Gait
 from game.rules.skirmish.movement import afforded, move, walker
@@ -60,13 +60,17 @@ async def _assault(game: Skirmish, order: Charge | Engage) -> None:
     game.note(id, "assault")
     await reveal(game, id)
     route = None
-    if not await cancelled(game, "assault", id, target):
+    if not (await cancelled(game, "assault", id, target) or game.units[id].routed):
         # A reaction may have slowed it, or moved either of them.
         with suppress(Refusal):
             route = assault_route(game, order)
     gait: Gait = "charge" if isinstance(order, Charge) else "engage"
     if route and await close_with(game, id, route, gait, target) and gait == "charge":
-        await _shock(game, target)
+        await reflexes.upon(game, target, "charged", id)
+        if game.present(id) and game.units[id].now.charging is not None:
+            await reflexes.upon(game, id, "charging", target)
+        if game.present(target):
+            await _shock(game, target)
 
 
 async def close_with(game: Skirmish, id: int, route: Route, gait: Gait, target: int) -> bool:

@@ -2,7 +2,7 @@
 
 from game.engine.requests import report
 from game.rules.giants import pick_up
-from game.rules.skirmish import stats, traits, wounds
+from game.rules.skirmish import reflexes, stats, traits, wounds
 from game.rules.skirmish.dice import Trial, roll, spending_edge, trial
 from game.rules.skirmish.events import Blow, DiceEarned
 from game.rules.skirmish.orders import Attack, Parry
@@ -72,11 +72,15 @@ async def strike(game: Skirmish, order: Attack) -> None:
     if blow.lands:
         modifiers, rolled = stroke(game, order), wound_dice(game, id)
         game.mark(id, wound_rolls=game.units[id].now.wound_rolls + 1)
-        await wounds.wound(game, target, modifiers, "blow", rolled)
+        levels = await wounds.wound(game, target, modifiers, "blow", rolled)
         if not (game.present(target) or game.profile(target).giant):
             await pick_up(game, id, target)
-    elif defence and not only_defends(game, target):
-        await _riposte(game, target, (defence.total or 0) - defence.trial.difficulty)
+        if levels:
+            await reflexes.upon(game, id, "wounding" if game.present(target) else "killing", target)
+    elif defence:
+        if not only_defends(game, target):
+            await _riposte(game, target, (defence.total or 0) - defence.trial.difficulty)
+        await reflexes.upon(game, target, "parrying", id)
 
 
 async def _riposte(game: Skirmish, id: int, beaten_by: int) -> None:

@@ -23,7 +23,7 @@ YOJIMBO_RANGE = 10
 
 def may_challenge(game: Skirmish, id: int) -> bool:
     elite = game.rules.elites_challenge and traits.has(game, id, "elite_challenges")
-    return elite or game.profile(id).type == "character"
+    return elite or traits.has(game, id, "challenges") or game.profile(id).type == "character"
 
 
 def challenge_range(game: Skirmish, id: int) -> int:
@@ -79,7 +79,7 @@ async def _challenge(game: Skirmish, id: int, target: int) -> None:
     await report(Challenged(id, target))
     if await cancelled(game, "challenge", id, target):
         return
-    answer = await choose(Answer(game, id, target, may_decline=True))
+    answer = await choose(Answer(game, id, target, may_decline=not traits.has(game, id, "compels")))
     if isinstance(answer, Decline) and await cancelled(game, "declining", target, id):
         if not all(game.present(each) and not game.units[each].shattered for each in (id, target)):
             return

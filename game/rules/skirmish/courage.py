@@ -15,20 +15,29 @@ from game.table.zones import far_edge
 RALLY = (Modifier("To rally", 8, "Rallying"),)
 
 
-def fear_trial(game: Skirmish, id: int, of: int) -> Trial | None:
-    """None if there is nothing in `of` that this model has still to fear."""
-    fear, model = traits.most(game, of, "fear"), game.units[id]
-    if fear <= model.braved or model.routed or traits.has(game, id, "fearless"):
+def terror_trial(game: Skirmish, id: int, name: str, fear: int, of: int | None = None) -> Trial | None:
+    """None if so much Fear is nothing to this model."""
+    model = game.units[id]
+    if fear <= max(model.braved, traits.most(game, id, "hardened")):
         return None
-    return trial(game, id, "cou", "fear", [Modifier(f"{game.name(of)}'s Fear", fear, "Fear")], foe=of)
+    if model.routed or traits.has(game, id, "fearless"):
+        return None
+    return trial(game, id, "cou", "fear", [Modifier(name, fear, "Fear")], foe=of)
+
+
+def fear_trial(game: Skirmish, id: int, of: int) -> Trial | None:
+    return terror_trial(game, id, f"{game.name(of)}'s Fear", traits.most(game, of, "fear"), of)
+
+
+async def stand_or_rout(game: Skirmish, test: Trial | None) -> None:
+    if test and await passes(test):
+        game.change(test.unit, braved=test.difficulty)
+    elif test:
+        await rout(game, test.unit, test.difficulties)
 
 
 async def faces_fear(game: Skirmish, id: int, of: int) -> None:
-    if test := fear_trial(game, id, of):
-        if await passes(test):
-            game.change(id, braved=test.difficulty)
-        else:
-            await rout(game, id, test.difficulties)
+    await stand_or_rout(game, fear_trial(game, id, of))
 
 
 def fanatic_trial(game: Skirmish, id: int, difficulty: Modifiers) -> Trial | None:
@@ -60,6 +69,9 @@ async def steady(game: Skirmish, id: int) -> None:
 
 async def flee(game: Skirmish, id: int) -> None:
     """Twice MOV for its own table edge. One with no way to run stays where it is."""
+    if traits.has(game, id, "rooted"):
+        await report(Fled(id, (), "trapped"))
+        return
     home = -far_edge(game.ground, game.units[id].side)
     route, fate = forced_moves.flee(game.table, game.piece(id), home, 2 * stats.walk_inches(game, id))
     if fate == "left the table":

@@ -1,5 +1,6 @@
 """The exact odds of a duel, taking each Duelist to reroll its worst die when that is under a 4."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,9 +55,11 @@ def outcome(game: Skirmish, own: Duellist, other: Duellist, reroll: int | None =
     """If the dice are rolled now; or once they lie, if only the die at index `reroll` is thrown again."""
     mine, theirs = _pips(game, own, reroll), _pips(game, other, None)
     least = added(duels.bonus(game, own)) - added(duels.bonus(game, other)) - (len(theirs) - 1)
-    leads = {
-        least + at: chance for at, chance in enumerate(np.convolve(mine, theirs[::-1]).tolist()) if chance
-    }
+    leads = defaultdict[int, float](float)
+    counts = {sign: duels.lead(game, own.unit, other.unit, sign) != 0 for sign in (1, -1)}
+    for lead, chance in enumerate(np.convolve(mine, theirs[::-1]).tolist(), least):
+        if chance:
+            leads[lead * counts[1 if lead > 0 else -1]] += chance
     tie = duels.tie_strength(game, (own, other))
 
     def suffered(loser: int, winner: int, sign: int) -> Harm:

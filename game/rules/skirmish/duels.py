@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.requests import Faces, Order, Pass, Roll, report, throw
-from game.rules.skirmish import courage, events, stats, traits, wounds
+from game.rules.skirmish import courage, events, reflexes, stats, traits, wounds
 from game.rules.skirmish.dice import SIX, Trial, passes, trial
 from game.rules.skirmish.movement import fall_back
 from game.rules.skirmish.orders import Channel, Focus, Reroll, Strike
@@ -44,7 +44,13 @@ def tie_strength(game: Skirmish, pair: tuple[Duellist, ...]) -> int:
 
 
 def cut(game: Skirmish, loser: int, winner: int, st: int) -> Modifiers:
-    return wounds.against(game, loser, wounds.strength_of("the cut", st, "Duels"), winner)
+    strength = *wounds.strength_of("the cut", st, "Duels"), *traits.given(game, winner, "cut", loser)
+    return wounds.against(game, loser, strength, winner)
+
+
+def lead(game: Skirmish, own: int, other: int, by: int) -> int:
+    """A lead over one with Karma is only a tie."""
+    return 0 if traits.has(game, other if by > 0 else own, "karma") else by
 
 
 def nerve_trial(game: Skirmish, id: int) -> Trial:
@@ -83,6 +89,8 @@ async def duel(game: Skirmish, challenger: int, opponent: int, challenged: int) 
         await courage.set_honour(game, id, dishonoured=True)
     for id in filter(game.present, losers):
         await _give_ground(game, id, origins[id])
+    if len(losers) == 1:
+        await reflexes.upon(game, opponent if challenger in losers else challenger, "winning", losers[0])
 
 
 async def _take_stance(game: Skirmish, index: int) -> None:
@@ -121,13 +129,14 @@ async def _roll(game: Skirmish) -> None:
 async def _cut(game: Skirmish) -> list[int]:
     """Returns the losers: on a tie, both."""
     (first, second), (a, b) = (each.unit for each in game.duel), (total(game, each) for each in game.duel)
-    pairs = [(first, second), (second, first)] if a == b else [(first, second) if a < b else (second, first)]
-    await report(events.BladesCrossed((a, b), None if a == b else pairs[0][1]))
-    st = tie_strength(game, game.duel) if a == b else 2 * abs(a - b)
+    tied = not lead(game, first, second, a - b)
+    pairs = [(first, second), (second, first)] if tied else [(first, second) if a < b else (second, first)]
+    await report(events.BladesCrossed((a, b), None if tied else pairs[0][1]))
+    st = tie_strength(game, game.duel) if tied else 2 * abs(a - b)
     for loser, modifiers in [(loser, cut(game, loser, winner, st)) for loser, winner in pairs]:
         await wounds.wound(game, loser, modifiers, "duel", at_least=1)
     loser, winner = pairs[0]
-    if a != b and game.muster(loser).cost >= _WORTHY * game.muster(winner).cost - 1e-9:
+    if not tied and game.muster(loser).cost >= _WORTHY * game.muster(winner).cost - 1e-9:
         game.change(winner, edge=("at", "df"))
         await report(events.Became(winner, "inspired"))
     return [loser for loser, _ in pairs]

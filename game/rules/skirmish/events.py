@@ -11,7 +11,20 @@ from game.table.terrain import XY
 
 Gait = Literal["walk", "run", "charge", "engage", "pursue", "fall back", "push"]
 Change = Literal[
-    "routed", "rallied", "revealed", "reeling", "stunned", "dishonoured", "rehonoured", "inspired"
+    "routed",
+    "rallied",
+    "revealed",
+    "reeling",
+    "stunned",
+    "dishonoured",
+    "rehonoured",
+    "inspired",
+    "hidden",
+    "halted",
+    "delayed",
+    "forgetful",
+    "raised",
+    "spared",
 ]
 Cause = Literal["blow", "shot", "duel", "dust", "power"]
 
@@ -111,6 +124,13 @@ class Healed(Event, frozen=True):
 class ManaGained(Event, frozen=True):
     rolled: Rolled
     mana: int
+
+
+class ManaChanged(Event, frozen=True):
+    """By a power."""
+
+    unit: int
+    by: int
 
 
 class PowerUsed(Event, frozen=True):

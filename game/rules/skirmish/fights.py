@@ -46,7 +46,8 @@ class Dividing(Choice):
 
     def __init__(self, game: Skirmish, fighters: Sequence[int], id: int, first: bool) -> None:
         self.fighters, self.dice, self.first = fighters, combat_dice(game, fighters, id), first
-        options = [Divide(id, attack) for attack in range(1 if only_defends(game, id) else self.dice + 1)]
+        most = 0 if only_defends(game, id) else self.dice
+        options = [Divide(id, attack) for attack in range(most * traits.has(game, id, "reckless"), most + 1)]
         super().__init__(game, game.units[id].side, "divide", options, id)
 
 

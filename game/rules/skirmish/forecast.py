@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.rules.distributions import Distribution, at_least, capped, certain, mixed
 from game.rules.skirmish import blows, courage, fights, odds, shooting, traits, vocabulary, wounds
 from game.rules.skirmish.assaults import shocked
+from game.rules.skirmish.deeds import Aimed
+from game.rules.skirmish.dice import Trial
 from game.rules.skirmish.magic import power_trial
 from game.rules.skirmish.orders import Attack, Charge, Engage, Shoot
-from game.rules.skirmish.powers import Aimed
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import Modifiers, added
 from game.table.formations import Formation
@@ -23,6 +24,8 @@ class Harm(NamedTuple):
 
 def harm(game: Skirmish, id: int, levels: Distribution) -> Harm:
     left = game.strength(id)[0]
+    if wounds.undying(game, id):
+        return Harm(id, capped(levels, left - 1), 0.0)
     return Harm(id, capped(levels, left), at_least(levels, left))
 
 
@@ -47,7 +50,7 @@ def shot(game: Skirmish, order: Shoot) -> list[Harm]:
 
 def power(game: Skirmish, aimed: Aimed, mana: int = 0) -> tuple[float, list[Harm]]:
     """The chance that it works, and for each deed that wounds or downs, what it does to each model."""
-    test = power_trial(game, aimed.user, aimed.power, mana)
+    test = power_trial(game, aimed.user, aimed.power, mana, aimed.target)
     chance, harms = odds.passes(test) if test else 1.0, []
     for deed in aimed.power.deeds:
         for id in aimed.affected:
@@ -61,10 +64,14 @@ def power(game: Skirmish, aimed: Aimed, mana: int = 0) -> tuple[float, list[Harm
 
 def routs(game: Skirmish, id: int, of: int) -> float:
     """The chance that a model's fear of another routs it."""
-    test = courage.fear_trial(game, id, of)
+    return breaks(game, courage.fear_trial(game, id, of))
+
+
+def breaks(game: Skirmish, test: Trial | None) -> float:
+    """The chance that a test of Fear routs the model that takes it."""
     if test is None:
         return 0.0
-    fanatic = courage.fanatic_trial(game, id, test.difficulties)
+    fanatic = courage.fanatic_trial(game, test.unit, test.difficulties)
     return (1 - odds.passes(test)) * (1 - odds.passes(fanatic) if fanatic else 1)
 
 

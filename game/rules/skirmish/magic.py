@@ -1,4 +1,4 @@
-"""Casting spells, and using kiho and items."""
+"""Casting spells, and using kiho, feats and items."""
 
 from functools import partial
 
@@ -6,44 +6,49 @@ from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules.orders import Action
 from game.rules.skirmish import powers, traits
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.dice import Trial, roll, spending_edge, trial
 from game.rules.skirmish.events import Discarded
 from game.rules.skirmish.orders import Use
-from game.rules.skirmish.powers import Aimed
-from game.rules.skirmish.profiles import Kind, Power
+from game.rules.skirmish.profiles import Power
+from game.rules.skirmish.readiness import Deed, deed_of
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.tactics import cancelled, tactics_trial
 from game.rules.skirmish.traits import Modifier
 from game.rules.skirmish.vocabulary import Stat
 
-_TESTED_ON: dict[Kind, Stat] = {"spell": "pow", "kiho": "dis", "item": "at"}
+_TESTED_ON: dict[Deed, Stat] = {"cast": "pow", "kiho": "dis", "shoot": "at"}
 
 
 def usable(game: Skirmish, id: int) -> list[Power]:
-    """The spells, kiho, unspent items and action cards that a model could use in its activation."""
-    model, kit = game.units[id], game.muster(id).kit
-    own = [power for power in kit if power.kind in _TESTED_ON and (power.deeds or power.rounds)]
-    cards = [card for card in map(game.power, dict.fromkeys(model.tactics)) if card.kind == "action"]
-    return [power for power in own if power.id not in model.spent] + cards
+    """The spells, kiho, feats, items and action cards that a model could use in its activation."""
+    own = [power for power in traits.kit(game, id) if (power.deeds or power.rounds) and not power.upon]
+    cards = map(game.power, dict.fromkeys(game.units[id].tactics))
+    return own + [card for card in cards if card.kind == "action"]
 
 
-def power_trial(game: Skirmish, id: int, power: Power, mana: int = 0) -> Trial | None:
+def power_trial(
+    game: Skirmish, id: int, power: Power, mana: int = 0, target: int | None = None
+) -> Trial | None:
     """None if it needs no test. Each extra mana adds a die."""
     if not (power.difficulty or power.kind in ("spell", "kiho", "reaction")):
         return None
-    if power.kind not in _TESTED_ON:
+    if power.kind in ("terrain", "action", "reaction"):
         return tactics_trial(game, id, power)
-    eased = traits.given(game, id, "spell_ease") if power.kind == "spell" else []
-    against = [Modifier(power.name, power.difficulty, traits.rule_for(power))]
-    against += [Modifier(each.name, -each.by, each.rule) for each in eased]
-    return trial(game, id, _TESTED_ON[power.kind], power.kind, against, dice=1 + mana)
+    against, dice = [Modifier(power.name, power.difficulty, traits.rule_for(power))], 1 + mana
+    if power.kind == "spell":
+        against += [Modifier(each.name, -each.by, each.rule) for each in traits.given(game, id, "spell_ease")]
+        if target is not None and game.units[target].side != game.units[id].side:
+            against += traits.given(game, target, "ward", id)
+        dice = max(1, dice + traits.total(game, id, "spell_dice"))
+    return trial(game, id, _TESTED_ON[deed_of(power)], power.kind, against, dice=dice)
 
 
 def why_no_cast(game: Skirmish, id: int, spell: Power, extra: int = 0) -> str | None:
     model = game.units[id]
     if not traits.has(game, id, "spells"):
         return "Only an Initiate can cast spells."
-    if model.now.casts.count(spell.id) >= spell.frequency:
+    if model.now.casts.count(spell.id) >= spell.frequency + traits.total(game, id, "casts"):
         return f"{spell.name} cannot be cast again this round."
     if not 0 <= extra <= model.mana - spell.mana:
         return f"That takes {spell.mana + max(0, extra)} mana, and it has {model.mana}."
@@ -65,12 +70,10 @@ async def _use(game: Skirmish, aimed: Aimed, mana: int) -> None:
         if await cancelled(game, "casting", id, aimed.target, power):
             await report(Discarded(id, power.id))
             return
-    elif power.kind == "item":
-        game.change(id, spent=(*model.spent, power.id))
-        game.note(id, "shoot")
     else:
-        game.note(id, "kiho")
+        game.change(id, spent=model.spent + (power.id,) * bool(power.limit))
+        game.note(id, "shoot" if deed_of(power) == "shoot" else "kiho")
     if await powers.take_aim(game, aimed):
-        test = power_trial(game, id, power, mana)
-        rolled = await roll(spending_edge(game, test, _TESTED_ON[power.kind])) if test else None
+        test = power_trial(game, id, power, mana, aimed.target)
+        rolled = await roll(spending_edge(game, test, _TESTED_ON[deed_of(power)])) if test else None
         await powers.resolve(game, aimed, rolled)

@@ -11,11 +11,18 @@ from game.rules.skirmish import movement, stats, traits
 from game.rules.skirmish.assaults import close_with, closing
 from game.rules.skirmish.fights import fight
 from game.rules.skirmish.orders import Fight, Pursue
+from game.rules.skirmish.profiles import CM
 from game.rules.skirmish.questions import Choice, Question, choose
 from game.rules.skirmish.seeing import enemy_named
 from game.rules.skirmish.state import Skirmish
+from game.rules.skirmish.tactics import cancelled
 from game.table.formations import gap_between
 from game.table.routes import Route
+from game.table.walk_planner import WalkPlanner
+
+
+def pursuit_inches(game: Skirmish, id: int, movs: float = 0.5) -> float:
+    return max(0, stats.walk_inches(game, id) * movs + traits.total(game, id, "pursuit") * CM)
 
 
 def pursuit_route(game: Skirmish, order: Pursue) -> Route:
@@ -28,7 +35,7 @@ def pursuit_route(game: Skirmish, order: Pursue) -> Route:
         for formation in (game.formation(id), route.formation)
     )
     slips_away = traits.has(game, id, "ninja") and after > before
-    return movement.afforded(route, stats.walk_inches(game, id) * (1 if slips_away else 0.5))
+    return movement.afforded(route, pursuit_inches(game, id, 1 if slips_away else 0.5))
 
 
 class Pursuit(Question[Action | None]):
@@ -37,6 +44,9 @@ class Pursuit(Question[Action | None]):
     def __init__(self, game: Skirmish, unit: int) -> None:
         super().__init__(game, game.units[unit].side)
         self.unit = unit
+
+    def planner(self) -> WalkPlanner:
+        return WalkPlanner(movement.walker(self.game, self.unit), pursuit_inches(self.game, self.unit))
 
     def check(self, order: Order) -> Action | None:
         if isinstance(order, Pass):
@@ -47,13 +57,13 @@ class Pursuit(Question[Action | None]):
 
     def onto(self, enemy: int) -> Pursue | None:
         """The pursuit that reaches an enemy, if there is one."""
-        plan = movement.planner(self.game, self.unit, 0.5).into_contact(self.game.formation(enemy))
+        plan = self.planner().into_contact(self.game.formation(enemy))
         return order if plan and self.allows(order := Pursue(self.unit, plan.path)) else None
 
     def candidates(self) -> Iterator[Order]:
         yield Pass()
         yield from filter(None, map(self.onto, self.game.enemies(self.unit)))
-        paths = movement.straight_paths(movement.planner(self.game, self.unit, 0.5))
+        paths = movement.straight_paths(self.planner())
         yield from (Pursue(self.unit, path) for path in paths)
 
 
@@ -64,6 +74,8 @@ async def _pursue(game: Skirmish, id: int, route: Route) -> None:
         await movement.move(game, id, route, "pursue")
     elif await close_with(game, id, route, "pursue", reached[0]):
         game.mark(id, fought=all(game.units[foe].now.fought for foe in game.foes(id)))
+        if traits.has(game, id, "momentum"):
+            game.mark(id, charging=reached[0], fights=0)
 
 
 async def fight_one(game: Skirmish) -> None:
@@ -73,8 +85,14 @@ async def fight_one(game: Skirmish) -> None:
     game.pass_turn()
     killers = await fight(game, fighters)
     await topple_the_slain(game)
-    for id in killers:
+    sides = {game.units[id].side for id in killers}
+    pack = (id for id in fighters if game.units[id].side in sides and traits.has(game, id, "pack_pursuit"))
+    for id in dict.fromkeys((*killers, *pack)):
+        if id in killers and game.present(id) and await cancelled(game, "killing", id):
+            continue
         model = game.units[id]
-        free = game.present(id) and not (game.engaged(id) or model.now.pursued or model.shattered)
+        free = game.present(id) and not (
+            game.engaged(id) or model.now.pursued or model.shattered or model.routed
+        )
         if free and game.enemies(id) and (action := await decide(Pursuit(game, id))):
             await action()

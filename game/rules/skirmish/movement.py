@@ -30,7 +30,8 @@ from game.table.zones import way_off
 
 
 def walker(game: Skirmish, id: int) -> Walker:
-    return Walker(game.table, game.piece(id), game.formation(id))
+    piece = game.piece(id)._replace(surefooted=traits.has(game, id, "surefooted"))
+    return Walker(game.table, piece, game.formation(id))
 
 
 def planner(game: Skirmish, id: int, movs: float = 1) -> WalkPlanner:

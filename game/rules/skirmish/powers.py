@@ -1,39 +1,37 @@
-"""Aiming a spell, kiho, item or tactical card, and what each deed of the vocabulary does."""
+"""Aiming a spell, kiho, feat, item or tactical card, and carrying it out."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.engine.errors import Refusal
-from game.engine.requests import decide, report
-from game.rules.shattering import down
-from game.rules.skirmish import courage, traits, vocabulary, wounds
+from game.engine.requests import report
+from game.rules.skirmish import deeds, traits, vocabulary, wounds
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.dice import Rolled
-from game.rules.skirmish.events import Became, PowerUsed
-from game.rules.skirmish.movement import FreeWalk, shove
+from game.rules.skirmish.events import PowerUsed
 from game.rules.skirmish.orders import Use
+from game.rules.skirmish.phrases import SORTS
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.seeing import enemy_named, find_scouts, reveal, unseen
 from game.rules.skirmish.state import Charm, Skirmish
-from game.rules.skirmish.vocabulary import Deed
 from game.table import sight
 from game.table.formations import gap_to_point
 from game.table.shapes import CONTACT, circle, xy
-
-
-class Aimed(NamedTuple):
-    """A power, with the point and the models that it falls on. `target` is the one that was named."""
-
-    user: int
-    power: Power
-    point: complex
-    affected: tuple[int, ...]
-    target: int | None = None
 
 
 def aim(
     game: Skirmish, order: Use, power: Power, culprit: int | None = None, victim: int | None = None
 ) -> Aimed:
     """Raises Refusal if the power cannot be used so. A reaction is given those whom it interrupts."""
+    aimed = _laid(game, order, power, culprit, victim)
+    if power.only and aimed.target is not None and not traits.is_of(game, aimed.target, power.only):
+        raise Refusal(f"{power.name} falls only on {SORTS[power.only].many}.")
+    if vocabulary.Raise() in power.deeds and not deeds.graves(game, order.unit):
+        raise Refusal("None of its Living Dead has been slain.")
+    affected = tuple(id for id in aimed.affected if traits.is_of(game, id, power.only))
+    return aimed._replace(affected=affected, culprit=culprit)
+
+
+def _laid(game: Skirmish, order: Use, power: Power, culprit: int | None, victim: int | None) -> Aimed:
     user, side = order.unit, game.units[order.unit].side
     if (order.target is not None, order.point is not None) != (
         power.target in ("friend", "enemy"),
@@ -49,7 +47,7 @@ def aim(
         near = (m.id for m in game.fielded(whose) if not power.range or game.within(user, m.id, power.range))
         return Aimed(user, power, game.spot(user), tuple(near))
     target = {"self": user, "culprit": culprit, "victim": victim}.get(power.target, order.target)
-    if target is None:
+    if target is None or not game.present(target):
         raise Refusal(f"{power.name} has nobody to fall on.")
     _check_model(game, user, power, target)
     affected = tuple(
@@ -108,7 +106,7 @@ def uses(game: Skirmish, id: int, power: Power) -> Iterator[Use]:
 async def take_aim(game: Skirmish, aimed: Aimed) -> bool:
     """Being targeted clears a model's dust. Returns whether the power still has its user and its target."""
     hostile = any(game.units[id].side != game.units[aimed.user].side for id in aimed.affected)
-    if hostile and aimed.power.kind in ("spell", "item", "kiho"):
+    if hostile and aimed.power.kind in ("spell", "item", "feat", "kiho"):
         await reveal(game, aimed.user)
     named = aimed.target is None or (
         game.present(aimed.target) and await wounds.clear_dust(game, aimed.target)
@@ -127,7 +125,7 @@ async def resolve(game: Skirmish, aimed: Aimed, rolled: Rolled | None) -> bool:
         await find_scouts(game)
     for deed in power.deeds:
         for id in filter(game.present, aimed.affected):
-            await _do(game, aimed, deed, id)
+            await deeds.do(game, aimed, deed, id)
     return True
 
 
@@ -139,27 +137,3 @@ def _charm(game: Skirmish, aimed: Aimed) -> None:
     fresh += [Charm(power.id, until, point=xy(aimed.point))] if vocabulary.Mist() in power.deeds else []
     renewed = {(charm.power, charm.target, charm.point) for charm in fresh}
     game.charm((*(c for c in game.charms if (c.power, c.target, c.point) not in renewed), *fresh))
-
-
-async def _do(game: Skirmish, aimed: Aimed, deed: Deed, id: int) -> None:
-    power, model = aimed.power, game.units[id]
-    match deed:
-        case vocabulary.Down():
-            await down(game, id, (0,))
-        case vocabulary.Wound(st):
-            strength = wounds.strength_of(power.name, st, traits.rule_for(power))
-            await wounds.wound(game, id, wounds.against(game, id, strength, aimed.user), "power")
-        case vocabulary.Stun():
-            game.mark(id, stunned=True)
-            await report(Became(id, "stunned"))
-        case vocabulary.Heal(levels):
-            await wounds.heal(game, id, levels)
-        case vocabulary.Push(cm) if game.present(aimed.user) and id != aimed.user:
-            await shove(game, id, game.spot(aimed.user), cm * CM, "push")
-        case vocabulary.Hasten() if not (model.routed or model.shattered or game.engaged(id)):
-            if action := await decide(FreeWalk(game, id)):
-                await action()
-        case vocabulary.Steady():
-            await courage.steady(game, id)
-        case vocabulary.Dishonour() | vocabulary.Rehonour():
-            await courage.set_honour(game, id, isinstance(deed, vocabulary.Dishonour))

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.rules.skirmish import traits
+from game.rules.skirmish.profiles import Power
 from game.rules.skirmish.state import Skirmish
 
 Deed = Literal[
@@ -13,10 +14,19 @@ _MOVES = _FAST | {"walk"}
 _AIMED = frozenset({"shoot", "harass", "cast", "declined"})
 
 
+def deed_of(power: Power) -> Deed:
+    """An item takes the place of a shot, and so does a feat that is an attack. Any other is like a kiho."""
+    if power.kind == "item" or (power.kind == "feat" and power.attack):
+        return "shoot"
+    return "cast" if power.kind == "spell" else "tactic" if power.kind == "action" else "kiho"
+
+
 def why_not(game: Skirmish, id: int, deed: Deed) -> str | None:
     done = game.units[id].now.did
     did, mage = set(done), traits.has(game, id, "warrior_mage")
     if deed == "disengage":
+        if game.engaged(id) and traits.has(game, id, "rooted"):
+            return f"{traits.given(game, id, 'rooted')[0].name} holds it where it is."
         return None if game.engaged(id) and not done else "It has no enemy to disengage from."
     if game.engaged(id) and not (deed == "throw" or (deed == "cast" and "assault" in did)):
         return "A model touching an enemy may only disengage or stay."
@@ -40,5 +50,6 @@ def why_not(game: Skirmish, id: int, deed: Deed) -> str | None:
             else None
         )
     if deed == "kiho":
-        return "A kiho is tried once, and not after a run or an attack." if did - {"walk", "tactic"} else None
+        late = did - {"walk", "tactic"}
+        return "One kiho or feat is tried, and not after a run or an attack." if late else None
     return f"It may only have walked, if it is to {deed}." if did & (_FAST | _AIMED) else None

@@ -44,8 +44,12 @@ async def reveal(game: Skirmish, id: int) -> None:
         await report(Became(id, "revealed"))
 
 
+def spotted(game: Skirmish, id: int) -> bool:
+    """Whether an enemy is too near for it to stay hidden."""
+    reaches = ((enemy, traits.most(game, enemy, "consciousness")) for enemy in game.enemies(id))
+    return any(game.within(enemy, id, max(SCOUT_FOUND_AT, reach)) for enemy, reach in reaches)
+
+
 async def find_scouts(game: Skirmish) -> None:
-    for scout in [model.id for model in game.fielded() if model.hidden]:
-        for enemy in game.enemies(scout):
-            if game.within(enemy, scout, max(SCOUT_FOUND_AT, traits.most(game, enemy, "consciousness"))):
-                await reveal(game, scout)
+    for scout in [model.id for model in game.fielded() if model.hidden and spotted(game, model.id)]:
+        await reveal(game, scout)

@@ -26,7 +26,7 @@ class SkirmishRules(HouseRules, frozen=True):
 class Muster(Struct, frozen=True, omit_defaults=True):
     """A card, with its one to three like models. With a `place`, the first of them begins there.
 
-    `kit` is each model's options, items, kiho and spells. `tactics` are ids in the deck, and are secret.
+    `kit` is each model's feats, options, items, kiho and spells. `tactics` are secret ids in the deck.
     """
 
     name: str
@@ -52,7 +52,7 @@ class Muster(Struct, frozen=True, omit_defaults=True):
     @property
     def figure(self) -> str:
         weapon = next((power.weapon for power in self.kit if power.weapon), None)
-        return f"{self.profile.figure.partition('+')[0]}+{weapon}" if weapon else self.profile.figure
+        return f"{self.profile.figure}+{weapon}" if weapon else self.profile.figure
 
 
 class Army(Struct, frozen=True):

@@ -7,7 +7,7 @@ from game.engine.requests import Roll, report, throw
 from game.rules import giants
 from game.rules.orders import Action
 from game.rules.shattering import standing
-from game.rules.skirmish import traits, wounds
+from game.rules.skirmish import reflexes, traits, wounds
 from game.rules.skirmish.dice import SIX, Trial, passes, roll, spending_edge, trial
 from game.rules.skirmish.events import Shot, Strayed
 from game.rules.skirmish.orders import Shoot, Throw
@@ -43,7 +43,8 @@ def shot_trial(game: Skirmish, order: Shoot) -> Trial:
     id, target, reach = order.unit, enemy_named(game, order.unit, order.target), ranges(game, order.unit)
     if order.harassing and not traits.has(game, id, "harassment"):
         raise Refusal("Only a model with Harassment may move after shooting.")
-    if stopped := traits.given(game, id, "no_shooting"):
+    if traits.has(game, id, "no_shooting"):
+        stopped = traits.given(game, id, "no_shooting")
         raise Refusal(f"{stopped[0].name} stops it from shooting.")
     band = next((band for band, cm in zip(BANDS, reach, strict=True) if game.within(id, target, cm)), None)
     if band is None:
@@ -54,7 +55,7 @@ def shot_trial(game: Skirmish, order: Shoot) -> Trial:
     against = [
         Modifier(*band, "Shooting"),
         Modifier("Moved", int("walk" in game.units[id].now.did), "Shooting"),
-        Modifier("Cover", int(cover), "Terrain"),
+        Modifier("Cover", int(cover and not traits.has(game, id, "true_aim")), "Terrain"),
         Modifier("Large target", -game.profile(target).large, "Shooting"),
         Modifier("Harassment", int(order.harassing), "Abilities"),
         *traits.given(game, target, "concealment", id),
@@ -64,11 +65,14 @@ def shot_trial(game: Skirmish, order: Shoot) -> Trial:
 
 def in_the_way(game: Skirmish, id: int, target: int) -> int | None:
     """The friend whom a hit into a melee may strike: the nearest of those fighting the target."""
+    if traits.has(game, id, "true_aim"):
+        return None
     return min(game.foes(target), key=partial(game.apart, id), default=None)
 
 
 def arrow(game: Skirmish, id: int, target: int) -> Modifiers:
-    return wounds.against(game, target, wounds.strength_of("the bow", bow_of(game, id).st, "Shooting"), id)
+    strength = wounds.strength_of("the bow", bow_of(game, id).st, "Shooting")
+    return wounds.against(game, target, (*strength, *traits.given(game, id, "arrow_st", target)), id)
 
 
 def plan_shoot(game: Skirmish, order: Shoot) -> Action:
@@ -88,11 +92,13 @@ async def _shoot(game: Skirmish, order: Shoot) -> None:
         return  # a reaction has put the target out of sight or range
     await report(Shot(rolled := await roll(test), target))
     if not rolled.passed:
+        await reflexes.upon(game, target, "missed", id)
         return
     if (friend := in_the_way(game, id, target)) is not None:
         (face,) = await throw(Roll(test.side, "stray", 1, SIX))
         await report(Strayed(id, face, target := friend if face <= STRAYS_ON else target))
     await wounds.wound(game, target, arrow(game, id, target), "shot")
+    await reflexes.upon(game, id, "hitting", target)
 
 
 def throw_trial(game: Skirmish, id: int) -> Trial:

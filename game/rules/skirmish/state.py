@@ -63,6 +63,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     routed: bool = False
     dishonoured: bool = False
     hidden: bool = False
+    spared: bool = False
+    """It is Undying, and has cheated death once."""
     braved: _Count = 0
     """The most Fear that it is immune to."""
     edge: tuple[Literal["at", "df"], ...] = ()
@@ -70,6 +72,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
     tactics: tuple[str, ...] = ()
     """The tactical cards in its hand, which are secret."""
     spent: tuple[str, ...] = ()
+    """Each use of a power that has a limit, and any spell that it has been made to forget."""
     downed: tuple[_Count, ...] = ()
     carrying: _Count | None = None
     now: Round = Round()

@@ -11,10 +11,10 @@ from game.engine.errors import Refusal
 from game.engine.requests import Order, Pass, decide, report
 from game.rules.orders import Action
 from game.rules.skirmish import powers, traits
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.dice import Trial, opposed, roll, trial
 from game.rules.skirmish.events import Discarded
 from game.rules.skirmish.orders import Use
-from game.rules.skirmish.powers import Aimed
 from game.rules.skirmish.profiles import Kind, Power
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.state import Skirmish
@@ -123,7 +123,7 @@ async def cancelled(
     if not isinstance(order, Use):
         return False
     card = game.power(order.power)
-    aimed = powers.aim(game, order, card, culprit, victim)
+    aimed = powers.aim(game, order, card, culprit, victim)._replace(spell=power)
     _discard(game, order.unit, card.id)
     worked = await powers.resolve(game, aimed, await roll(tactics_trial(game, order.unit, card)))
     gone = any(id is not None and not game.present(id) for id in (culprit, victim))

@@ -1,14 +1,16 @@
 """What a model's abilities, kit and charms give it, added up for one quantity at one moment."""
 
 from collections.abc import Callable, Iterable, Mapping
+from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.rules.skirmish.circumstances import HOLDS
 from game.rules.skirmish.profiles import Ability, Power
 from game.rules.skirmish.setup import Muster, Setup
 from game.rules.skirmish.state import Skirmish
-from game.rules.skirmish.vocabulary import Condition, Gives, Quantity, Rank
+from game.rules.skirmish.vocabulary import Gives, Quantity, Rank, Sort
 
 OF_A_CHARACTER = Rank("counter-attack"), Rank("master-strike", 0)
 
@@ -23,23 +25,32 @@ class Modifier(Struct, frozen=True):
 
 class _Trait(NamedTuple):
     modifier: Modifier
-    when: tuple[Condition, ...]
+    gives: Gives
 
 
 class _Traits(NamedTuple):
     abilities: tuple[tuple[Ability, int | None], ...]
     by_quantity: Mapping[Quantity, list[_Trait]]
+    kit: tuple[Power, ...]
 
 
-_CONDITIONS: Mapping[Condition, Callable[[Skirmish, int, int | None], bool]] = {
-    "charging": lambda game, id, _: game.units[id].now.charging is not None,
-    "not_charging": lambda game, id, _: game.units[id].now.charging is None,
-    "charged": lambda game, id, _: game.units[id].now.charged,
-    "first_fight": lambda game, id, _: not game.units[id].now.fights,
-    "first_wound": lambda game, id, _: not game.units[id].now.wound_rolls,
-    "against_cavalry": lambda game, _, foe: foe is not None and game.profile(foe).size == "mounted",
-    "against_large": lambda game, _, foe: foe is not None and game.profile(foe).large,
+_SORTS: Mapping[Sort, Callable[[Skirmish, int], bool]] = {
+    "cavalry": lambda game, id: game.profile(id).size == "mounted",
+    "infantry": lambda game, id: game.profile(id).size == "foot",
+    "large": lambda game, id: game.profile(id).large,
+    "tainted": lambda game, id: has(game, id, "tainted"),
+    "mages": lambda game, id: game.profile(id).pow > 0,
+    "characters": lambda game, id: game.profile(id).type == "character",
+    "scouts": lambda game, id: has(game, id, "scout"),
+    "ashigaru": lambda game, id: has(game, id, "ashigaru"),
+    "marked": lambda game, id: has(game, id, "marked"),
+    "dishonoured": lambda game, id: game.units[id].dishonoured,
+    "beset": lambda game, id: game.present(id) and len(game.foes(id)) > 1,
 }
+
+
+def is_of(game: Skirmish, id: int, sort: Sort | None) -> bool:
+    return sort is None or _SORTS[sort](game, id)
 
 
 def title(ability: Ability, x: int | None) -> str:
@@ -61,28 +72,27 @@ def ranked(catalogue: Iterable[Ability], ranks: Iterable[Rank]) -> tuple[tuple[A
 
 
 def _gather(setup: Setup, muster: Muster, charms: tuple[str, ...]) -> _Traits:
-    profile = muster.profile
-    powers = [
-        *(power for power in muster.kit if power.worn),
-        *setup.conditions,
-        *map(setup.powers.__getitem__, charms),
-    ]
-    ranks = [*profile.abilities, *OF_A_CHARACTER * (profile.type == "character")]
+    profile, lasting = muster.profile, [*setup.conditions, *map(setup.powers.__getitem__, charms)]
+    lost = {each.what for power in lasting for each in power.gives if each.by != "x" and each.by > 0}
+    barred = ("item",) * ("no_items" in lost) + ("feat",) * ("no_abilities" in lost)
+    kit = tuple(power for power in muster.kit if power.kind not in barred)
+    powers = [*(power for power in kit if power.worn), *lasting]
+    own = [*profile.abilities, *OF_A_CHARACTER * (profile.type == "character")]
+    ranks = [] if "no_abilities" in lost else own
     abilities = ranked(setup.abilities, [*ranks, *(rank for power in powers for rank in power.grants)])
     sources: list[tuple[str, str, tuple[Gives, ...], int]] = [(profile.name, "Profiles", profile.gives, 0)]
     sources += [(title(ability, x), "Abilities", ability.gives, x or 0) for ability, x in abilities]
     sources += [(power.name, rule_for(power), power.gives, 0) for power in powers]
     by_quantity: dict[Quantity, list[_Trait]] = {}
     for name, rule, gives, x in sources:
-        for what, by, when in ((each.what, each.by, each.when) for each in gives):
-            by_quantity.setdefault(what, []).append(
-                _Trait(Modifier(name, x if by == "x" else by, rule), when)
-            )
-    return _Traits(abilities, by_quantity)
+        for each in gives:
+            modifier = Modifier(name, x if each.by == "x" else each.by, rule)
+            by_quantity.setdefault(each.what, []).append(_Trait(modifier, each))
+    return _Traits(abilities, by_quantity, kit)
 
 
 def rule_for(power: Power) -> str:
-    return {"option": "Profiles", "item": "Items", "kiho": "Kiho", "spell": "Magic"}.get(
+    return {"option": "Profiles", "item": "Items", "feat": "Feats", "kiho": "Kiho", "spell": "Magic"}.get(
         power.kind, "Tactical cards"
     )
 
@@ -100,10 +110,20 @@ def abilities(game: Skirmish, id: int) -> tuple[tuple[Ability, int | None], ...]
     return _traits(game, id).abilities
 
 
-def given(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> list[Modifier]:
-    traits = _traits(game, id).by_quantity.get(what, ())
+def kit(game: Skirmish, id: int) -> list[Power]:
+    """Less what is used up, and what a power has taken from it for now."""
+    spent = game.units[id].spent
     return [
-        trait.modifier for trait in traits if all(_CONDITIONS[when](game, id, foe) for when in trait.when)
+        p for p in _traits(game, id).kit if spent.count(p.id) < (1 if p.kind == "spell" else p.limit or inf)
+    ]
+
+
+def given(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> list[Modifier]:
+    return [
+        modifier
+        for modifier, gives in _traits(game, id).by_quantity.get(what, ())
+        if all(HOLDS[when](game, id) for when in gives.when)
+        and (gives.against is None or (foe is not None and is_of(game, foe, gives.against)))
     ]
 
 

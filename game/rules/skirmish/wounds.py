@@ -7,7 +7,7 @@ from game.engine.requests import Faces, Roll, report, throw
 from game.rules.giants import slay
 from game.rules.skirmish import stats, traits
 from game.rules.skirmish.dice import SIX
-from game.rules.skirmish.events import Cause, DustCleared, Healed, Wounded
+from game.rules.skirmish.events import Became, Cause, DustCleared, Healed, Wounded
 from game.rules.skirmish.state import Skirmish, Status
 from game.rules.skirmish.stats import Modifiers, added
 from game.rules.skirmish.traits import Modifier
@@ -44,17 +44,27 @@ def strength_of(name: str, st: int, rule: str) -> Modifiers:
 
 async def wound(
     game: Skirmish, id: int, modifiers: Modifiers, cause: Cause, dice: int = 2, at_least: int = 0
-) -> None:
-    """The dice are the enemy's, whoever did the harm."""
+) -> int:
+    """Returns the levels that it took. The dice are the enemy's, whoever did the harm."""
     faces = await throw(Roll(1 - game.units[id].side, "wound", dice, SIX))
     score, levels, stunned = result(added(modifiers), faces, at_least)
     left = game.strength(id)[0]
+    if spared := levels >= left and undying(game, id):
+        levels = left - 1
+        game.change(id, spared=True)
     game.change(id, wounds=game.units[id].wounds + min(levels, left))
     game.mark(id, stunned=stunned or game.units[id].now.stunned)
     if levels >= left:
         slay(game, id)
         remove(game, id)
     await report(Wounded(id, cause, modifiers, faces, score, levels, stunned, levels >= left))
+    if spared:
+        await report(Became(id, "spared"))
+    return levels
+
+
+def undying(game: Skirmish, id: int) -> bool:
+    return not game.units[id].spared and traits.has(game, id, "undying")
 
 
 def remove(game: Skirmish, id: int, status: Status = "lost") -> None:

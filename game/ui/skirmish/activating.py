@@ -10,9 +10,9 @@ from game.art.livery import Livery
 from game.art.palette import MUTED, PAPER
 from game.engine.requests import Pass
 from game.rules.skirmish import assaults, challenges, magic, movement, odds, orders, shooting, traits
-from game.rules.skirmish.activation import DEED_OF, Activation
+from game.rules.skirmish.activation import Activation
 from game.rules.skirmish.profiles import CM, Power
-from game.rules.skirmish.readiness import why_not
+from game.rules.skirmish.readiness import deed_of, why_not
 from game.rules.victory import may_break_through
 from game.ui.giants import previews
 from game.ui.play.presenter import Desk, Pointer, Preview
@@ -152,7 +152,7 @@ class ActivationControls(SkirmishControls):
     def _powers(self) -> list[Power]:
         """Those that it could use now. Tactical cards are left out while they lie face down."""
         game, id = self.game, self._id
-        timely = (power for power in magic.usable(game, id) if not why_not(game, id, DEED_OF[power.kind]))
+        timely = (power for power in magic.usable(game, id) if not why_not(game, id, deed_of(power)))
         return [power for power in timely if power.kind != "action" or self.seats.sees(self.side)]
 
     def touch(self) -> Touch:

@@ -427,7 +427,7 @@ def test_a_yari_and_a_naginata_trade_ini_for_st(kit, foe, ini, st):
 
 @pytest.mark.parametrize(("foe", "bonus"), [("foot", 0), ("mounted", 0), ("large", 2), ("giant", 2)])
 def test_a_weapon_may_be_stronger_against_the_large(foe, bonus):
-    game = brawl(model(plain(), kit=[blessing("st", 2, "against_large")]), plain(size=foe))
+    game = brawl(model(plain(), kit=[blessing("st", 2, against="large")]), plain(size=foe))
     assert advantage(game.blow("attack 2", SCRATCH)) == -1 + bonus
 
 
