@@ -1,5 +1,6 @@
 """`gunbai check`: read a file as the game would, and say what it holds."""
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -8,9 +9,10 @@ from msgspec import to_builtins
 
 from game.cli.output import print_json, say
 from game.cli.parser import Parser
-from game.content.factions import read_faction
+from game.content.clans import read_clan
 from game.content.maps import describe_map, read_map
 from game.content.names import existing, slug
+from game.content.playable import playable
 from game.content.scenarios import kind_of, shipped_scenarios
 from game.engine.errors import BadInput
 from game.modes.mode import Facts
@@ -18,13 +20,13 @@ from game.modes.registry import mode_of, open_save, open_scenario
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a file, or a shipped scenario's id")
+    parser.add_argument("file", metavar="FILE", help="a file, a clan's folder, or a shipped scenario's id")
     parser.add_json()
 
 
 def run(arguments: Namespace) -> None:
     path = _located(arguments.file)
-    kind = kind_of(path)
+    kind = "faction" if os.path.isdir(path) else kind_of(path)  # noqa: PTH112 (Path's may raise)
     facts = _READERS[kind](path) if kind in _READERS else _of_a_ruleset(path, kind)
     if arguments.json:
         print_json({"kind": kind, **facts})
@@ -45,8 +47,17 @@ def _map(path: Path) -> Facts:
 
 
 def _faction(path: Path) -> Facts:
-    faction = read_faction(path)
-    return {"id": faction.id, "name": faction.name, "crest_strokes": len(faction.crest)}
+    """With all that is kept beside it."""
+    faction, _, rosters, armies = playable(read_clan(path), str(path))
+    rulesets = [
+        {
+            "ruleset": id,
+            "pieces": [piece.id for piece in roster.pieces.values() if piece.faction == faction.id],
+            "armies": [army.name for army in armies[id].values()],
+        }
+        for id, roster in rosters.items()
+    ]
+    return {"id": faction.id, "name": faction.name, "crest_strokes": len(faction.crest), "rulesets": rulesets}
 
 
 def _scenario(path: Path) -> Facts:

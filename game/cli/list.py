@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from game.cli.output import print_json, say
+from game.cli.output import complain, print_json, say
 from game.cli.parser import Parser
 from game.content.maps import read_map, shipped_maps
 from game.content.names import pick, slug
+from game.content.playable import playable_factions
 from game.content.scenarios import shipped_scenarios
 from game.modes.mode import Facts, Mode
 from game.modes.registry import MODES
@@ -14,9 +15,12 @@ from game.rules.house_rules import HouseRule, spelt
 KINDS = (
     "scenarios",
     "maps",
+    "factions",
     "armies",
     "pieces",
+    "traits",
     "abilities",
+    "feats",
     "cards",
     "spells",
     "kiho",
@@ -37,6 +41,8 @@ def run(arguments: Namespace) -> None:
     modes = list(MODES.values()) if wanted is None else [pick(wanted, MODES, "ruleset", "--rules")]
     if kind == "maps":
         rows = _maps()
+    elif kind == "factions":
+        rows = _factions(modes)
     else:
         rows = [row | {"ruleset": mode.ruleset.id} for mode in modes for row in _rows(mode, kind)]
     if arguments.json:
@@ -52,6 +58,21 @@ def _maps() -> list[Facts]:
     return [
         {"id": id, "name": m.name, "width": m.width, "height": m.height, "summary": f"{m.width} x {m.height}"}
         for id, m in maps.items()
+    ]
+
+
+def _factions(modes: list[Mode]) -> list[Facts]:
+    clans, broken = playable_factions()
+    for _, problem in broken:
+        complain(problem)
+    return [
+        {
+            "id": faction.id,
+            "name": faction.name,
+            "summary": getattr(faction, "summary", ""),
+            "armies": {mode.ruleset.id: list(armies[mode.ruleset.id]) for mode in modes},
+        }
+        for faction, _, _, armies in clans
     ]
 
 

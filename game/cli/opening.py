@@ -11,6 +11,8 @@ from game.engine.match import Match
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import open_save, open_scenario
 
+_CHOICES = "rule", "map", "factions", "armies"
+
 
 class Opened(NamedTuple):
     mode: Mode
@@ -31,9 +33,9 @@ def open_game(arguments: Namespace) -> Opened:
     if kind_of(path) != "save":
         mode, setup = open_scenario(arguments.game, options.choices(arguments))
         return Opened(mode, Match.begin(mode.ruleset, setup))
-    if arguments.map is not None or arguments.rule:
-        flag = "--rule" if arguments.rule else "--map"
-        problem = f"a save keeps its own map and rules, so {flag} cannot be used"
+    flags = (f"--{name}" for name in _CHOICES if getattr(arguments, name) not in (None, []))
+    if flag := next(flags, None):
+        problem = f"a save keeps its own map, armies and rules, so {flag} cannot be used"
         raise BadInput(path, problem, f"Leave out {flag}, or start from a scenario.")
     mode, save = open_save(path)
     match, notice = save.resume()

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.cli.parser import Parser, read_by
 from game.content.names import quoted
+from game.content.tabletop.sides import Pick
 from game.modes.mode import Choices
 from game.modes.questions import whole_number
 
@@ -36,6 +37,10 @@ def _rule(text: str) -> tuple[str, str]:
 
 
 def add_choices(parser: Parser) -> None:
+    sides = parser.add_mutually_exclusive_group()
+    about = "who attacks and who defends, as ids from `gunbai list factions` or faction files"
+    sides.add_argument("--factions", type=pair, metavar="A,B", help=about)
+    sides.add_argument("--armies", type=pair, metavar="A,B", help="the attacker's army and the defender's")
     parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped map's id, to play on")
     parser.add_argument(
         "--rule",
@@ -47,7 +52,8 @@ def add_choices(parser: Parser) -> None:
     )
 
 
-def choices(arguments: Namespace, armies: tuple[str, str] | None = None) -> Choices:
+def choices(arguments: Namespace) -> Choices:
     """A preset comes first, wherever it is written, so that single rules can amend it."""
     rules = sorted(arguments.rule, key=lambda rule: rule[0].lower() != "preset")
-    return Choices(arguments.map, armies, tuple(rules))
+    attacker, defender = map(Pick, arguments.factions) if arguments.factions else (None, None)
+    return Choices(arguments.map, arguments.armies, tuple(rules), (attacker, defender))

@@ -30,7 +30,6 @@ def configure(parser: Parser) -> None:
         help="the attacker and the defender (default: %(default)s)",
     )
     add("--swap", action="store_true", help="repeat each seed with the players on the other sides")
-    add("--armies", type=options.pair, metavar="A,B", help="the attacker's army and the defender's")
     options.add_choices(parser)
     add("--jobs", type=options.whole(1, MAX_JOBS), default=1, metavar="N", help="games at once (default: 1)")
     add("--record", type=Path, metavar="DIR", help="write one save a game into this folder")
@@ -44,7 +43,7 @@ def run(arguments: Namespace) -> None:
         arguments.games,
         arguments.seed,
         arguments.swap,
-        options.choices(arguments, arguments.armies),
+        options.choices(arguments),
         arguments.record,
     )
     with progress("Playing", series.games) as advance:

@@ -1,4 +1,4 @@
-"""Factions: the shipped ones by id, and a user's by path."""
+"""Faction files: a name, colours and a crest."""
 
 from functools import cache
 from pathlib import Path
@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.content.documents import convert, read_toml
 from game.content.folders import ASSETS
-from game.content.names import find, slug
+from game.content.names import slug
 from game.rules.factions import Faction
 
 
-def _files() -> dict[str, Path]:
+def faction_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / "factions").glob("*.toml"))}
 
 
@@ -24,10 +24,4 @@ _read_shipped = cache(read_faction)
 
 
 def shipped_factions() -> dict[str, Faction]:
-    return {name: _read_shipped(path) for name, path in _files().items()}
-
-
-def load_faction(name_or_path: str, beside: Path | None = None, place: str = "") -> Faction:
-    files = _files()
-    path = find(name_or_path, files, "faction", beside, place)
-    return _read_shipped(path) if path in files.values() else read_faction(path)
+    return {name: _read_shipped(path) for name, path in faction_files().items()}

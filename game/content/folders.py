@@ -25,6 +25,10 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def clans_folder() -> Path:
+    return home() / "clans"
+
+
 def settings_path() -> Path:
     return home() / "settings.json"
 

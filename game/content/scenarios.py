@@ -1,5 +1,6 @@
 """Finding scenarios and telling one kind of file from another, whatever the ruleset."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -13,6 +14,8 @@ from game.engine.files import read_text
 
 Kind = Literal["map", "roster", "army", "scenario", "faction", "save"]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
+NAME_IN_BRACES = re.compile(r"\{([^{}]+)\}")
+"""In a briefing, a faction or unit that another may replace."""
 _TELLING_KEYS: dict[Kind, set[str]] = {
     "scenario": {"map", "attacker", "defender", "goals", "briefing"},
     "army": {"units"},
@@ -61,7 +64,10 @@ def shipped_scenarios() -> list[Listing]:
     files = _files()
     headings = {name: convert(path, read_toml(path), Heading) for name, path in files.items()}
     ordered = sorted(headings.items(), key=lambda item: item[1].order)
-    return [Listing(name, h.name, h.ruleset, h.briefing, files[name]) for name, h in ordered]
+    return [
+        Listing(name, h.name, h.ruleset, NAME_IN_BRACES.sub(r"\1", h.briefing), files[name])
+        for name, h in ordered
+    ]
 
 
 def scenarios_in(folder: Path) -> list[tuple[str, Path]]:

@@ -10,7 +10,7 @@ from game.modes.mode import Choices
 
 
 def load(scenarios: Scenarios[Any, S], scenario: str, choices: Choices) -> S:
-    setup = scenarios.load(scenario, map_name=choices.map, armies=choices.armies)
+    setup = scenarios.load(scenario, map_name=choices.map, armies=choices.armies, factions=choices.factions)
     for name, value in choices.rules:
         try:
             setup = amended(setup, rules=setup.rules.changed(name, value))

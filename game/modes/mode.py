@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.player import Player
+from game.content.tabletop.scenarios import Picks
 from game.engine.ruleset import Ruleset
 from game.modes.questions import Question
 from game.rules.house_rules import HouseRules, Value
@@ -22,6 +23,7 @@ class Choices(NamedTuple):
     map: str | None = None
     armies: tuple[str, str] | None = None
     rules: Sequence[tuple[str, Value]] = ()
+    factions: Picks = None, None
 
 
 AS_WRITTEN = Choices()

@@ -3,6 +3,7 @@
 import math
 
 from game.content.battle.armies import ARMIES
+from game.content.battle.levies import LEVIES
 from game.content.tabletop.scenarios import Scenarios
 from game.rules.battle.ruleset import begin
 from game.rules.battle.setup import BattleRules, Muster, Setup
@@ -19,8 +20,4 @@ def _footprint(unit: Muster) -> float:
     return unit.models * math.pi * formation.radius**2
 
 
-def _eminence(unit: Muster) -> int:
-    return unit.profile.personality
-
-
-SCENARIOS = Scenarios(ARMIES, Setup, begin, BattleRules(), ROUNDS, _footprint, _eminence)
+SCENARIOS = Scenarios(ARMIES, Setup, begin, BattleRules(), ROUNDS, _footprint, LEVIES)

@@ -3,6 +3,7 @@
 import math
 
 from game.content.horde.armies import ARMIES
+from game.content.horde.levies import LEVIES
 from game.content.tabletop.scenarios import Scenarios
 from game.rules.horde.ruleset import begin
 from game.rules.horde.setup import ROUNDS, HordeRules, Muster, Setup
@@ -20,8 +21,4 @@ def _footprint(mob: Muster) -> float:
     return math.pi * (radius + _EDGE) ** 2
 
 
-def _eminence(mob: Muster) -> int:
-    return mob.koku
-
-
-SCENARIOS = Scenarios(ARMIES, Setup, begin, HordeRules(), ROUNDS, _footprint, _eminence)
+SCENARIOS = Scenarios(ARMIES, Setup, begin, HordeRules(), ROUNDS, _footprint, LEVIES)

@@ -8,6 +8,7 @@ from game.content.documents import entry
 from game.content.names import pick
 from game.content.skirmish.abilities import Names
 from game.content.skirmish.armies import ARMIES, Warband, model_names
+from game.content.skirmish.levies import LEVIES
 from game.content.skirmish.rosters import Roster
 from game.content.tabletop.scenarios import ScenarioFile, Scenarios
 from game.engine.errors import BadInput
@@ -22,10 +23,6 @@ class _File(ScenarioFile, frozen=True, kw_only=True):
 
 def _footprint(card: Muster) -> float:
     return card.models * (2 * RADIUS[card.profile.size]) ** 2
-
-
-def _eminence(card: Muster) -> int:
-    return card.cost
 
 
 def _shared(path: Path, first: Roster, second: Roster) -> Roster:
@@ -65,7 +62,7 @@ SCENARIOS: Scenarios[Warband, Setup] = Scenarios(
     SkirmishRules(),
     ROUNDS,
     _footprint,
-    _eminence,
+    LEVIES,
     quarries=model_names,
     currency="points",
     file=_File,

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.content.clans import Clan, find_clan
 from game.content.documents import convert, entry, inside
-from game.content.factions import load_faction
 from game.content.folders import ASSETS
 from game.content.names import find, slug
 from game.content.scenarios import Name, read_for
@@ -42,6 +43,14 @@ class ArmyList(Struct, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True)
+class Listed(Generic[R, A]):
+    """An army, and the roster from which it was chosen."""
+
+    army: A
+    roster: R
+
+
+@dataclass(frozen=True)
 class Armies(Generic[R, M, A]):
     rosters: Rosters[R]
     line: type[Line]
@@ -58,18 +67,38 @@ class Armies(Generic[R, M, A]):
     def _files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
 
-    def shipped(self) -> dict[str, A]:
+    @cached_property
+    def _shipped(self) -> dict[str, A]:
         return {name: self.load(name) for name in self._files()}
 
-    def load(
+    def shipped(self) -> dict[str, A]:
+        return dict(self._shipped)
+
+    @cached_property
+    def common_pieces(self) -> frozenset[str]:
+        """Those that the shipped armies of several factions field."""
+        fielded = {(u.profile.id, army.faction.id) for army in self._shipped.values() for u in army.units}
+        return frozenset(id for id, factions in Counter(id for id, _ in fielded).items() if factions > 1)
+
+    def ready_made(self, clan: Clan, roster: R | None = None) -> dict[str, Listed[R, A]]:
+        """By what `load` takes for each."""
+        names = [str(path) for path in clan.own("army", self.rosters.ruleset)]
+        names += [name for name, army in self._shipped.items() if army.faction == clan.faction]
+        return {name: self.read(name, roster) for name in names}
+
+    def load(self, name_or_path: str, roster: R | None = None) -> A:
+        return self.read(name_or_path, roster).army
+
+    def read(
         self, name_or_path: str, roster: R | None = None, beside: Path | None = None, place: str = ""
-    ) -> A:
+    ) -> Listed[R, A]:
         path = find(name_or_path, self._files(), "army", beside, place)
         written = convert(path, read_for(self.rosters.ruleset, "army", path), ArmyList)
         return self.mustered(path, written, roster or self.rosters.shipped())
 
-    def mustered(self, path: Path, written: ArmyList, roster: R, place: str = "") -> A:
-        faction = load_faction(written.faction, path, inside(place, "faction"))
+    def mustered(self, path: Path, written: ArmyList, roster: R, place: str = "") -> Listed[R, A]:
+        clan = find_clan(written.faction, path, inside(place, "faction"))
+        faction, roster = clan.faction, self.rosters.of(clan, roster)
         roster = self.rosters.extended(roster, written.roster, path, inside(place, "roster"))
         place = inside(place, "units")
         units: list[M] = []
@@ -78,29 +107,30 @@ class Armies(Generic[R, M, A]):
             unit = self.muster(path, line, roster, faction, entry(place, i))
             units += [amended(unit, name=" ".join((line.name or unit.name).split()))] * line.copies
         check_models(path, sum(unit.models for unit in units))
-        army = self.army(written.name or faction.name, faction, _named_apart(units, self.numeral))
-        if self.outfit:
-            army = self.outfit(army, roster)
+        army = self.assembled(written.name or faction.name, faction, self.named_apart(units), roster)
         if self.check:
             self.check(path, army, place)
-        return army
+        return Listed(army, roster)
+
+    def assembled(self, name: str, faction: Faction, units: Sequence[M], roster: R) -> A:
+        army = self.army(name, faction, tuple(units))
+        return self.outfit(army, roster) if self.outfit else army
+
+    def named_apart(self, units: Sequence[M]) -> tuple[M, ...]:
+        """A second Samurai becomes Samurai 2, so that a name always means one piece."""
+        taken, numeral = {slug(unit.name) for unit in units}, self.numeral
+        seen: Counter[str] = Counter()
+        apart = []
+        for unit in units:
+            name = slug(unit.name)
+            seen[name] += 1
+            while seen[name] > 1 and slug(f"{name} {numeral(seen[name])}") in taken:
+                seen[name] += 1
+            apart.append(amended(unit, name=f"{unit.name} {numeral(seen[name])}") if seen[name] > 1 else unit)
+        return tuple(apart)
 
 
 def check_allegiance(path: Path, name: str, owner: str | None, faction: Faction, place: str) -> None:
     if owner not in (None, faction.id):
         problem = f"{name} belongs to {owner}, and this army to {faction.id}"
         raise BadInput(path, problem, "Choose a general one, or one of the army's own faction.", place)
-
-
-def _named_apart(units: Sequence[M], numeral: Callable[[int], str]) -> tuple[M, ...]:
-    """A second Samurai becomes Samurai 2, so that a name always means one piece."""
-    taken = {slug(unit.name) for unit in units}
-    seen: Counter[str] = Counter()
-    apart = []
-    for unit in units:
-        name = slug(unit.name)
-        seen[name] += 1
-        while seen[name] > 1 and slug(f"{name} {numeral(seen[name])}") in taken:
-            seen[name] += 1
-        apart.append(amended(unit, name=f"{unit.name} {numeral(seen[name])}") if seen[name] > 1 else unit)
-    return tuple(apart)

@@ -1,6 +1,6 @@
 """A scenario's goals, read and matched to its armies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,16 +24,12 @@ def read_goal(path: Path, row: Row, place: str) -> Goal:
     return goal
 
 
-def adapted(
-    goal: Goal, armies: Sequence[AnyArmy], eminence: Callable[[Any], int], quarries: Quarries
-) -> Goal:
-    """A goal written for other armies, made possible for these."""
+def adapted(goal: Goal, armies: Sequence[AnyArmy], heirs: Sequence[Mapping[str, str]]) -> Goal:
+    """A goal written for other armies, made possible for these. `heirs` gives each side's new quarries."""
     if isinstance(goal, Breakthrough):
         return replace(goal, points=min(goal.points, armies[goal.side].koku))
     if isinstance(goal, Slay):
-        enemies = armies[1 - goal.side].units
-        quarry = max(enemies, key=lambda unit: (goal.piece in quarries(unit), eminence(unit)))
-        return goal if goal.piece in quarries(quarry) else replace(goal, piece=quarries(quarry)[0])
+        return replace(goal, piece=heirs[1 - goal.side][goal.piece])
     return goal
 
 

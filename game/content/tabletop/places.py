@@ -1,6 +1,7 @@
 """Where armies begin: the fixed places that a scenario gives, and room in the zones for the rest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,11 +12,21 @@ from game.content.names import pick
 from game.content.tabletop.armies import A
 from game.content.tabletop.records import AnySetup, amended
 from game.content.tabletop.terms import SIDES
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, Refusal
 from game.table.formations import Pose
+from game.table.shapes import heading
 from game.table.terrain import Coordinate
 
 _USUAL_FACING = 0.0, 180.0
+_SHIFTS = (
+    (0.0, 0),
+    *(
+        (inches, turn)
+        for inches in (0.5, 1, 1.5, 2, 3, 4, 5, 6)
+        for turn in (180, 135, 225, 90, 270, 45, 315, 0)
+    ),
+)
+"""The places to try round a given one, as inches and degrees from the facing: the nearest, and rearward."""
 
 
 class Place(Struct, forbid_unknown_fields=True):
@@ -36,6 +47,33 @@ def placed(path: Path, army: A, side: int, places: Mapping[str, Place]) -> A:
         facing = _USUAL_FACING[side] if place.facing is None else place.facing
         units[unit.name] = amended(unit, place=Pose.of(complex(place.x, place.y), facing))
     return amended(army, units=tuple(units.values()))
+
+
+def without_places(army: A) -> A:
+    return amended(army, units=tuple(amended(unit, place=None) for unit in army.units))
+
+
+def fitted(armies: Sequence[A], stand: Callable[[int, Pose], object]) -> tuple[A, ...]:
+    """A place was chosen for another unit, so its heir stands as near as it can, or else deploys."""
+
+    def room(id: int, place: Pose) -> Pose | None:
+        for inches, turn in _SHIFTS:
+            pose = Pose.of(place.point + inches * heading(place.facing + turn), place.facing)
+            with suppress(Refusal):
+                stand(id, pose)
+                return pose
+        return None
+
+    return tuple(
+        amended(
+            army,
+            units=tuple(
+                amended(unit, place=unit.place and room(id, unit.place))
+                for id, unit in enumerate(army.units, first)
+            ),
+        )
+        for army, first in zip(armies, (0, len(armies[0].units)), strict=True)
+    )
 
 
 def check_places(path: Path | str, setup: AnySetup, begin: Callable[[Any], object]) -> None:

@@ -17,7 +17,16 @@ Row = dict[str, Any]
 """A table of a file, with its keys as slugs, that the ruleset has yet to read."""
 
 
+class AnyProfile(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def faction(self) -> str | None: ...
+
+
 class AnyMuster(Protocol):
+    @property
+    def profile(self) -> AnyProfile: ...
     @property
     def name(self) -> str: ...
     @property

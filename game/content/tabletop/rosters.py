@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Generic, Protocol, Self, TypeVar
 
+from game.content.clans import Clan
 from game.content.documents import convert, inside, read_toml
 from game.content.folders import ASSETS
 from game.content.names import find, slug
@@ -43,6 +44,13 @@ class Rosters(Generic[R]):
     def read(self, path: Path) -> R:
         """What one file defines. It may draw on anything that is shipped."""
         return self.parse(path, read_for(self.ruleset, "roster", path), self.shipped())
+
+    def of(self, clan: Clan, base: R | None = None) -> R:
+        """With the rosters that are kept beside a user's faction."""
+        roster = base or self.shipped()
+        for path in clan.own("roster", self.ruleset):
+            roster |= self.parse(path, read_toml(path), roster)
+        return roster
 
     def extended(self, roster: R, name: str | None, beside: Path, place: str) -> R:
         """With the extra roster that a file names, whose entries replace any of the same id."""

@@ -1,21 +1,29 @@
 """A scenario, read into the set-up from which a match begins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
+from msgspec import Meta
+
+from game.content.clans import find_clan
 from game.content.documents import convert, entry
+from game.content.names import pick
 from game.content.scenarios import find_scenario, read_for, scenario_id
 from game.content.tabletop.armies import A, Armies, ArmyList
 from game.content.tabletop.goals import Quarries, adapted, checked, read_goal
-from game.content.tabletop.places import Places, check_places, check_room, placed
-from game.content.tabletop.records import AnySetup
-from game.content.tabletop.terms import Terms, check_models, check_points, read_house_rules, read_table
+from game.content.tabletop.levies import Levies
+from game.content.tabletop.places import Places, check_places, check_room, fitted, placed, without_places
+from game.content.tabletop.records import AnySetup, amended
+from game.content.tabletop.sides import Cast, Pick, Side, retold
+from game.content.tabletop.terms import SIDES, Terms, check_models, check_points, read_house_rules, read_table
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules
 from game.table.terrain import Map
 
+Picks = tuple[Pick | None, Pick | None]
 S = TypeVar("S", bound=AnySetup)
 
 
@@ -24,6 +32,7 @@ class ScenarioFile(Terms, frozen=True, kw_only=True):
     defender: str | ArmyList
     roster: str | None = None
     places: Places | None = None
+    keep: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
 
 
 @dataclass(frozen=True)
@@ -37,8 +46,7 @@ class Scenarios(Generic[A, S]):
     """These two hold unless the scenario says otherwise."""
     footprint: Callable[[Any], float]
     """The square inches of its zone that a unit needs."""
-    eminence: Callable[[Any], int]
-    """In an army that lacks the piece that a goal says to slay, the first of the most eminent stands in."""
+    levies: Levies[Any]
     quarries: Quarries = lambda unit: (unit.name,)
     currency: str = "koku"
     file: type[ScenarioFile] = ScenarioFile
@@ -46,48 +54,107 @@ class Scenarios(Generic[A, S]):
     """Completes the set-up from the keys that the ruleset's `file` adds, and from the armies."""
 
     def load(
-        self, name_or_path: str, *, map_name: str | None = None, armies: tuple[str, str] | None = None
+        self,
+        name_or_path: str,
+        *,
+        map_name: str | None = None,
+        armies: tuple[str, str] | None = None,
+        factions: Picks = (None, None),
     ) -> S:
-        """With another map or other armies, fixed places are dropped and the players deploy."""
-        path = find_scenario(name_or_path)
-        file = convert(path, read_for(self.armies.rosters.ruleset, "scenario", path), self.file)
-        sides = self._sides(path, file, armies)
-        goals = tuple(read_goal(path, row, entry("goals", i)) for i, row in enumerate(file.goals))
+        """With another map or other armies, fixed places are dropped. Other factions inherit them."""
+        path, file, roster = self._read(name_or_path)
+        sides = self._sides(path, file, roster)
+        written = [side.army for side in sides]
         if armies:
-            goals = tuple(adapted(goal, sides, self.eminence, self.quarries) for goal in goals)
-        goals = tuple(
-            checked(path, goal, sides, entry("goals", i), self.quarries, self.currency)
-            for i, goal in enumerate(goals)
-        )
+            casts = [
+                side.given_to(self.armies.load(name, roster))
+                for side, name in zip(sides, armies, strict=True)
+            ]
+        else:
+            casts = _casts(sides, factions)
+        first, second = (cast.army if map_name is None else without_places(cast.army) for cast in casts)
+        check_models(path, sum(unit.models for unit in (*first.units, *second.units)))
+        for army in first, second:
+            check_points(path, file, army.name, army.koku)
+        goals = self._goals(path, file, written, casts)
         rules = read_house_rules(path, file, self.rules)
         layout = read_table(path, file, goals, map_name)
-        if file.places and map_name is None and armies is None:
-            sides = (
-                placed(path, sides[0], 0, file.places.attacker),
-                placed(path, sides[1], 1, file.places.defender),
-            )
-        rounds = file.rounds or self.rounds
-        setup = self.setup(scenario_id(path), file.name, file.briefing, layout, sides, goals, rounds, rules)
+        briefing, rounds = retold(file.briefing, written, casts), file.rounds or self.rounds
+        setup = self.setup(
+            scenario_id(path), file.name, briefing, layout, (first, second), goals, rounds, rules
+        )
         if self.furnish:
-            setup = self.furnish(path, file, setup, sides)
+            setup = self.furnish(path, file, setup, (first, second))
+        if any(cast.army is not army for cast, army in zip(casts, written, strict=True)):
+            setup = self._fitted(setup)
         check_places(path, setup, self.begin)
         check_room(map_name or path, setup, self.footprint)
         return setup
 
-    def _sides(self, path: Path, file: ScenarioFile, chosen: tuple[str, str] | None) -> tuple[A, A]:
-        rosters = self.armies.rosters
-        roster = rosters.extended(rosters.shipped(), file.roster, path, "roster")
+    def alternatives(self, name_or_path: str, side: int, faction: str) -> list[str]:
+        """The ready-made armies that a `Pick` of this faction may name for this side."""
+        return self._sides(*self._read(name_or_path))[side].alternatives(find_clan(faction))
 
-        def army(written: str | ArmyList, place: str) -> A:
-            if isinstance(written, str):
-                return self.armies.load(written, roster, path, place)
-            return self.armies.mustered(path, written, roster, place)
+    def _read(self, name_or_path: str) -> tuple[Path, ScenarioFile, Any]:
+        path, rosters = find_scenario(name_or_path), self.armies.rosters
+        file = convert(path, read_for(rosters.ruleset, "scenario", path), self.file)
+        return path, file, rosters.extended(rosters.shipped(), file.roster, path, "roster")
 
-        if chosen:
-            sides = self.armies.load(chosen[0], roster), self.armies.load(chosen[1], roster)
-        else:
-            sides = army(file.attacker, "attacker"), army(file.defender, "defender")
-        check_models(path, sum(unit.models for side in sides for unit in side.units))
-        for side in sides:
-            check_points(path, file, side.name, side.koku)
+    def _sides(self, path: Path, file: ScenarioFile, roster: Any) -> list[Side]:
+        entries, places = (file.attacker, file.defender), file.places or Places()
+        lists = [
+            self.armies.read(written, roster, path, place)
+            if isinstance(written, str)
+            else self.armies.mustered(path, written, roster, place)
+            for written, place in zip(entries, SIDES, strict=True)
+        ]
+        names = {unit.name: unit.name for listed in lists for unit in listed.army.units}
+        keep = {pick(name, names, "piece called", path, entry("keep", i)) for i, name in enumerate(file.keep)}
+        # A piece that was made for the scenario has a part in it that no other could play.
+        made = roster.pieces.keys() - self.armies.rosters.shipped().pieces.keys()
+        sides = []
+        for side, (written, listed) in enumerate(zip(entries, lists, strict=True)):
+            army = placed(path, listed.army, side, getattr(places, SIDES[side]))
+            kept = frozenset(
+                unit.name
+                for unit in army.units
+                if unit.name in keep or (unit.profile.id in made and unit.profile.faction is None)
+            )
+            id = written if isinstance(written, str) else None
+            sides.append(Side(self.armies, self.levies, path, army, listed.roster, id, kept, file.points))
         return sides
+
+    def _goals(
+        self, path: Path, file: ScenarioFile, written: Sequence[A], casts: Sequence[Cast]
+    ) -> tuple[Goal, ...]:
+        heirs = [self._heirs(army, cast) for army, cast in zip(written, casts, strict=True)]
+        goals = []
+        for i, row in enumerate(file.goals):
+            place = entry("goals", i)
+            goal = checked(path, read_goal(path, row, place), written, place, self.quarries, self.currency)
+            goals.append(adapted(goal, [cast.army for cast in casts], heirs))
+        return tuple(goals)
+
+    def _heirs(self, written: A, cast: Cast) -> dict[str, str]:
+        """By each name that a goal may give, the name to slay now."""
+        heirs: dict[str, str] = {}
+        for unit in written.units:
+            names = self.quarries(cast.parts[unit.name])
+            heirs |= {name: name if name in names else names[0] for name in self.quarries(unit)}
+        return heirs
+
+    def _fitted(self, setup: S) -> S:
+        empty_table = self.begin(amended(setup, armies=tuple(map(without_places, setup.armies))))
+        return amended(setup, armies=fitted(setup.armies, partial(self.levies.stand, empty_table)))
+
+
+def _casts(sides: Sequence[Side], picks: Picks) -> list[Cast]:
+    casts = [side.as_written() for side in sides]
+    clans = {i: (find_clan(pick.faction), pick.army) for i, pick in enumerate(picks) if pick}
+    changes = {i: (clan, army) for i, (clan, army) in clans.items() if army or not sides[i].is_own(clan)}
+    for i, (clan, army) in changes.items():
+        enemies = casts[1 - i].army.units
+        if i == 0 and 1 in changes:
+            enemies = [unit for unit in enemies if unit.name in sides[1].kept]
+        casts[i] = sides[i].played_by(clan, army, enemies)
+    return casts

@@ -1,0 +1,124 @@
+"""A faction with the rosters and armies that a user keeps beside it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.content.documents import convert, read_toml
+from game.content.factions import faction_files, read_faction, shipped_factions
+from game.content.folders import clans_folder
+from game.content.names import existing, find, quoted, slug
+from game.content.scenarios import Kind, kind_of, ruleset_of
+from game.engine.errors import BadInput
+from game.engine.files import read_text
+from game.rules.factions import Faction
+
+
+class Clan(NamedTuple):
+    """A shipped faction has no `files`, since its rosters and armies are among the shipped ones."""
+
+    faction: Faction
+    files: tuple[tuple[Kind, str, Path], ...] = ()
+
+    def own(self, kind: Kind, ruleset: str) -> list[Path]:
+        return [path for *label, path in self.files if label == [kind, ruleset]]
+
+
+class _Names(Struct):
+    id: str = ""
+    faction: str = ""
+
+
+def find_clan(name: str, beside: Path | None = None, place: str = "") -> Clan:
+    """By its id, shipped or the user's, or by the path of its faction file or its folder."""
+    if faction := shipped_factions().get(slug(name)):
+        return Clan(faction)
+    known = faction_files()
+    for entry in users_clans():
+        known = {slug(entry.stem): entry} | dict.fromkeys(_factions_at(entry), entry) | known
+    if beside:
+        known |= _factions_at(beside.absolute().parent)
+    else:
+        with suppress(OSError):
+            if name.strip() and slug(name) not in known and (folder := Path(name)).is_dir():
+                return read_clan(folder)
+    return read_clan(find(name, known, "faction", beside, place))
+
+
+def users_clans() -> list[Path]:
+    """The folders in the user's folder of clans, and the files there that may be factions."""
+    try:
+        entries = sorted(path for path in clans_folder().iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+    return [path for path in entries if path.is_dir() or (_is_toml(path) and _may_be_a_faction(path))]
+
+
+def read_clan(path: Path) -> Clan:
+    """From its faction file, or from a folder that holds one."""
+    whole_folder = path.is_dir()
+    path = _only_faction(path) if whole_folder else path
+    faction, folder = read_faction(path), path.absolute().parent
+    whole_folder |= folder.parent == clans_folder().absolute() or slug(folder.name) == faction.id
+    # A folder that is not the clan's alone may hold anything, so only files that speak of it are read.
+    files = _tomls(folder, "**/*") if whole_folder else [f for f in _tomls(folder) if _mentions(f, faction)]
+    return Clan(faction, tuple(_belongings(files, path, faction, whole_folder)))
+
+
+def _belongings(
+    files: list[Path], home: Path, faction: Faction, whole_folder: bool
+) -> Iterator[tuple[Kind, str, Path]]:
+    for file in files:
+        if (kind := kind_of(file)) not in ("roster", "army"):
+            continue
+        named = convert(file, read_toml(file), _Names).faction
+        target = existing(named, file.parent)
+        if slug(named) == faction.id or (target and target.samefile(home)):
+            yield kind, ruleset_of(file), file
+        elif whole_folder:
+            owner = quoted(named) if named else "no faction"
+            problem = f"this {kind} is in the folder of {quoted(faction.id)}, but is for {owner}"
+            raise BadInput(file, problem, f'Write faction = "{faction.id}", or move the file.', "faction")
+
+
+def _only_faction(folder: Path) -> Path:
+    found = [path for path in _tomls(folder) if kind_of(path) == "faction"]
+    if len(found) != 1:
+        problem = f"this folder has {len(found) or 'no'} faction files"
+        raise BadInput(folder, problem, "Give a clan's folder one, with its id, name, colours and crest.")
+    return found[0]
+
+
+def _factions_at(entry: Path) -> dict[str, Path]:
+    """By id. A file that cannot be read is passed over here, and refused when its clan is chosen."""
+    found = {}
+    for path in _tomls(entry) if entry.is_dir() else [entry]:
+        with suppress(BadInput):
+            if kind_of(path) == "faction":
+                found[slug(convert(path, read_toml(path), _Names).id)] = path
+    return found
+
+
+def _may_be_a_faction(path: Path) -> bool:
+    try:
+        return kind_of(path) == "faction"
+    except BadInput:
+        return True
+
+
+def _mentions(path: Path, faction: Faction) -> bool:
+    with suppress(BadInput):
+        lines = map(slug, read_text(path).splitlines())
+        return any(line.startswith("faction") and faction.id in line for line in lines)
+    return False
+
+
+def _is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and not path.name.startswith(".")
+
+
+def _tomls(folder: Path, pattern: str = "*") -> list[Path]:
+    return sorted(filter(_is_toml, folder.glob(pattern)))

@@ -1,0 +1,63 @@
+"""Every faction that a player can choose: the shipped ones, and the user's own."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content import battle, horde, skirmish
+from game.content.clans import Clan, read_clan, users_clans
+from game.content.factions import shipped_factions
+from game.content.names import quoted
+from game.content.tabletop.scenarios import Scenarios
+from game.engine.errors import BadInput
+from game.rules.factions import Faction
+
+TABLES: Mapping[str, Scenarios[Any, Any]] = {
+    "battle": battle.SCENARIOS,
+    "horde": horde.SCENARIOS,
+    "skirmish": skirmish.SCENARIOS,
+}
+
+
+class Playable(NamedTuple):
+    """`rosters` and `armies` go by ruleset. A roster is all that is shipped, and the clan's own entries."""
+
+    faction: Faction
+    source: str
+    """What `--factions` takes for it: a shipped id, or a path."""
+    rosters: Mapping[str, Any]
+    armies: Mapping[str, Mapping[str, Any]]
+
+
+class Playables(NamedTuple):
+    clans: list[Playable]
+    broken: list[tuple[str, str]]
+    """The name of each clan of the user's that cannot be played, and what is wrong with it."""
+
+
+def playable(clan: Clan, source: str) -> Playable:
+    """Reads all that the clan has, in every ruleset; raises BadInput."""
+    rosters = {id: table.armies.rosters.of(clan) for id, table in TABLES.items()}
+    armies = {
+        id: {name: listed.army for name, listed in table.armies.ready_made(clan).items()}
+        for id, table in TABLES.items()
+    }
+    return Playable(clan.faction, source, rosters, armies)
+
+
+def playable_factions() -> Playables:
+    found = Playables([playable(Clan(faction), id) for id, faction in shipped_factions().items()], [])
+    for path in users_clans():
+        try:
+            clan = read_clan(path)
+            _check_id(path, clan.faction, found.clans)
+            found.clans.append(playable(clan, str(path.absolute())))
+        except BadInput as error:
+            found.broken.append((path.stem, str(error)))
+    return found
+
+
+def _check_id(path: Path, faction: Faction, others: list[Playable]) -> None:
+    if twin := next((other.faction for other in others if other.faction.id == faction.id), None):
+        problem = f"{twin.name} has the id {quoted(faction.id)} already"
+        raise BadInput(path, problem, "Choose another in the faction file.", "id")
