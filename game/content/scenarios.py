@@ -28,6 +28,8 @@ _TELLING_KEYS: dict[Kind, set[str]] = {
         "options",
         "items",
         "kiho",
+        "feats",
+        "traits",
         "cards",
         "conditions",
     },

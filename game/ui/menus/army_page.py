@@ -87,7 +87,8 @@ class ArmyPage(Dialog):
         totals = f"{army.faction.name}: {models}, {army.koku:,} {currency}"
         canvas.text(totals, (rect.x, rect.y + 14), 19, PALE_GOLD, "title", width=rect.w)
         hidden = army.koku - sum(unit.koku for unit in army.units)
-        words = f"{getattr(army.faction, 'summary', '')}\n{f'Its tactical cards cost {hidden} {currency}.' * bool(hidden)}"
+        cards = f"Its tactical cards cost {hidden} {currency}." if hidden else ""
+        words = f"{getattr(army.faction, 'summary', '')}\n{cards}"
         canvas.paragraph(words.strip(), FRect(rect.x, rect.y + 32, rect.w, rect.h - 32), 15, MUTED)
 
 

@@ -73,6 +73,7 @@ class Draft:
         self.choices, self.side = choices, side
 
     def _take(self, setup: Any) -> None:
-        self.setup, self.presenter = setup, games.PRESENTERS[self.mode.ruleset.id](setup)
+        self.setup: Any = setup
+        self.presenter = games.PRESENTERS[self.mode.ruleset.id](setup)
         self.state = self.mode.ruleset.begin(setup)
         self.goals = self.presenter.goals(self.state)

@@ -96,8 +96,8 @@ class SidePanel:
     def _draw_crest(self, canvas: Canvas, cell: FRect, index: int) -> None:
         draft, side = self.draft, self.side
         faction, radius = draft.banners[side][index].faction, _radius(cell)
-        usual = faction == draft.written[side]
-        tip = f"{faction.name}\n{getattr(faction, 'summary', '')}{' The scenario was written for them.' * usual}".strip()
+        usual = " The scenario was written for them." if faction == draft.written[side] else ""
+        tip = f"{faction.name}\n{getattr(faction, 'summary', '')}{usual}".strip()
         hot = canvas.spot(cell, f"{self.role}: {faction.name}", partial(self._choose, index), tip)
         livery = liveries(faction, faction)[0]
         if index == draft.banner(side):
