@@ -23,6 +23,8 @@ class Banner(NamedTuple):
 class Draft:
     """A scenario that cannot be opened or a choice that cannot be made raises BadInput, changing nothing."""
 
+    setup: Any
+
     def __init__(self, source: str, choices: Choices, clans: Sequence[Playable]) -> None:
         self.source, self.choices = source, choices
         self.mode, setup = open_scenario(source, choices)
@@ -73,7 +75,7 @@ class Draft:
         self.choices, self.side = choices, side
 
     def _take(self, setup: Any) -> None:
-        self.setup: Any = setup
+        self.setup = setup
         self.presenter = games.PRESENTERS[self.mode.ruleset.id](setup)
         self.state = self.mode.ruleset.begin(setup)
         self.goals = self.presenter.goals(self.state)
