@@ -6,10 +6,11 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.art.banners import banner
 from game.art.brush import fade, lightness, mix
 from game.art.crests import crest
 from game.art.livery import Livery
-from game.art.outlines import Points, box, curve, oval, turn
+from game.art.outlines import Points, box, oval, turn
 from game.art.palette import BRASS, DARK_WOOD, GOLD, INK, IRON, PALE_GOLD, SHADOW
 from game.art.sculpt import Model, Sprite, pixels
 
@@ -143,12 +144,10 @@ def standard(livery: Livery, ppi: float, fleeing: bool = False) -> Sprite:
     if fleeing:
         _torn_cloth(model, livery)
     else:
-        fly = curve([0.66 - 1.82j, 0.61 - 1.4j, 0.73 - 0.95j, 0.66 - 0.5j])
-        model.solid([0.03 - 1.82j, *fly, 0.03 - 0.42j], faction.flag, 0.3, 0.03)
-        bars = livery.rim if livery.toothed and lightness(faction.flag) > 0.15 else faction.mark
-        for y in (-0.6j, -0.78j):
-            model.line([0.04 + y, 0.67 + y - 0.07j], 0.095, bars)
-        crest(model, faction, 0.335 - 1.36j, 0.27, faction.mark)
+        # A pale pattern would lighten the dark side's flag until it was as grey as the enemy's.
+        dye = livery.rim if livery.toothed and lightness(faction.flag) > 0.15 else None
+        with model.at(0.36 - 1.82j):
+            banner(model, faction, 0.66, 1.46, 0.3, dye)
         model.limb([-0.06 - 1.83j, 0.72 - 1.83j], 0.045, DARK_WOOD, 0.4)
     model.ball(-1.97j, 0.065, GOLD, 0.4)
     return model.render(ppi, shadow=0.12, relief=0.4, ink=max(0.014, 0.45 / ppi))

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.art.brush import Colour
-from game.art.outlines import SIDES, Points, curve, flip, ribbon
+from game.art.outlines import SIDES, Points, curve, flip, ribbon, turn
 from game.art.sculpt import Model
 from game.rules.factions import Faction, Stroke
 
@@ -18,8 +18,9 @@ def crest(model: Model, faction: Faction, centre: complex, radius: float, colour
 @lru_cache(maxsize=16)
 def _outlines(faction: Faction) -> tuple[Points, ...]:
     return tuple(
-        flip(_outline(stroke), side)
+        flip(_outline(stroke), side) * turn(360 * copy / stroke.repeats)
         for stroke in faction.crest
+        for copy in range(stroke.repeats)
         for side in (SIDES if stroke.mirrored else (1,))
     )
 

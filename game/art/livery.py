@@ -1,5 +1,7 @@
 """What one side wears in one battle: its faction's colours, and a rim that tells it from the enemy."""
 
+import math
+
 import pygame
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +12,8 @@ from game.rules.factions import Faction
 
 # Darker than the meadow, and lighter than lacquer.
 _MARKER_LIGHTNESS = 0.42
+_MARKERS_APART = 75
+_FLAGS_APART = 0.3
 
 
 class Livery(Struct, frozen=True, cache_hash=True):
@@ -30,31 +34,65 @@ class Livery(Struct, frozen=True, cache_hash=True):
 
 
 def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
-    """The lighter flag gets the plain rim. If both dress alike, the second changes into other colours."""
-    alike = (a.armour, a.flag) == (b.armour, b.flag)
-    second = _change_of_colours(b) if alike else b
-    first_is_darker = lightness(a.flag) < lightness(second.flag)
+    """The side that dresses lighter gets the plain rim and flies the lighter flag.
 
-    def livery(faction: Faction, armour: str, toothed: bool) -> Livery:
-        marker = _marker(armour)
-        return Livery(faction, toothed, _hex(mix(marker, "white", 0.72) if alike and not toothed else marker))
+    If both dress alike, the second changes into other colours.
+    """
+    second = _change_of_colours(b) if (a.armour, a.flag) == (b.armour, b.flag) else b
+    first_is_darker = _tone(a) < _tone(second)
+    light, dark = _contrasted(*((second, a) if first_is_darker else (a, second)))
+    pale, deep = (_marker(faction.armour) for faction in ((b, a) if first_is_darker else (a, b)))
+    if math.dist(pale[:3], deep[:3]) < _MARKERS_APART:
+        pale = mix(pale, "white", 0.72)
+    plain, toothed = Livery(light, False, _hex(pale)), Livery(dark, True, _hex(deep))
+    return (toothed, plain) if first_is_darker else (plain, toothed)
 
-    return livery(a, a.armour, first_is_darker), livery(second, b.armour, not first_is_darker)
+
+def _tone(faction: Faction) -> float:
+    return 2 * lightness(faction.armour) + lightness(faction.flag)
+
+
+def _contrasted(light: Faction, dark: Faction) -> tuple[Faction, Faction]:
+    """Where two flags would be the same grey, a side reverses its own: the crest's colour for the field's."""
+    if lightness(light.flag) - lightness(dark.flag) >= _FLAGS_APART:
+        return light, dark
+    return _with_field(light, 0.7, 1), _with_field(dark, 0, 0.38)
+
+
+def _with_field(faction: Faction, darkest: float, lightest: float) -> Faction:
+    def shortfall(colour: str) -> float:
+        return max(darkest - lightness(colour), lightness(colour) - lightest, 0)
+
+    field, mark = sorted((faction.flag, faction.mark), key=shortfall)
+    level = min(lightest, max(darkest, lightness(field)))
+    return replace(faction, flag=_hex(_at_lightness(field, level)), mark=mark)
 
 
 def _change_of_colours(faction: Faction) -> Faction:
-    if lightness(faction.flag) > 0.5:
+    if _tone(faction) > 1.5:
         black = _hex(mix(faction.armour, INK, 0.8))
-        return replace(faction, armour="#45414d", dark=black, flag=black, mark=PAPER, horse="#5c4030")
-    crest = _hex(mix(faction.flag, INK, 0.15))
+        return replace(
+            faction,
+            armour="#45414d",
+            dark=black,
+            trim=_hex(mix(faction.armour, PAPER, 0.3)),
+            flag=black,
+            mark=PAPER,
+            horse="#5c4030",
+        )
+    crest = _hex(mix(min(faction.flag, faction.mark, key=lightness), INK, 0.15))
     return replace(faction, armour="#ece4d0", trim=faction.armour, flag=PAPER, mark=crest, horse="#d8cdb8")
 
 
 def _marker(armour: str) -> pygame.Color:
-    level = lightness(armour)
-    if level < _MARKER_LIGHTNESS:
-        return mix(armour, "white", (_MARKER_LIGHTNESS - level) / (1 - level))
-    return mix(armour, "black", 1 - _MARKER_LIGHTNESS / level)
+    return _at_lightness(armour, _MARKER_LIGHTNESS)
+
+
+def _at_lightness(colour: str, wanted: float) -> pygame.Color:
+    level = lightness(colour)
+    if level < wanted:
+        return mix(colour, "white", (wanted - level) / (1 - level))
+    return mix(colour, "black", 1 - wanted / level if level else 0)
 
 
 def _hex(colour: Colour) -> str:

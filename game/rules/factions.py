@@ -1,11 +1,15 @@
-"""A faction's name, colours and crest, carried in every save so that it opens anywhere."""
+"""A faction's name, colours, crest and banner, carried in every save so that it opens anywhere."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
 _Within = Annotated[float, Meta(ge=-2, le=2)]
+Hem = Literal[
+    "straight", "battlements", "swallowtail", "point", "scallops", "flames", "slant", "streamers", "rags"
+]
+Pattern = Literal["plain", "bars", "waves", "peaks", "stripes", "chevron", "diamonds", "chequers", "slashes"]
 
 
 class Stroke(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -15,6 +19,13 @@ class Stroke(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     widths: tuple[Annotated[float, Meta(ge=0, le=2)], ...] = ()
     rounded: bool = False
     mirrored: bool = False
+    repeats: Annotated[int, Meta(ge=1, le=24)] = 1
+    """How many times it is drawn, at even turns about the centre."""
+
+
+class Banner(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    hem: Hem = "straight"
+    pattern: Pattern = "bars"
 
 
 class Faction(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
@@ -28,3 +39,6 @@ class Faction(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The colour of the crest on the flag."""
     horse: Colour
     crest: tuple[Stroke, ...]
+    banner: Banner = Banner()
+    summary: str = ""
+    """One sentence on how it plays."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.art import banners
 from game.art.crests import crest
 from game.art.figures.temple import SAFFRON
 from game.art.figures.torsos import RUSHES
@@ -22,9 +23,8 @@ def twin_flags(model: Model, faction: Faction, wind: float) -> None:
 
 def banner(model: Model, faction: Faction, wind: float) -> None:
     with model.at(-8 - 10j, -15 - 10 * wind):
-        fly = curve([-15 - 58j, -17 - 48j, -13 - 38j, -16 - 28j])
-        model.solid([-28j, -58j, *fly], faction.flag, 0, 0)
-        crest(model, faction, -7.6 - 45j, 6, faction.mark)
+        with model.at(-7.8 - 58j):
+            banners.banner(model, faction, 15, 34, 0)
         model.limb([0, -60j], 1.2, INK, 0)
         model.limb([1 - 58j, -16 - 58j], 1, INK, 0)
 

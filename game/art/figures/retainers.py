@@ -1,9 +1,10 @@
 """A lord's picked men from above. Each stands alone on the table, so each has an outline of his own."""
 
+from game.art.banners import banner
 from game.art.brush import mix
 from game.art.crests import crest
 from game.art.figures.look import Look
-from game.art.outlines import SIDES, box, curve, flip, oval
+from game.art.outlines import SIDES, box, flip, oval
 from game.art.palette import BRASS, GOLD, HAIR, INK, IRON, NIGHT, PAPER, SKIN, WOOD
 from game.art.sculpt import Model
 
@@ -100,16 +101,8 @@ def lacquered_hat(model: Model, look: Look) -> None:
 
 def tall_flag(model: Model, look: Look) -> None:
     """A nobori, blown back far enough to be read from above."""
-    faction = look.faction
     with model.at(0.1 + 0.14j, -12 + 4 * look.sway + (7 if look.pose == "stride" else 0)):
-        edge = curve([0.2, 0.25 + 0.25j, 0.16 + 0.55j, 0.23 + 0.86j])
-        model.solid([-0.18, *edge, 0.02 + 0.74j, -0.18 + 0.86j], faction.flag, 0.85, 0)
-        for y in (0.07j, 0.2j):
-            model.line([y - 0.18, y + 0.21], 0.075, faction.mark)
-        if look.fine:
-            crest(model, faction, 0.01 + 0.48j, 0.165, faction.mark)
-        else:
-            model.paint(oval(0.5j, 0.12), faction.mark)
+        banner(model, look.faction, 0.4, 0.9, 0.85)
         model.limb([-0.19 - 0.05j, -0.19 + 0.95j], 0.04, WOOD, 0.9)
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
+from game.art.banners import pennon
 from game.art.brush import Colour, mix
 from game.art.crests import crest
 from game.art.figures.look import Look
@@ -164,13 +165,7 @@ def hip_quiver(model: Model, look: Look) -> None:
 
 def sashimono(model: Model, look: Look) -> None:
     """A back-banner, tipped back as if by the wind so that its crest shows from above."""
-    faction = look.faction
     with model.at(0.19j, 4 * look.sway + (7 if look.pose == "stride" else 0)):
-        left = curve([-0.165, -0.18 + 0.14j, -0.15 + 0.25j, -0.165 + 0.36j])
-        right = curve([0.165 + 0.34j, 0.19 + 0.24j, 0.15 + 0.12j, 0.165])
-        model.solid(np.concatenate([left, right]), faction.flag, 0.85, 0)
+        pennon(model, look.faction, 0.34, 0.44, 0.85, look.fine)
         if look.fine:
             model.limb([-0.19, 0.19], 0.02, INK, 0.9)
-            crest(model, faction, 0.175j, 0.135, faction.mark)
-        else:
-            model.paint(oval(0.18j, 0.085), faction.mark)
