@@ -16,6 +16,9 @@ from game.engine.errors import BadInput
 from game.engine.files import read_text
 from game.rules.factions import Faction
 
+_DEPTH = 3
+"""A clan's files are in its folder or at most two folders further in, as in battle/armies."""
+
 
 class Clan(NamedTuple):
     """A shipped faction has no `files`, since its rosters and armies are among the shipped ones."""
@@ -40,7 +43,8 @@ def find_clan(name: str, beside: Path | None = None, place: str = "") -> Clan:
     for entry in users_clans():
         known = {slug(entry.stem): entry} | dict.fromkeys(_factions_at(entry), entry) | known
     if beside:
-        known |= _factions_at(beside.absolute().parent)
+        for folder in reversed(beside.absolute().parents[:_DEPTH]):
+            known |= _factions_at(folder)
     else:
         with suppress(OSError):
             if name.strip() and slug(name) not in known and (folder := Path(name)).is_dir():
@@ -63,9 +67,19 @@ def read_clan(path: Path) -> Clan:
     path = _only_faction(path) if whole_folder else path
     faction, folder = read_faction(path), path.absolute().parent
     whole_folder |= folder.parent == clans_folder().absolute() or slug(folder.name) == faction.id
-    # A folder that is not the clan's alone may hold anything, so only files that speak of it are read.
-    files = _tomls(folder, "**/*") if whole_folder else [f for f in _tomls(folder) if _mentions(f, faction)]
+    if not whole_folder:
+        # A folder that is not the clan's alone may hold anything, so only files that speak of it are read.
+        files = [file for file in _tomls(folder) if _mentions(file, faction)]
+    elif twin := shipped_factions().get(faction.id):
+        raise id_taken(path, twin)
+    else:
+        files = [file for depth in range(_DEPTH) for file in _tomls(folder, "*/" * depth + "*")]
     return Clan(faction, tuple(_belongings(files, path, faction, whole_folder)))
+
+
+def id_taken(path: Path, twin: Faction) -> BadInput:
+    problem = f"{twin.name} has the id {quoted(twin.id)} already"
+    return BadInput(path, problem, "Choose another in the faction file.", "id")
 
 
 def _belongings(
@@ -87,7 +101,7 @@ def _belongings(
 def _only_faction(folder: Path) -> Path:
     found = [path for path in _tomls(folder) if kind_of(path) == "faction"]
     if len(found) != 1:
-        problem = f"this folder has {len(found) or 'no'} faction files"
+        problem = f"this folder has {f'{len(found)} faction files' if found else 'no faction file'}"
         raise BadInput(folder, problem, "Give a clan's folder one, with its id, name, colours and crest.")
     return found[0]
 

@@ -1,13 +1,11 @@
 """Every faction that a player can choose: the shipped ones, and the user's own."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content import battle, horde, skirmish
-from game.content.clans import Clan, read_clan, users_clans
+from game.content.clans import Clan, id_taken, read_clan, users_clans
 from game.content.factions import shipped_factions
-from game.content.names import quoted
 from game.content.tabletop.scenarios import Scenarios
 from game.engine.errors import BadInput
 from game.rules.factions import Faction
@@ -50,14 +48,9 @@ def playable_factions() -> Playables:
     for path in users_clans():
         try:
             clan = read_clan(path)
-            _check_id(path, clan.faction, found.clans)
+            if twin := next((c.faction for c in found.clans if c.faction.id == clan.faction.id), None):
+                raise id_taken(path, twin)
             found.clans.append(playable(clan, str(path.absolute())))
         except BadInput as error:
             found.broken.append((path.stem, str(error)))
     return found
-
-
-def _check_id(path: Path, faction: Faction, others: list[Playable]) -> None:
-    if twin := next((other.faction for other in others if other.faction.id == faction.id), None):
-        problem = f"{twin.name} has the id {quoted(faction.id)} already"
-        raise BadInput(path, problem, "Choose another in the faction file.", "id")

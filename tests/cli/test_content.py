@@ -83,5 +83,5 @@ def test_check_names_a_bad_file(gunbai, tmp_path, name, text, said):
 
 
 def test_check_wants_a_file(gunbai, tmp_path):
-    assert "not a file" in gunbai.error("check", tmp_path)
+    assert "no faction file" in gunbai.error("check", tmp_path)
     assert "no such file" in gunbai.error("check", tmp_path / "lost.tmx")

@@ -205,13 +205,11 @@ def test_another_map_drops_fixed_places(folder):
     assert not any(unit.place for unit in setup.musters)
 
 
-def test_goals_follow_other_armies(edited, folder):
+def test_goals_follow_other_armies(write, folder):
     assert Slay(0, "Lady Tsuruha") in load_scenario("battle/hill", armies=("crab-host", "crane-host")).goals
     pilgrims = (str(folder / ARMY),) * 2
-    assert (
-        Breakthrough(1, 121)
-        in edited(SCENARIO, '"survive",', '"breakthrough", points = 130,', armies=pilgrims).goals
-    )
+    write(ARMY, EXAMPLES[ARMY].replace('{ piece = "scouts", models = 5 },', ""))
+    assert Breakthrough(0, 97) in load_scenario("battle/river-crossing", armies=pilgrims).goals
 
 
 def test_finding_scenarios(refusal):

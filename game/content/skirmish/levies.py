@@ -48,7 +48,7 @@ def _line(profile: Profile, roster: Roster, faction: Faction) -> Card:
     return Card(
         profile.id,
         kiho=kiho[0].id if kiho else None,
-        path=spells[0].element if spells else None,
+        path=profile.path or (spells[0].element if spells else None),
         cards=tuple(card.id for card in first("cards", endowment(bare, roster, "tactician"))),
     )
 

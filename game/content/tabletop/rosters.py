@@ -9,7 +9,7 @@ from typing import Generic, Protocol, Self, TypeVar
 from game.content.clans import Clan
 from game.content.documents import convert, inside, read_toml
 from game.content.folders import ASSETS
-from game.content.names import find, slug
+from game.content.names import find, quoted, slug
 from game.content.scenarios import Name, read_for
 from game.content.tabletop.records import Row
 from game.engine.errors import BadInput
@@ -49,8 +49,17 @@ class Rosters(Generic[R]):
         """With the rosters that are kept beside a user's faction."""
         roster = base or self.shipped()
         for path in clan.own("roster", self.ruleset):
-            roster |= self.parse(path, read_toml(path), roster)
+            own = self.parse(path, read_toml(path), roster)
+            self._check_ids(path, own)
+            roster |= own
         return roster
+
+    def _check_ids(self, path: Path, own: R) -> None:
+        """A clan meets every other, so it may not change what they all use."""
+        for section, entries in vars(own).items():
+            if taken := next((id for id in entries if id in getattr(self.shipped(), section)), None):
+                problem = f"something that comes with the game has the id {quoted(taken)} already"
+                raise BadInput(path, problem, "Choose another.", taken)
 
     def extended(self, roster: R, name: str | None, beside: Path, place: str) -> R:
         """With the extra roster that a file names, whose entries replace any of the same id."""

@@ -79,7 +79,7 @@ class Scenarios(Generic[A, S]):
         goals = self._goals(path, file, written, casts)
         rules = read_house_rules(path, file, self.rules)
         layout = read_table(path, file, goals, map_name)
-        briefing, rounds = retold(file.briefing, written, casts), file.rounds or self.rounds
+        briefing, rounds = retold(path, file.briefing, written, casts), file.rounds or self.rounds
         setup = self.setup(
             scenario_id(path), file.name, briefing, layout, (first, second), goals, rounds, rules
         )

@@ -1,6 +1,5 @@
 """A side of a scenario, as it is written and as it is played by another faction."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -111,13 +110,15 @@ def _apart_from(army: Any, enemies: Sequence[Any]) -> Any:
     return amended(army, units=tuple(units))
 
 
-def retold(briefing: str, written: Sequence[AnyArmy], casts: Sequence[Cast]) -> str:
+def retold(path: Path, briefing: str, written: Sequence[AnyArmy], casts: Sequence[Cast]) -> str:
     """With each faction or unit that is named in braces replaced by whoever plays its part."""
     factions = [cast.army.faction.name for cast in casts]
     if factions[0] == factions[1]:
         factions = [f"attacking {factions[0]}", f"defending {factions[1]}"]
     names: dict[str, str] = {}
     for army, cast, faction in zip(written, casts, factions, strict=True):
-        parts = {slug(name): unit.name for name, unit in cast.parts.items()}
-        names = parts | {slug(army.faction.name): faction} | names
-    return re.sub(NAME_IN_BRACES, lambda found: names.get(slug(found[1]), found[0]), briefing)
+        parts = {name: unit.name for name, unit in cast.parts.items()}
+        names = parts | {army.faction.name: faction} | names
+    return NAME_IN_BRACES.sub(
+        lambda found: pick(found[1], names, "faction or piece called", path, "briefing"), briefing
+    )

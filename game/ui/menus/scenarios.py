@@ -27,9 +27,12 @@ from game.ui.play.header import SCREEN_INK
 from game.ui.play.presenter import Presenter
 from game.ui.widgets import BAD, WELL, Command, Scroll, button, choice
 
-_ROW, _LIST, _GAP = 52, 250, 14
+_ROW, _LIST, _GAP = 52, 264, 14
 _LARGEST = 1420, 750
-_KEYS = "Tab: side.  Left, Right: faction.  A: army.  P: player."
+_KEYS = (
+    "1, 2, 3: ruleset     Up, Down: battle     Tab: side",
+    "Left, Right: faction     A: army     P: player",
+)
 
 
 def listed_under(path: Path) -> str:
@@ -89,6 +92,7 @@ class ScenarioScene(Scene):
             canvas.paragraph(self.problem, FRect(rect.x + 26, rect.y + 80, rect.w - 52, rect.h - 100), 18)
         canvas.shortcuts[pygame.K_UP] = partial(self.choose, self.index - 1)
         canvas.shortcuts[pygame.K_DOWN] = partial(self.choose, self.index + 1)
+        canvas.shortcuts |= {key: partial(self._list, id) for key, id in enumerate(MODES, pygame.K_1)}
 
     def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
@@ -123,9 +127,8 @@ class ScenarioScene(Scene):
         )
         begin = partial(games.begin, self.app, draft.mode, draft.setup, tuple(self.players))
         button(canvas, FRect(body.x, body.bottom - 42, 200, 42), rules, 20)
-        canvas.text(
-            _KEYS, (body.centerx - 20, body.bottom - 21), 15, MUTED, anchor="center", width=body.w - 470
-        )
+        for row, keys in enumerate(_KEYS):
+            canvas.text(keys, (body.centerx - 20, body.bottom - 31 + 20 * row), 15, MUTED, anchor="center")
         start = Command("To battle", begin, pygame.K_RETURN, chosen=True)
         button(canvas, FRect(body.right - 240, body.bottom - 42, 240, 42), start, 22)
 

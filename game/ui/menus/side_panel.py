@@ -33,20 +33,26 @@ class SidePanel:
     ) -> None:
         self.app, self.draft, self.side, self.players, self.broken = app, draft, side, players, broken
         self.role, self._turned = _ROLES[side], 0
+        self._tried = draft.banner(side)
+        """The keys go on from the last crest that was tried, so one that is refused does not stop them."""
         self._options = [("Human", HUMAN), *((name.title(), name) for name in draft.mode.players)]
 
     def keys(self) -> dict[int, Action]:
-        now = self.draft.banner(self.side)
         return {
-            pygame.K_LEFT: partial(self._choose, now - 1),
-            pygame.K_RIGHT: partial(self._choose, now + 1),
+            pygame.K_LEFT: partial(self._choose, self._tried - 1),
+            pygame.K_RIGHT: partial(self._choose, self._tried + 1),
             pygame.K_a: self._show_army,
             pygame.K_p: self._next_player,
         }
 
     def _choose(self, index: int) -> None:
-        self.draft.choose_banner(self.side, index)
-        self._turned = 0
+        banners = self.draft.banners[self.side]
+        self._tried, self._turned = index % (len(banners) + len(self.broken)), 0
+        if self._tried < len(banners):
+            self.draft.choose_banner(self.side, self._tried)
+        else:
+            name, problem = self.broken[self._tried - len(banners)]
+            self.app.open(Message(f"{name} cannot be played", problem))
 
     def _turn(self, pages: int) -> None:
         self._turned += pages
@@ -91,7 +97,7 @@ class SidePanel:
             if index < len(banners):
                 self._draw_crest(canvas, cell, index)
             else:
-                self._draw_broken(canvas, cell, *self.broken[index - len(banners)])
+                self._draw_broken(canvas, cell, index, self.broken[index - len(banners)][0])
 
     def _draw_crest(self, canvas: Canvas, cell: FRect, index: int) -> None:
         draft, side = self.draft, self.side
@@ -108,10 +114,9 @@ class SidePanel:
             radius += 3
         canvas.sprite(crest_disc(livery, canvas.px(radius)), cell.center)
 
-    def _draw_broken(self, canvas: Canvas, cell: FRect, name: str, problem: str) -> None:
-        title = f"{name} cannot be played"
-        explain = partial(self.app.open, Message(title, problem))
-        canvas.spot(cell, f"{self.role}: {name}", explain, f"{title}\n{problem}")
+    def _draw_broken(self, canvas: Canvas, cell: FRect, index: int, name: str) -> None:
+        tip = f"{name} cannot be played\nClick to see why."
+        canvas.spot(cell, f"{self.role}: {name}", partial(self._choose, index), tip)
         canvas.sprite(disc(canvas.px(_radius(cell)), LACQUER, BAD), cell.center)
         canvas.text("!", cell.center, 22, BAD, "bold", "center")
 
