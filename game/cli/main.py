@@ -13,10 +13,10 @@ from game.engine.errors import BadInput
 # Each is a module of this package with `configure` and `run`, imported only when it is the one chosen.
 COMMANDS = {
     "play": "go straight into a scenario or a saved game",
-    "list": "list the scenarios, maps, armies and rules that come with the game",
+    "list": "list the scenarios, maps, factions, armies, pieces and rules",
     "simulate": "play computer against computer, without a window",
     "odds": "give the exact odds of a roll",
-    "check": "check a map, roster, army, scenario, faction or save, and say what was read",
+    "check": "check a map, roster, army, scenario, clan or save, and say what was read",
     "replay": "watch, verify or print a saved game",
     "render": "draw a position as a PNG picture, without a display",
     "bench": "measure the game's speed against its targets",

@@ -9,6 +9,10 @@ def plain(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
 
 
+def on_a_terminal() -> bool:
+    return bool(sys.stdout and sys.stdout.isatty())
+
+
 def say(text: str) -> None:
     print(plain(text))
 

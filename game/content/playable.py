@@ -26,6 +26,10 @@ class Playable(NamedTuple):
     rosters: Mapping[str, Any]
     armies: Mapping[str, Mapping[str, Any]]
 
+    @property
+    def shipped(self) -> bool:
+        return self.source in shipped_factions()
+
 
 class Playables(NamedTuple):
     clans: list[Playable]

@@ -83,5 +83,5 @@ class ArmyPage(Dialog):
         canvas.text(totals, (rect.x, rect.y + 14), 19, PALE_GOLD, "title", width=rect.w)
         hidden = army.koku - sum(unit.koku for unit in army.units)
         cards = f"Its secret tactical cards cost {hidden} {currency}." if hidden else ""
-        words = f"{getattr(army.faction, 'summary', '')}\n{cards}"
+        words = f"{army.faction.summary}\n{cards}"
         canvas.paragraph(words.strip(), FRect(rect.x, rect.y + 32, rect.w, rect.h - 32), 15, MUTED)

@@ -74,9 +74,7 @@ class SidePanel:
             faction.name, (body.x + 2, body.y + 14), 26, PALE_GOLD, "title", width=role.x - body.x - 12
         )
         self._draw_crests(canvas, FRect(body.x, body.y + 33, body.w, 52))
-        canvas.paragraph(
-            getattr(faction, "summary", ""), FRect(body.x + 2, body.y + 88, body.w - 4, 40), 15, MUTED
-        )
+        canvas.paragraph(faction.summary, FRect(body.x + 2, body.y + 88, body.w - 4, 40), 15, MUTED)
         self._draw_army(canvas, FRect(body.x, body.bottom - 72, body.w, 34))
         cell, seat = FRect(body.x, body.bottom - 32, body.w + 3, 32), partial(self.players.__setitem__, side)
         choice(canvas, cell, self.role, self._options, self.players[side], seat, _PLAYERS_TIP)
@@ -103,7 +101,7 @@ class SidePanel:
         draft, side = self.draft, self.side
         faction, radius = draft.banners[side][index].faction, _radius(cell)
         usual = " The scenario was written for them." if faction == draft.written[side] else ""
-        tip = f"{faction.name}\n{getattr(faction, 'summary', '')}{usual}".strip()
+        tip = f"{faction.name}\n{faction.summary}{usual}".strip()
         hot = canvas.spot(cell, f"{self.role}: {faction.name}", partial(self._choose, index), tip)
         livery = liveries(faction, faction)[0]
         if index == draft.banner(side):
