@@ -6,12 +6,15 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from game.content.battle import load_army, read_roster, shipped_armies, shipped_roster
+from game.content.names import slug
 from game.modes.battle_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
 from game.modes.table_facts import bases, describe, listed_army, price, whole_army
 from game.rules.battle.profiles import Equipment, Profile, Spell
 from game.rules.battle.setup import Muster
 from game.rules.battle.state import Battle
+from game.rules.battle.vocabulary import Trait
+from game.rules.battle.wording import trait_text
 
 _RINGS = "water", "fire", "air", "earth", "void", "honour"
 
@@ -25,7 +28,15 @@ def _piece(profile: Profile) -> Facts:
     rings = " ".join(f"{ring[0].upper()}{getattr(profile, ring)}" for ring in _RINGS)
     kit = [item.name for item in profile.equipment]
     summary = f"{rings}; {', '.join(kit) or 'unarmed'}; {price(profile.koku, profile.koku_per_model)}"
-    return asdict(profile) | {"equipment": kit, "summary": summary}
+    ability = profile.ability and _trait(profile.faction, profile.ability)
+    summary += f". {ability['name']}: {ability['text']}" if ability else ""
+    return asdict(profile) | {"equipment": kit, "ability": ability, "summary": summary}
+
+
+def _trait(faction: str | None, trait: Trait) -> Facts:
+    text = trait_text(trait)
+    facts = {"id": slug(trait.name), **asdict(trait), "effects": to_builtins(trait.effects)}
+    return facts | {"faction": faction, "text": text, "summary": text}
 
 
 def _spell(spell: Spell) -> Facts:
@@ -42,7 +53,8 @@ def _item(id: str, item: Equipment) -> Facts:
 
 def _roster(path: Path) -> Facts:
     roster = read_roster(path)
-    return {"pieces": list(roster.pieces), "items": list(roster.equipment), "spells": list(roster.spells)}
+    facts = {"pieces": list(roster.pieces), "items": list(roster.equipment), "spells": list(roster.spells)}
+    return facts | {"traits": [slug(trait.name) for trait in roster.traits.values()]}
 
 
 def _trace(battle: Battle) -> Facts:
@@ -55,6 +67,7 @@ REFERENCE = Reference(
         "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
         "spells": lambda: [_spell(spell) for spell in shipped_roster().spells.values()],
         "items": lambda: [_item(id, item) for id, item in shipped_roster().equipment.items()],
+        "traits": lambda: [_trait(*each) for each in shipped_roster().traits.items()],
     },
     readers={"roster": _roster, "army": lambda path: whole_army(load_army(str(path.absolute())), _unit)},
     describe=describe,

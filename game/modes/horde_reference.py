@@ -1,5 +1,6 @@
 """Horde's content and positions as plain facts."""
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from game.content.horde import load_army, read_roster, shipped_armies, shipped_roster
@@ -24,7 +25,10 @@ def _piece(profile: Profile) -> Facts:
     words += [f"morale {profile.morale}"] if profile.morale else []
     words += [f"counts as {profile.counts_as}"] if profile.counts_as > 1 else []
     words += ["hardy"] if profile.hardy else []
-    return asdict(profile) | {"summary": f"{', '.join(words)}; {price(profile.koku, profile.koku_per_model)}"}
+    summary = f"{', '.join(words)}; {price(profile.koku, profile.koku_per_model)}"
+    ability = profile.ability and to_builtins(profile.ability) | {"text": profile.ability.text}
+    summary += f". {ability['name']}: {ability['text']}" if ability else ""
+    return asdict(profile) | {"ability": ability, "summary": summary}
 
 
 def _trace(horde: Horde) -> Facts:

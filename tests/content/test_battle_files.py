@@ -123,7 +123,7 @@ FAULTS = [
     (ARMY, '"monks.toml"', '"pilgrims.toml"', "this is an army, not a roster"),
     (ARMY, '"monks.toml"', '"C:\\Users\\monks.toml"', "Write / in paths"),
     (ARMY, '"scouts"', '"scots"', "units[4].piece: there is no piece 'scots'. Did you mean 'scouts'?"),
-    (ARMY, '"scouts"', '"storm-ragers"', "belongs to crab, and this army to crane"),
+    (ARMY, '"scouts"', '"crab-berserkers"', "belongs to crab, and this army to crane"),
     (ARMY, '"Temple Guard"', '" "', "from 1 to 60 characters"),
     (ARMY, '"Temple Guard"', "7", 'Write text in "quotes"'),
     (ARMY, "models = 12", "models = 41", "from 1 to 40"),
@@ -132,19 +132,19 @@ FAULTS = [
     (ARMY, '"shugenja"', '"general"', "General is not a shugenja"),
     (ARMY, '"rockfall", ', "", "exactly three different spells"),
     (ARMY, '"rockfall"', '"Still Mind"', "exactly three different spells"),
-    (ARMY, "models = 5", "models = 5, copies = 3", "pieces that shoot cost 72"),
-    (ARMY, SCOUTS, SCOUTS * 3, "pieces that shoot cost 72 of the army's 169 koku, which is over a third"),
-    (ARMY, SCOUTS, '{ piece = "general" },', "personalities cost 66 of the army's 133 koku"),
+    (ARMY, "models = 5", "models = 5, copies = 3", "pieces that shoot cost 66"),
+    (ARMY, SCOUTS, SCOUTS * 3, "pieces that shoot cost 66 of the army's 166 koku, which is over a third"),
+    (ARMY, SCOUTS, '{ piece = "general" },', "personalities cost 64 of the army's 135 koku"),
     (ARMY, SCOUTS, '{ piece = "goblins", models = 40 },' * 75, "3,021 models, over the limit of 3,000"),
     (SCENARIO, '{ piece = "ronin" },', '{ piece = "goblins", models = 40 },' * 74 + SCOUTS, "3,002 models"),
-    (SCENARIO, "points = 150", "points = 100", "points: Raiders costs 134, over the limit of 100"),
+    (SCENARIO, "points = 150", "points = 100", "points: Raiders costs 125, over the limit of 100"),
     (SCENARIO, '"village"', '"vilage"', "map: there is no map 'vilage'. Did you mean 'village'?"),
     (SCENARIO, '"pilgrims.toml"', '"crab-hosts"', "defender: there is no army 'crab-hosts'. Did you mean"),
     (SCENARIO, '"champion"', '"champ"', "attacker.units[1].piece"),
     (SCENARIO, 'piece = "Abbot Enku"', 'piece = "Abbot Enk"', "goals[2].piece: there is no piece in the def"),
     (SCENARIO, 'side = "attacker"', 'side = "defender"', "no piece in the attacker's army called"),
     (SCENARIO, 'side = "attacker"', "side = 0", "Use one of: attacker, defender."),
-    (SCENARIO, '"survive",', '"breakthrough", points = 999,', "has only 121 koku"),
+    (SCENARIO, '"survive",', '"breakthrough", points = 999,', "has only 122 koku"),
     (SCENARIO, "rounds = 6", "objectives = [[50, 5]]", "objectives[1]: this objective is off the table"),
     (SCENARIO, "rounds = 6", "objectives = [[5]]", "Give exactly 2"),
     (SCENARIO, "missile_morale", "missle_morale", "did you mean missile_morale?"),
@@ -164,7 +164,7 @@ def test_each_fault_is_named(edited, refusal, name, old, new, words):
 
 
 def test_exactly_a_third_is_allowed(write):
-    units = '[{ piece = "champion" }, { piece = "ronin", models = 8 }, { piece = "goblins" }]'
+    units = '[{ piece = "champion" }, { piece = "ronin" }, { piece = "goblins" }]'
     army = load_army(str(write("a.toml", f'ruleset = "battle"\nfaction = "crab"\nunits = {units}')))
     assert army.koku == 3 * army.units[0].koku
 
@@ -206,9 +206,10 @@ def test_another_map_drops_fixed_places(folder):
 
 
 def test_goals_follow_other_armies(write, folder):
-    assert Slay(0, "Lady Tsuruha") in load_scenario("battle/hill", armies=("crab-host", "crane-host")).goals
+    assert Slay(0, "Doji Hoturi") in load_scenario("battle/hill", armies=("crab-host", "crane-host")).goals
     pilgrims = (str(folder / ARMY),) * 2
     write(ARMY, EXAMPLES[ARMY].replace('{ piece = "scouts", models = 5 },', ""))
+    write(ARMY, (folder / ARMY).read_text().replace("models = 12", "models = 9"))
     assert Breakthrough(0, 97) in load_scenario("battle/river-crossing", armies=pilgrims).goals
 
 

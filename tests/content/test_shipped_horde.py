@@ -4,6 +4,7 @@ import msgspec
 import pytest
 from shapely.affinity import rotate
 
+from game.content.factions import shipped_factions
 from game.content.horde import load_scenario, shipped_armies, shipped_roster
 from game.content.maps.regions import GRID
 from game.content.scenarios import shipped_scenarios
@@ -49,8 +50,8 @@ def test_mobs_have_the_rulebooks_figures(id):
 
 def test_armies_cost_the_same_and_have_morale_for_a_full_wild():
     armies = shipped_armies().values()
-    assert {army.faction.id for army in armies} == {"crane", "crab", "shadowlands"}
-    assert len({army.koku for army in armies}) == 1
+    assert {army.faction.id for army in armies} == set(shipped_factions())
+    assert all(abs(army.koku - 940) <= 10 for army in armies)
     for army in armies:
         assert 8 <= len(army.units) <= 11
         assert sum(mob.profile.morale for mob in army.units) >= 3

@@ -93,6 +93,7 @@ def test_the_table_of_mobs_matches_the_data():
             f"morale {mob.morale}": mob.morale,
             f"{mob.wounds} wounds": mob.wounds,
             f"each counts as {mob.counts_as}": mob.counts_as > 1,
+            mob.ability and mob.ability.name: mob.ability,
         }
         numbers = map(str, (mob.models, mob.speed, mob.dice, mob.melee, mob.defence))
         return [*numbers, ", ".join(words for words, has in other.items() if has)]

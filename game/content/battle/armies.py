@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.content.battle.prices import USUAL_MODELS
 from game.content.battle.rosters import ROSTERS, Roster
 from game.content.documents import entry, inside
 from game.content.names import pick
@@ -13,7 +16,6 @@ from game.rules.battle.setup import Army, Models, Muster
 from game.rules.factions import Faction
 
 SPELLS_EACH = 3
-USUAL_MODELS = 6
 
 
 class _Unit(Line):
@@ -63,4 +65,11 @@ def _check_third(path: Path, army: Army, units: Sequence[Muster], what: str, pla
         raise BadInput(path, problem, remedy, place)
 
 
-ARMIES = Armies(ROSTERS, _Unit, _muster, Army, _check)
+def _with_trait(army: Army, roster: Roster) -> Army:
+    """An army that passes over all its faction's own pieces does not fight in its faction's way."""
+    own = {id for id, profile in roster.pieces.items() if profile.faction == army.faction.id}
+    hired = own and own.isdisjoint(unit.profile.id for unit in army.units)
+    return replace(army, trait=None if hired else roster.traits.get(army.faction.id))
+
+
+ARMIES = Armies(ROSTERS, _Unit, _muster, Army, _check, _with_trait)

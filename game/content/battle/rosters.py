@@ -7,13 +7,19 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from game.content.battle.prices import price
+from game.content.battle.traits import checked_trait
 from game.content.documents import convert, entry, inside
-from game.content.figures import pick_figure
-from game.content.names import pick
+from game.content.figures import pick_armed_figure
+from game.content.names import pick, slug
+from game.content.pictures import pick_picture
+from game.content.pricing import priced
 from game.content.tabletop.records import Row
-from game.content.tabletop.rosters import Rosters, check_price, identified, titled
+from game.content.tabletop.rosters import Rosters, identified, titled
 from game.engine.errors import BadInput
 from game.rules.battle.profiles import Down, Effect, Equipment, Mist, Profile, Push, Quake, Spell, Unravel
+from game.rules.battle.vocabulary import Trait
+from game.rules.battle.wording import spell_text
 
 _Kit = Annotated[tuple[str, ...], Meta(max_length=10)]
 
@@ -23,10 +29,15 @@ class Roster:
     equipment: dict[str, Equipment] = field(default_factory=dict)
     pieces: dict[str, Profile] = field(default_factory=dict)
     spells: dict[str, Spell] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    """By faction."""
 
     def __or__(self, other: "Roster") -> "Roster":
         return Roster(
-            self.equipment | other.equipment, self.pieces | other.pieces, self.spells | other.spells
+            self.equipment | other.equipment,
+            self.pieces | other.pieces,
+            self.spells | other.spells,
+            self.traits | other.traits,
         )
 
 
@@ -36,6 +47,7 @@ class _RosterFile(Struct, forbid_unknown_fields=True):
     equipment: dict[str, Row] = {}
     pieces: dict[str, Row] = {}
     spells: dict[str, Row] = {}
+    trait: Trait | None = None
 
 
 def _roster(path: Path, data: Row, base: Roster) -> Roster:
@@ -48,7 +60,16 @@ def _roster(path: Path, data: Row, base: Roster) -> Roster:
     armoury = base.equipment | equipment
     pieces = {key: _piece(path, key, faction | row, armoury) for key, row in file.pieces.items()}
     spells = {key: _spell(path, key, faction | row) for key, row in file.spells.items()}
-    return Roster(equipment, pieces, spells)
+    return Roster(equipment, pieces, spells, _traits(path, file))
+
+
+def _traits(path: Path, file: _RosterFile) -> dict[str, Trait]:
+    if file.trait is None:
+        return {}
+    if not file.faction:
+        remedy = 'Name it at the top of the file, as faction = "its-id".'
+        raise BadInput(path, "a trait belongs to a faction, and this roster has none", remedy, "trait")
+    return {slug(file.faction): checked_trait(path, file.trait, "trait")}
 
 
 def _piece(path: Path, key: str, row: Row, armoury: dict[str, Equipment]) -> Profile:
@@ -57,15 +78,15 @@ def _piece(path: Path, key: str, row: Row, armoury: dict[str, Equipment]) -> Pro
     names = convert(path, row.get("equipment", []), _Kit, kit)
     items = [pick(name, armoury, "equipment", path, entry(kit, i)) for i, name in enumerate(names)]
     row = identified(path, key, row, place) | {"equipment": msgspec.to_builtins(items)}
-    profile = convert(path, row, Profile, place)
+    profile = priced(path, row, Profile, price, place)
+    ability = profile.ability and checked_trait(path, profile.ability, inside(place, "ability"))
     if profile.shugenja and not (profile.personality and profile.void):
         remedy = "Give it personality = true and a void of at least 1."
         raise BadInput(path, "a shugenja must be a personality with some Void", remedy, place)
     if profile.giant and not profile.personality:
         raise BadInput(path, "a giant must be a personality", "Give it personality = true.", place)
-    check_price(path, profile.koku + profile.koku_per_model, place)
-    figure = pick_figure(profile.figure, path, inside(place, "figure"))
-    return msgspec.structs.replace(profile, figure=figure)
+    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
+    return msgspec.structs.replace(profile, figure=figure, ability=ability)
 
 
 def _spell(path: Path, key: str, row: Row) -> Spell:
@@ -76,7 +97,8 @@ def _spell(path: Path, key: str, row: Row) -> Spell:
             problem = f"this effect does not work with target = '{spell.target}'"
             remedy = f"Make the target {' or '.join(targets)}, or choose another effect."
             raise BadInput(path, problem, remedy, entry(inside(place, "effects"), i))
-    return spell
+    picture = spell.picture and pick_picture(spell.picture, path, inside(place, "picture"))
+    return msgspec.structs.replace(spell, picture=picture, text=spell.text or spell_text(spell.effects))
 
 
 def _targets(effect: Effect) -> tuple[str, ...]:

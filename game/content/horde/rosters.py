@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.documents import convert, inside
-from game.content.figures import pick_figure
+from game.content.figures import pick_armed_figure
+from game.content.horde.prices import price
+from game.content.pricing import priced
 from game.content.tabletop.records import Row
-from game.content.tabletop.rosters import Rosters, check_price, identified
+from game.content.tabletop.rosters import Rosters, identified
 from game.engine.errors import BadInput
 from game.rules.horde.profiles import Profile
 
@@ -37,7 +39,7 @@ def _roster(path: Path, data: Row, _base: Roster) -> Roster:
 def _piece(path: Path, key: str, row: Row) -> Profile:
     place = inside("pieces", key)
     alone: Row = {"models": 1} if row.get("wounds") else {}
-    profile = convert(path, alone | identified(path, key, row, place), Profile, place)
+    profile = priced(path, alone | identified(path, key, row, place), Profile, price, place)
     if profile.giant and profile.models != 1:
         problem = "a piece with wounds is a giant, which is one model"
         raise BadInput(path, problem, "Remove 'models' or 'wounds'.", place)
@@ -47,9 +49,10 @@ def _piece(path: Path, key: str, row: Row) -> Profile:
     if profile.range and not (profile.shoot or profile.cast):
         remedy = "Give it 'shoot' or 'cast', or remove 'range'."
         raise BadInput(path, "this piece has a range, but neither shoots nor casts", remedy, place)
-    check_price(path, profile.koku + profile.koku_per_model, place)
-    figure = pick_figure(profile.figure, path, inside(place, "figure"))
-    leader = None if profile.leader is None else pick_figure(profile.leader, path, inside(place, "leader"))
+    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
+    leader = (
+        None if profile.leader is None else pick_armed_figure(profile.leader, path, inside(place, "leader"))
+    )
     return replace(profile, figure=figure, leader=leader)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.rules.battle.dice import Modifier, Pool
-from game.rules.battle.profiles import Boon, Moment, Spell
+from game.rules.battle.profiles import Boon, Spell
 from game.rules.battle.state import Battle
+from game.rules.battle.vocabulary import Moment
 from game.table.contact import face_struck
 from game.table.cover import has_cover, has_high_ground
 from game.table.formations import Block

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.engine.requests import snake_case
+from game.rules.battle.vocabulary import Moment, Ring, Trait
 
 Stat = Annotated[int, Meta(ge=0, le=10)]
 Inches = Annotated[float, Meta(gt=0, le=200)]
-Ring = Literal["earth", "water", "fire", "air", "void"]
-Moment = Literal["melee", "missile", "save", "honour", "charge", "spell", "duel", "throw"]
+Lore = Annotated[str, Meta(max_length=300)]
 
 
 class Equipment(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -47,6 +47,9 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     large: bool = False
     faction: str | None = None
     giant: bool = False
+    tainted: bool = False
+    ability: Trait | None = None
+    lore: Lore = ""
 
     @property
     def weapon(self) -> Equipment:
@@ -147,8 +150,11 @@ class Spell(Struct, frozen=True, forbid_unknown_fields=True):
     range: Inches
     target: Literal["enemy", "friend", "point", "spell"]
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1)]
-    text: str
     faction: str | None = None
+    lore: Lore = ""
+    picture: str | None = None
+    text: str = ""
+    """A roster that leaves it out has it written from the effects."""
 
     @property
     def attack(self) -> bool:

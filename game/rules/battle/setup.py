@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from game.rules.battle.profiles import Profile, Spell
+from game.rules.battle.vocabulary import Trait
 from game.rules.factions import Faction
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules, Value, about
@@ -75,6 +76,7 @@ class Army(Struct, frozen=True):
     name: str
     faction: Faction
     units: Annotated[tuple[Muster, ...], Meta(min_length=1)]
+    trait: Trait | None = None
 
     @property
     def koku(self) -> int:

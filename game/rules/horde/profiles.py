@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.rules.horde.abilities import Ability
+
 STICK = 3.0
 """Three base widths, in inches."""
 MAX_MODELS_IN_MOB = 40
@@ -42,6 +44,8 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     leader: str | None = None
     """The figure of its leader, if it is not like the rest."""
     faction: str | None = None
+    ability: Ability | None = None
+    lore: Annotated[str, Meta(max_length=300)] = ""
 
     @property
     def giant(self) -> bool:

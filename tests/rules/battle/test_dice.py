@@ -41,7 +41,7 @@ def test_two_ronin_roll_as_many_dice_as_twelve_against_a_horde_of_goblins():
 
 @pytest.mark.parametrize(
     ("piece", "pool"),
-    [("samurai", "6k3"), ("champion", "9k3"), ("gate-breakers", "4k4"), ("shugenja", "4k1")],
+    [("samurai", "6k3"), ("champion", "9k3"), ("kaiu-sappers", "4k4"), ("shugenja", "4k1")],
 )
 def test_a_melee_pool_is_fire_plus_the_weapon(piece, pool):
     battle = position([unit(piece, 24, 20)], [unit("goblins", 24, 18)])

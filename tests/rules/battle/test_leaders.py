@@ -96,7 +96,7 @@ def test_a_shugenja_who_leads_may_cast_if_the_unit_is_unbowed_which_bows_it(bowe
     [
         ("yari-ashigaru", "general", "7k3"),
         ("samurai", "shugenja", "6k3"),
-        ("gate-breakers", "champion", "4k4"),
+        ("kaiu-sappers", "champion", "4k4"),
     ],
 )
 def test_a_led_unit_rolls_the_better_pool_by_dice_kept_and_then_rolled(followers, leader, pool):
