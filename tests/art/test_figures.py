@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from game.art.bases import block_base, objective_marker, round_base, standard
 from game.art.brush import lightness
 from game.art.duellists import duel_backdrop, duellist
-from game.art.figures import FIGURES, POSES, corpse, figure, hand
+from game.art.figures import POSES, corpse, figure, hand
 from game.art.livery import Livery, liveries
 from game.art.outlines import turn
 from game.art.sculpt import Sprite
+from game.content.figures import FIGURES
 from game.rules.factions import Stroke
 
 Sides = tuple[Livery, Livery]

@@ -6,16 +6,16 @@ import pygame
 import pytest
 
 from game.art.duellists import Pose, duel_backdrop, duellist
-from game.art.figures import FIGURES, POSES, WEAPONS, corpse, figure, hand
+from game.art.figures import POSES, corpse, figure, hand
 from game.art.livery import Livery
 from game.art.sculpt import Sprite
+from game.content.figures import FIGURES
 
 Sides = tuple[Livery, Livery]
 BAND = (
     *("ashigaru", "ashigaru-archer", "sohei", "sohei-archer", "young-samurai", "samurai", "veteran"),
     *("cavalry", "ronin", "gunso", "shugenja", "monk", "signaler", "scout", "ninja", "yojimbo"),
 )
-DUELLISTS = (*BAND, "duelist", "general", "champion", "naginata-hero", "sorcerer", "goblin-chief", "oni")
 
 
 def content(sprite: Sprite) -> bytes:
@@ -50,8 +50,8 @@ def test_the_common_weapons_are_told_apart_in_every_pose(sides: Sides, kind: str
     assert fewest_pixels_apart(armed) >= 10
 
 
-@pytest.mark.parametrize("arm", WEAPONS)
-def test_every_kind_accepts_every_weapon(sides: Sides, arm: str) -> None:
+@pytest.mark.parametrize("arm", ["yari", "naginata", "bow", "katana", "no-dachi"])
+def test_every_kind_accepts_the_common_weapons(sides: Sides, arm: str) -> None:
     for kind in BAND:
         name = f"{kind}+{arm}"
         assert abs(hand(name)) < 1
@@ -60,7 +60,7 @@ def test_every_kind_accepts_every_weapon(sides: Sides, arm: str) -> None:
         assert extent(duellist(name, sides[0], 30, "strike", False)).right > 15
 
 
-@pytest.mark.parametrize("name", ["ronin+musket", "ronin+", "oni+yari", "wolf-rider+bow"])
+@pytest.mark.parametrize("name", ["ronin+musket", "ronin+", "oni+cloak", "wolf-rider+bow"])
 def test_a_weapon_that_cannot_be_held_is_ignored(sides: Sides, name: str) -> None:
     kind = name.partition("+")[0]
     assert content(figure(name, sides[0], 0, 16)) == content(figure(kind, sides[0], 0, 16))
@@ -69,11 +69,11 @@ def test_a_weapon_that_cannot_be_held_is_ignored(sides: Sides, name: str) -> Non
 
 
 def test_each_duellist_has_a_costume_and_shows_its_weapon(sides: Sides) -> None:
-    names = (*DUELLISTS, "samurai+naginata", "samurai+bow", "samurai+no-dachi", "monk+katana", "ronin+yari")
+    names = (*FIGURES, "samurai+naginata", "veteran+bow", "samurai+no-dachi", "monk+katana", "ronin+yari")
     assert len({content(duellist(name, sides[0], 60, "ready", False)) for name in names}) == len(names)
 
 
-@pytest.mark.parametrize("kind", DUELLISTS)
+@pytest.mark.parametrize("kind", FIGURES)
 def test_a_duellist_has_every_pose_and_stays_above_ground(sides: Sides, kind: str) -> None:
     poses = {pose: duellist(kind, sides[1], 60, pose, False) for pose in get_args(Pose)}
     assert len({content(sprite) for sprite in poses.values()}) == len(poses)

@@ -3,7 +3,20 @@
 import numpy as np
 
 from game.art.outlines import box, curve, oval, turn
-from game.art.palette import BRASS, GOLD, INK, LACQUER, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
+from game.art.palette import (
+    BLOOD_LIGHT,
+    BRASS,
+    GOLD,
+    INK,
+    LACQUER,
+    PALE_GOLD,
+    PALLOR,
+    PAPER,
+    STEEL,
+    VERMILION,
+    WOOD,
+    WROUGHT_IRON,
+)
 from game.art.sculpt import Model
 
 
@@ -27,7 +40,7 @@ def scabbard(model: Model) -> None:
 
 
 def club(model: Model) -> None:
-    model.limb([12j, -8j, -50j], [2.6, 3, 6, 8.4], "#4b4953", 0)
+    model.limb([12j, -8j, -50j], [2.6, 3, 6, 8.4], WROUGHT_IRON, 0)
     model.solid(oval(13j, 2.2), GOLD, 0, 0)
     for y in np.arange(15, 50, 4.6):
         for x in (-1, 0, 1):
@@ -51,11 +64,6 @@ def staff(model: Model) -> None:
         model.solid(
             [y - 1 + (y.imag + 24) * -0.4 + p for p in (0, -3.4 + 1j, -4 + 5j, -0.6 + 4j)], PAPER, 0, 0
         )
-
-
-def drawn_sword(model: Model) -> None:
-    """The same blade as `sword`, for one who does not wait to draw it."""
-    sword(model)
 
 
 def great_sword(model: Model) -> None:
@@ -82,9 +90,16 @@ def quarterstaff(model: Model) -> None:
 
 
 def blood_orb(model: Model) -> None:
-    for reach, colour in ((15, "#b3123a"), (11, "#ff3d5e")):
+    for reach, colour in ((15, "#b3123a"), (11, BLOOD_LIGHT)):
         model.paint(-15j + turn(np.arange(0, 360, 18) + reach * 4) * np.resize([1, 0.58], 20) * reach, colour)
     model.paint(oval(-15j, 4.6), "#ffe9ec")
 
 
-POLES = (glaive, staff, spear, quarterstaff)
+def talons(model: Model) -> None:
+    for angle in (-14, 12, 38):
+        with model.at(0, angle):
+            model.limb([-2j, -1 - 9j, 3 - 15j], [2.4, 2, 0.2], PALLOR, 0)
+
+
+def bindings(model: Model) -> None:
+    model.solid(oval(0, 4.6), PAPER, 0, 0)

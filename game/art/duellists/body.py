@@ -6,28 +6,32 @@ from msgspec.structs import replace
 from game.art.brush import Colour, mix
 from game.art.crests import crest
 from game.art.duellists import arms
+from game.art.duellists.armoury import MINIATURE_SCALE, Weapon
 from game.art.duellists.costumes import Costume
 from game.art.duellists.limbs import dress_arm, dress_leg
-from game.art.duellists.stances import Pose, Stance
-from game.art.outlines import curve, oval, turn
+from game.art.duellists.stances import FENCING, TWO_HEAVENS, Pose, Stance
+from game.art.figures.look import Look
+from game.art.outlines import curve, oval
 from game.art.palette import GOLD, INK, PAPER
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
 _BLOOD = "#9c1420"
+_ON_GUARD = "ready", "focus", "strike"
 
 
 def dress(model: Model, costume: Costume, clan: Faction, pose: Pose) -> None:
-    stance, faction = costume.guards[pose], _dyed(clan, costume)
+    stance, faction = _stance(costume, pose), _dyed(clan, costume)
     if pose == "kneel":
         model.paint(oval(8 - 0.6j, 12, 1.5), _BLOOD)
-    if costume.cloaked:
-        _cloak(model, faction, stance)
     with model.at(stance.hip, stance.lean + (16 if pose == "fallen" else 0)):
-        for trapping in costume.behind:
+        for trapping in filter(None, (costume.back, costume.cape, costume.bow)):
             trapping(model, clan, stance.wind)
+    look = Look.close_up(clan)
+    if pose in _ON_GUARD:
+        _far_hand(model, costume, look, stance.far_arm[1])
     dress_arm(model, costume, faction, stance, stance.on_torso(5 - 24j), stance.far_arm)
-    if costume.weapon in (arms.sword, arms.drawn_sword):
+    if costume.weapon.scabbard:
         with model.at(stance.hip + 13 - 4j, -105 if pose != "fallen" else -95):
             arms.scabbard(model)
     for leg in (stance.rear_leg, stance.front_leg):
@@ -42,7 +46,7 @@ def dress(model: Model, costume: Costume, clan: Faction, pose: Pose) -> None:
     neck = 2.5 - 37j + (costume.head_size - 0.98) * (6 - 5j)
     with model.at(stance.on_torso(neck), stance.nod, costume.head_size):
         costume.head(model, clan, stance.wind, pose not in ("fallen", "bow"))
-    _weapon(model, costume, stance, pose)
+    _weapon(model, costume.weapon, look, stance, pose)
     shoulder = stance.on_torso(-4 * costume.girth - 23j)
     dress_arm(model, costume, faction, stance, shoulder, stance.near_arm)
     if costume.dress == "armour":
@@ -51,6 +55,25 @@ def dress(model: Model, costume: Costume, clan: Faction, pose: Pose) -> None:
     elif costume.winged:
         with model.at(stance.hip, stance.lean):
             _wing(model, faction)
+
+
+def _stance(costume: Costume, pose: Pose) -> Stance:
+    """Whatever the far hand holds is held out, where the body does not hide it."""
+    stance = costume.weapon.guards[pose]
+    if costume.off_hand and pose in _ON_GUARD:
+        if pose == "ready" and costume.weapon.guards is FENCING:
+            stance = TWO_HEAVENS[pose]
+        return stance._replace(far_arm=(stance.on_torso(17 - 17j), stance.on_torso(30 - 24j)))
+    return stance
+
+
+def _far_hand(model: Model, costume: Costume, look: Look, hand: complex) -> None:
+    if costume.off_hand:
+        with model.at(hand, 12, MINIATURE_SCALE * 0.85):
+            costume.off_hand(model, look)
+    elif costume.weapon.second:
+        with model.at(hand, 24 if hand.real > 0 else -50):
+            costume.weapon.second(model, look)
 
 
 def _dyed(clan: Faction, costume: Costume) -> Faction:
@@ -66,30 +89,30 @@ def _wing(model: Model, faction: Faction) -> None:
         model.line([start, start * 0.3 - 16j, 6 - 8j], [0.5, 0.2], mix(faction.dark, PAPER, 0.35))
 
 
-def _weapon(model: Model, costume: Costume, stance: Stance, pose: Pose) -> None:
+def _weapon(model: Model, weapon: Weapon, look: Look, stance: Stance, pose: Pose) -> None:
     hand = stance.near_arm[1]
-    if costume.weapon is arms.blood_orb and pose in ("fallen", "bow", "kneel"):
+    if weapon.conjured and pose not in _ON_GUARD:
         if pose == "kneel":
             with model.at(hand, 40, 0.45):
-                costume.weapon(model)
+                weapon.paint(model, look)
     elif pose == "fallen":
         with model.at(20 - 2j, 90):
-            costume.weapon(model)
-    elif pose == "bow" and costume.weapon in (arms.sword, arms.drawn_sword):
+            weapon.paint(model, look)
+    elif pose == "bow" and weapon.scabbard:
         with model.at(stance.hip + 13 - 4j, -105):
             arms.hilt(model)
     elif pose == "bow":
-        with model.at(-2.5j + (40 if costume.weapon in arms.POLES else 28), 90):
-            costume.weapon(model)
+        with model.at(-2.5j + (40 if weapon.pole else 28), 90):
+            weapon.paint(model, look)
     elif pose == "kneel":
-        with model.at(hand, 4 if costume.weapon in arms.POLES else stance.weapon_angle):
-            costume.weapon(model)
-    elif costume.weapon is arms.sword and pose != "strike":
+        with model.at(hand, 4 if weapon.pole else stance.weapon_angle):
+            weapon.paint(model, look)
+    elif weapon.sheathed and pose != "strike":
         with model.at(hand + 1, -105):
             arms.hilt(model)
     else:
         with model.at(hand, stance.weapon_angle):
-            costume.weapon(model)
+            weapon.paint(model, look)
 
 
 def _trunk(model: Model, costume: Costume, faction: Faction, stance: Stance, sash: Colour) -> None:
@@ -138,15 +161,3 @@ def _laced_plate(model: Model, faction: Faction, top: float, bottom: float, drop
     ):
         half = (top + (bottom - top) * t) / 2
         model.line([-half + t * drop * 1j, half + t * drop * 1j], width, colour)
-
-
-def _cloak(model: Model, faction: Faction, stance: Stance) -> None:
-    nape = stance.on_torso(-4 - 30j)
-    stream = turn(max(10 + 62 * stance.wind, stance.lean))
-    cloth = (
-        curve([2, -8 + 2j, -9 + 26j, -19 + 62j, -7 + 54j, -1 + 66j, 6 + 54j, 14 + 62j, 8 + 10j], True)
-        * stream
-    )
-    model.solid(nape + cloth, GOLD, 0, 0)
-    model.solid(nape + cloth * 0.95 + stream * 1j, faction.flag, 0, 0.05)
-    crest(model, faction, nape + (-6 + 47j) * stream, 5.5, faction.mark)

@@ -4,11 +4,10 @@ import numpy as np
 
 from game.art.brush import Colour, mix
 from game.art.outlines import curve, oval
-from game.art.palette import BRASS, HAIR, INK, IRON, PAPER, VERMILION
+from game.art.palette import BRASS, COMPLEXION, HAIR, INK, IRON, MANE, NECK, PAPER, VERMILION
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
-COMPLEXION = "#f3d2ae"
 _SILVER = "#f1efee"
 _PROFILE = [
     3 - 8j,
@@ -25,7 +24,7 @@ _JAW = [5 + 8.4j, 1.5 + 7.6j, -2 + 5j, -5.5, -5 - 6j]
 
 
 def face(model: Model, awake: bool) -> None:
-    model.limb([-1 + 2j, -2 + 12j], 7, mix(COMPLEXION, "#a8683f", 0.25), 0)
+    model.limb([-1 + 2j, -2 + 12j], 7, NECK, 0)
     model.solid(_PROFILE + _JAW, COMPLEXION, 0, 0)
     model.line([1.2 - 4j, 3.6 - 3.6j, 6 - 2.2j], [0.3, 1.1, 0.6], INK)
     if awake:
@@ -68,14 +67,6 @@ def heroine(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     model.solid([4.6 - 6j, 5.6 - 12.5j, 7.6 - 9j, 7 - 5.4j], BRASS, 0, 0)
 
 
-def priest(model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    face(model, awake)
-    hair(model, "#5c5660")
-    model.limb([5 + 7.4j, 6 + 11j, 4 - 3 * wind + 16j], [3, 2.4, 0.2], _SILVER, 0)
-    model.solid([5.4 - 6.4j, *curve([5 - 9j, 3 - 21j, -9 - 23j, -8 - 10j]), -7.6 - 3.6j], HAIR, 0, 0.03)
-    model.line([-0.6 - 6j, 0.4 + 2j, 3 + 8j], 0.45, faction.armour)
-
-
 def helmet(model: Model, faction: Faction) -> None:
     for row in (2, 1, 0):
         top, flare = -4.5 + row * 3.2, row * 2.2
@@ -100,7 +91,7 @@ def commander(model: Model, faction: Faction, wind: float, awake: bool) -> None:
 
 def bruiser(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     for root, length in ((-3 - 11j, 30), (-5 - 8j, 27), (-7 - 4j, 24)):
-        tress(model, root, length, wind, 8, "#efe6d2")
+        tress(model, root, length, wind, 8, MANE)
     face(model, awake)
     model.solid(
         [-0.6 + 0.6j, 6.8 + 0.2j, 9.4 + 2.4j, 7.6 + 3.4j, 7.6 + 8.6j, 2 + 9.4j, -1.6 + 5j], "#5a2320", 0, 0

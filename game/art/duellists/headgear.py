@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.art.duellists.faces import COMPLEXION, face, hair, helmet, tress
+from game.art.duellists.faces import face, hair, helmet, tress
 from game.art.outlines import curve, oval
-from game.art.palette import BRASS, GOLD, HAIR, INK, IRON, PAPER, STRAW
+from game.art.palette import BRASS, COMPLEXION, GOLD, HAIR, INK, IRON, LINEN, OLD_STRAW, PAPER, STRAW
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
@@ -72,7 +72,7 @@ def wanderer(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     hair(model, HAIR)
     model.line([6 + 4.8j, 12 + 4j, 17 + 6j], 0.55, "#6b7a36")
     peak = -1 - 14.5j
-    model.solid([peak, 19 - 2.6j, 11 - 2.9j, 8.6 - 7j, 7.6 - 3j, -21 - 2j], "#8f6a42", 0, 0)
+    model.solid([peak, 19 - 2.6j, 11 - 2.9j, 8.6 - 7j, 7.6 - 3j, -21 - 2j], OLD_STRAW, 0, 0)
     for x in (-14, -7, 0, 6, 14):
         model.line([peak, x - 2.8j], [0.2, 0.5], "#4d3620")
 
@@ -98,7 +98,7 @@ def monk(model: Model, faction: Faction, wind: float, awake: bool) -> None:
 
 def cowled(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     cloth = [7 - 9j, -4 - 12j, -10 - 4j, -11 - 5 * wind + 8j, -15 - 9 * wind + 17j, 13j, 8 + 10j, 9.4 + 2j]
-    model.solid(curve(cloth, True), "#fffdf4", 0, 0.03)
+    model.solid(curve(cloth, True), LINEN, 0, 0.03)
     for y in (4j, 7.5j):
         model.line([7.6 + y, 1 + y + 1.6j, -6 + y - 3j], [0.2, 0.5, 0.2], "#a79d8a")
     _eye_slit(model, awake)

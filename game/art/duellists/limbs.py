@@ -88,6 +88,10 @@ def dress_arm(
         model.solid(oval(shoulder, 5.2 * bulk), colour, 0, 0)
         model.limb([shoulder, elbow, hand], np.array([9.4, 9, 6.4, 7, 4.4]) * bulk, colour, 0)
         model.paint(oval(shoulder, 4.5 * bulk), colour)
+        if costume.tattoo:
+            t = np.linspace(0, 1, 30)
+            serpent = shoulder + (elbow - shoulder) * (1.15 * t - 0.15 + 0.16j * np.sin(t * 14))
+            model.line(serpent, [3, 2.2, 0.6], costume.tattoo)
         cuff = GOLD if costume.dress == "hide" else "#8d8996"
         model.limb([elbow + (hand - elbow) * t for t in (0.62, 0.85)], 5.8 * bulk, cuff, 0)
     else:

@@ -109,6 +109,11 @@ FENCING = _school(
     ),
     _STRIKE._replace(near_arm=(27 - 46j, 44 - 44j), far_arm=(28 - 47j, 38 - 45j), weapon_angle=100),
 )
+TWO_HEAVENS = _school(
+    _READY._replace(near_arm=(-3 - 54j, 13 - 49j), far_arm=(19 - 62j, 31 - 66j), weapon_angle=72),
+    FENCING["focus"],
+    _STRIKE._replace(far_arm=(-4 - 60j, -16 - 68j), weapon_angle=96),
+)
 THRUSTING = _school(
     _READY._replace(near_arm=(2 - 54j, 19 - 56j), weapon_angle=10),
     _FOCUS._replace(near_arm=(-11 - 48j, 4 - 42j), far_arm=(18 - 46j, 30 - 47j), weapon_angle=79),

@@ -7,7 +7,7 @@ from game.art.crests import crest
 from game.art.figures.temple import SAFFRON
 from game.art.figures.torsos import RUSHES
 from game.art.outlines import curve, oval, turn
-from game.art.palette import BONE, BRASS, INK, PAPER, WOOD
+from game.art.palette import BEADS, BONE, BOW_WOOD, BRASS, INK, PAPER, WOOD
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
@@ -29,6 +29,22 @@ def banner(model: Model, faction: Faction, wind: float) -> None:
         model.limb([1 - 58j, -16 - 58j], 1, INK, 0)
 
 
+def tall_banner(model: Model, faction: Faction, wind: float) -> None:
+    with model.at(-8 - 6j, -17 - 10 * wind):
+        with model.at(-9.8 - 70j):
+            banners.banner(model, faction, 19, 52, 0)
+        model.limb([0, -72j], 1.4, WOOD, 0)
+        model.limb([1 - 70j, -20 - 70j], 1.1, WOOD, 0)
+
+
+def horo(model: Model, faction: Faction, wind: float) -> None:
+    centre = -19 - 3 * wind - 22j
+    model.solid(oval(centre, 16, 18), BRASS, 0, 0.05)
+    for start in (-90, 90):
+        outer, inner = (oval(centre, reach, 17.6, start, start + 180) for reach in (11, 4))
+        model.paint([*outer, *inner[::-1]], faction.armour)
+
+
 def torn_cape(model: Model, faction: Faction, wind: float) -> None:
     with model.at(-5 - 30j, 8 + 34 * wind):
         hem = [-20 + 54j, -13 + 47j, -10 + 58j, -5 + 45j, 1 + 56j, 5 + 46j]
@@ -47,7 +63,7 @@ def slung_bow(model: Model, faction: Faction, wind: float) -> None:
             model.limb([0, -34j], 0.8, WOOD, 0)
             model.limb([-26j, -35j], [1, 3.4, 2.6], PAPER, 0)
     model.line([-8 - 66j, -12 + 24j], 0.4, PAPER)
-    model.limb([-8 - 66j, -17 - 56j, -27 - 20j, -20 + 15j, -12 + 24j], [1, 2.4, 2.4, 1], "#c9822c", 0)
+    model.limb([-8 - 66j, -17 - 56j, -27 - 20j, -20 + 15j, -12 + 24j], [1, 2.4, 2.4, 1], BOW_WOOD, 0)
 
 
 def great_wing(model: Model, faction: Faction, wind: float) -> None:
@@ -65,7 +81,7 @@ def kesa(model: Model, faction: Faction, wind: float) -> None:
     for y in (0, 4j):
         model.line([9 - 25j + y, 3 - 15j + y, -7 - 10j + y], [0.2, 0.6, 0.2], "#b4600e")
     for bead in curve([-5 - 31j, 1 - 22j, 10 - 10j, 13 - 20j, 8 - 29j])[[0, 6, 9, 12, 15, 19, 25, 29, 33]]:
-        model.solid(oval(bead, 2.3), "#5d2f1c", 0, 0.03)
+        model.solid(oval(bead, 2.3), BEADS, 0, 0.03)
 
 
 def skull_beads(model: Model, faction: Faction, wind: float) -> None:

@@ -1,19 +1,34 @@
-"""Finds the kit for a name such as "samurai+yari", and puts the weapon that it asks for in its hands."""
+"""The weapon that each word names, on foot and in the saddle."""
 
-from functools import lru_cache
+from game.art.figures import exotics, sidearms, weapons
+from game.art.figures.weapons import Hold, Weapon
 
-from game.art.figures import sidearms, torsos, weapons
-from game.art.figures.kits import KITS, Kit
-from game.art.figures.look import Look
-from game.art.figures.weapons import Hold
-from game.art.sculpt import Model
-
-WEAPONS = {
-    "yari": weapons.YARI,
-    "naginata": weapons.NAGINATA,
-    "bow": weapons.LONGBOW,
+_ON_FOOT = {
     "katana": weapons.LONG_KATANA,
     "no-dachi": sidearms.NO_DACHI,
+    "twin-swords": exotics.TWIN_SWORDS,
+    "scimitar": exotics.SCIMITAR,
+    "knife": weapons.KNIFE,
+    "yari": weapons.YARI,
+    "pike": exotics.PIKE,
+    "trident": exotics.TRIDENT,
+    "naginata": weapons.NAGINATA,
+    "scythe": exotics.SCYTHE,
+    "tetsubo": weapons.TETSUBO,
+    "hammer": exotics.HAMMER,
+    "axe": exotics.AXE,
+    "pick": exotics.PICK,
+    "chain": exotics.CHAIN,
+    "quarterstaff": sidearms.QUARTERSTAFF,
+    "fists": exotics.FISTS,
+    "claws": weapons.CLAWS,
+    "bow": weapons.LONGBOW,
+    "great-bow": exotics.GREAT_BOW,
+    "rockets": exotics.ROCKETS,
+    "fan": exotics.FAN,
+    "war-fan": weapons.WAR_FAN,
+    "staff": weapons.STAFF,
+    "orb": weapons.BLOOD_ORB,
 }
 # Held wide, or the horse's neck would hide them.
 _FROM_THE_SADDLE = {
@@ -34,27 +49,10 @@ _FROM_THE_SADDLE = {
 }
 
 
-def plain(name: str) -> str:
-    """The kind, without its weapon."""
-    return name.partition("+")[0]
-
-
-@lru_cache(maxsize=256)
-def kit_for(name: str, mounted: bool = False) -> Kit:
-    """An unknown kind is a plain samurai, and an unknown weapon leaves the kind with its own."""
-    kind, _, arm = name.partition("+")
-    kit = KITS.get(kind, KITS["samurai"])
-    if arm not in WEAPONS or kind not in KITS:
-        return kit
-    weapon = (_FROM_THE_SADDLE if mounted else WEAPONS)[arm]
-    kit = kit._replace(weapon=weapon, shows_weapon=True, off_hand=kit.off_hand if arm == "katana" else None)
-    return _with_quiver(kit) if arm == "bow" and kit.pack not in (torsos.quiver, torsos.hip_quiver) else kit
-
-
-def _with_quiver(kit: Kit) -> Kit:
-    def pack(model: Model, look: Look) -> None:
-        torsos.hip_quiver(model, look)
-        if kit.pack:
-            kit.pack(model, look)
-
-    return kit._replace(pack=pack)
+def weapon_for(word: str, mounted: bool) -> Weapon:
+    weapon = _ON_FOOT[word]
+    held_in_the_middle = weapon.ready.grip.real == 0 and not weapon.crosswise
+    if not mounted or held_in_the_middle:
+        return weapon
+    like = _FROM_THE_SADDLE["bow" if weapon.crosswise else "naginata" if weapon.span[0] >= 0.5 else "katana"]
+    return _FROM_THE_SADDLE.get(word, weapon._replace(ready=like.ready, strike=like.strike))

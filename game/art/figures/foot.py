@@ -43,8 +43,8 @@ def upper_body(model: Model, kit: Kit, look: Look) -> None:
                     kit.weapon.paint(model, look)
         else:
             _armed(model, kit, look)
-        if kit.pack:
-            kit.pack(model, look)
+        for load in filter(None, (kit.quiver, kit.pack)):
+            load(model, look)
         with model.at(0, 40 if look.pose == "flee" else 0):
             kit.head(model, look)
 

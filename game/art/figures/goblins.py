@@ -4,17 +4,16 @@ import numpy as np
 
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, flip, mirrored, oval, turn
-from game.art.palette import BONE, BRASS, INK, IRON
+from game.art.palette import BONE, BRASS, GOBLIN_HIDE, INK, IRON
 from game.art.sculpt import Model
 
-HIDE = "#93dc32"
 DARK_HIDE = "#3f6a24"
 
 
 def head(model: Model, look: Look) -> None:
     # One outline for skull, nose and ears: at a small size, lines between them would leave only a smudge.
     half = [0.02 - 0.34j, 0.1 - 0.2j, 0.19 - 0.14j, 0.58 + 0.12j, 0.17 + 0.1j, 0.08 + 0.17j]
-    model.solid(mirrored(half), HIDE, 0.6, 0.03)
+    model.solid(mirrored(half), GOBLIN_HIDE, 0.6, 0.03)
     for side in SIDES:
         if look.fine:
             model.paint(flip([0.22 - 0.05j, 0.45 + 0.08j, 0.21 + 0.06j], side), "#c98a6a")

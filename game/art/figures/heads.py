@@ -5,10 +5,8 @@ import numpy as np
 from game.art.brush import Colour, mix
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
-from game.art.palette import BRASS, HAIR, INK, IRON, NIGHT, PAPER, SKIN, STRAW
+from game.art.palette import BRASS, HAIR, INK, IRON, MANE, NIGHT, OLD_STRAW, ORC_HIDE, PAPER, SKIN, STRAW
 from game.art.sculpt import Model
-
-ORC_HIDE = "#3fae5a"
 
 
 def _cone(model: Model, look: Look, radius: float, colour: Colour) -> None:
@@ -32,7 +30,7 @@ def small_jingasa(model: Model, look: Look) -> None:
 def wanderers_hat(model: Model, look: Look) -> None:
     """Wide, weathered and six-sided, with a split to see through."""
     corners = turn(np.arange(0, 360, 60)) * 0.29
-    model.solid([*corners[:5], -0.03 - 0.25j, -0.12j, 0.05 - 0.25j, corners[5]], "#8f6a42", 0.6, 0.2, True, 0)
+    model.solid([*corners[:5], -0.03 - 0.25j, -0.12j, 0.05 - 0.25j, corners[5]], OLD_STRAW, 0.6, 0.2, True, 0)
     for corner in corners:
         model.line([0, corner], 0.02, "#4d3620")
     for ring in (0.45, 0.72) if look.fine else ():
@@ -56,6 +54,10 @@ def _horns(model: Model, size: float) -> None:
         model.limb(
             -0.11j + size * flip([0, 0.15 - 0.03j, 0.17 - 0.25j], side), [0.075, 0.08, 0.03], BRASS, 0.8
         )
+
+
+def helmet(model: Model, look: Look) -> None:
+    _bowl(model, look, look.faction.dark)
 
 
 def kabuto(model: Model, look: Look) -> None:
@@ -85,7 +87,7 @@ def generals_kabuto(model: Model, look: Look) -> None:
 
 def maned_kabuto(model: Model, look: Look) -> None:
     mane = 0.09j + turn(np.arange(0, 360, 15)) * np.resize([0.26, 0.19], 24)
-    model.solid(mane, "#efe6d2", 0.55, 0.08)
+    model.solid(mane, MANE, 0.55, 0.08)
     model.ball(-0.03j, 0.14, IRON, 0.66)
     for side in SIDES:
         model.limb(flip([0.09 - 0.05j, 0.33 - 0.06j, 0.27 - 0.36j], side), [0.11, 0.09, 0.015], BRASS, 0.8)

@@ -2,29 +2,32 @@
 
 import numpy as np
 
-from game.art.brush import mix
+from game.art.brush import lightness, mix
+from game.art.dyes import dyeing
 from game.art.figures.foot import bent_double, laid_down, prone, upper_body
 from game.art.figures.kits import Kit
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval
-from game.art.palette import GOLD, INK, IRON
+from game.art.palette import BRASS, DARK_WOOD, GOLD, INK, IRON, PAPER
 from game.art.sculpt import Model
+from game.content.figures import Worn
 
 _STANDING = (-0.2 - 0.42j, 0.2 - 0.38j, -0.24 + 0.68j, 0.24 + 0.7j)
 _GALLOPING = (-0.22 - 0.78j, 0.22 - 0.6j, -0.22 + 0.86j, 0.22 + 1.0j)
 
 
-def on_horseback(model: Model, kit: Kit, look: Look, trooper: bool) -> None:
+def on_horseback(model: Model, kit: Kit, look: Look, trooper: bool, mount: Worn | None) -> None:
     # A personality's horse has to fit a round base an inch and a half across.
     size = 0.92 if trooper else 0.84
     if look.pose == "fallen":
-        with model.at(-0.12, 0, size):
+        with model.at(-0.12, 0, size), dyeing(model, mount, look.faction):
             _fallen_horse(model, look)
         with model.at(0.3 + 0.15j, 24, 0.66):
             prone(model, kit, look)
         return
-    with model.at(0.04j, 0, size):
-        _horse(model, look, caparisoned=not trooper)
+    breed = mount.word if mount else "horse"
+    with model.at(0.04j, 0, size * (0.9 if breed == "pony" else 1)), dyeing(model, mount, look.faction):
+        _horse(model, look, breed, caparisoned=not trooper and breed == "horse")
     with model.at(0.08j, 0, 0.76 if trooper else 0.92 * kit.scale):
         if look.pose == "bowed":
             if kit.shows_weapon:
@@ -34,7 +37,7 @@ def on_horseback(model: Model, kit: Kit, look: Look, trooper: bool) -> None:
             upper_body(model, kit, look)
 
 
-def _horse(model: Model, look: Look, caparisoned: bool) -> None:
+def _horse(model: Model, look: Look, breed: str, caparisoned: bool) -> None:
     coat, running = look.faction.horse, look.pose in ("stride", "strike", "flee")
     swish = look.sway * 0.06 + (0.08 if running else 0)
     model.limb([0.7j, swish + 0.86j, -swish + 1.04j], [0.08, 0.17, 0.03], mix(coat, INK, 0.78), 0.2)
@@ -43,16 +46,36 @@ def _horse(model: Model, look: Look, caparisoned: bool) -> None:
         model.solid(oval(hoof, 0.05)[::3], IRON, 0.05, 0)
     barrel = mirrored([0.12 - 0.48j, 0.29 - 0.28j, 0.22 + 0.1j, 0.33 + 0.56j, 0.15 + 0.82j])
     model.solid(curve(barrel, True), coat, 0.12, 0.2)
-    if look.fine:
+    if breed == "barding":
+        _barding(model, look)
+    elif breed == "pony":
+        for patch, radius in ((0.1 + 0.6j, 0.14), (-0.15 + 0.46j, 0.1), (-0.17 - 0.26j, 0.08)):
+            model.paint(oval(patch, radius, radius * 1.2), DARK_WOOD if lightness(coat) > 0.5 else PAPER)
+    elif look.fine:
         _crupper(model, look)
     with model.at(-0.26j, 8 * look.sway + (34 if look.pose == "bowed" else 0)):
         _neck_and_head(model, look)
+        if breed == "barding":
+            _chanfron(model, look)
     if caparisoned:
         cloth = curve(mirrored([0.3 - 0.16j, 0.42 - 0.1j, 0.42 + 0.44j, 0.3 + 0.52j]), True)
         model.solid(cloth, GOLD, 0.18, 0)
         model.paint(0.18j + (cloth - 0.18j) * 0.84, look.faction.dark)
     else:
         model.solid(box(0.08j, 0.6, 0.4), look.faction.dark, 0.2, 0)
+
+
+def _barding(model: Model, look: Look) -> None:
+    skirt = mirrored([0.16 - 0.5j, 0.4 - 0.36j, 0.34 + 0.1j, 0.44 + 0.62j, 0.18 + 0.86j])
+    model.solid(skirt, GOLD, 0.14, 0)
+    model.solid(0.18j + (skirt - 0.18j) * 0.9, look.faction.armour, 0.16, 0.08)
+    for y in (-0.3j, 0.42j, 0.54j, 0.66j) if look.fine else (0.56j,):
+        model.line([y - 0.31, y + 0.07j, y + 0.31], 0.025 if look.fine else 0.05, look.faction.dark)
+
+
+def _chanfron(model: Model, look: Look) -> None:
+    model.limb([0.05j, -0.36j], [0.3, 0.2], look.faction.armour, 0.4)
+    model.solid(mirrored([0.13 - 0.42j, 0.06 - 0.76j, -0.98j]), BRASS, 0.5, 0.03)
 
 
 def _crupper(model: Model, look: Look) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.art.figures import goblins, heads, retainers, sidearms, temple, torsos, undead, weapons
 from game.art.figures.look import Look, Painter
 from game.art.figures.weapons import Weapon
-from game.art.palette import BONE, NIGHT, PAPER, SKIN
+from game.art.palette import BONE, CHARCOAL, GOBLIN_HIDE, NIGHT, ORC_HIDE, PALLOR, PAPER, SKIN
 
 
 class Kit(NamedTuple):
@@ -16,6 +16,7 @@ class Kit(NamedTuple):
     """Hangs below the shoulders."""
     pack: Painter | None = None
     """Rides above them."""
+    quiver: Painter | None = None
     sleeves: str | None = None
     """Their colour, if it is not the faction's."""
     skin: str = SKIN
@@ -39,13 +40,13 @@ def _individual(head: Painter, torso: Painter, weapon: Weapon) -> Kit:
 
 _SOHEI = _individual(temple.great_cowl, temple.cassock, weapons.NAGINATA)
 _GOBLIN = Kit(
-    goblins.head, goblins.rags, weapons.CLEAVER, sleeves=goblins.DARK_HIDE, skin=goblins.HIDE, scale=0.9
+    goblins.head, goblins.rags, weapons.CLEAVER, sleeves=goblins.DARK_HIDE, skin=GOBLIN_HIDE, scale=0.9
 )
 
 KITS = {
     "ashigaru": Kit(heads.jingasa, torsos.tunic, weapons.YARI),
-    "ashigaru-archer": Kit(heads.small_jingasa, torsos.tunic, weapons.BOW, pack=torsos.quiver, scale=0.9),
-    "samurai-archer": Kit(heads.plain_kabuto, torsos.armour, weapons.BOW, pack=torsos.quiver, scale=0.92),
+    "ashigaru-archer": Kit(heads.small_jingasa, torsos.tunic, weapons.BOW, quiver=torsos.quiver, scale=0.9),
+    "samurai-archer": Kit(heads.plain_kabuto, torsos.armour, weapons.BOW, quiver=torsos.quiver, scale=0.92),
     "samurai": Kit(heads.kabuto, torsos.armour, weapons.KATANA, pack=torsos.sashimono, scale=0.92),
     "cavalry": Kit(heads.kabuto, torsos.armour, weapons.LANCE, pack=torsos.sashimono),
     "ronin": Kit(heads.wanderers_hat, torsos.kimono, weapons.KATANA, sleeves=torsos.HOMESPUN, scale=0.92),
@@ -67,8 +68,8 @@ KITS = {
         heads.masked_orc,
         torsos.wraps,
         weapons.TWIN_BLADES,
-        sleeves=heads.ORC_HIDE,
-        skin=heads.ORC_HIDE,
+        sleeves=ORC_HIDE,
+        skin=ORC_HIDE,
         coat=NIGHT,
         scale=0.95,
     ),
@@ -76,8 +77,8 @@ KITS = {
         undead.lolling_head,
         undead.shroud,
         weapons.CLAWS,
-        sleeves=undead.PALLOR,
-        skin=undead.PALLOR,
+        sleeves=PALLOR,
+        skin=PALLOR,
         coat=undead.SHROUD,
         scale=0.95,
     ),
@@ -104,13 +105,13 @@ KITS = {
         undead.ragged_robe,
         weapons.BLOOD_ORB,
         sleeves=undead.BLOOD,
-        skin=undead.PALLOR,
+        skin=PALLOR,
         coat=undead.BLOOD,
         aura="#ff2a6a",
         scale=0.9,
     ),
     "sohei": _SOHEI,
-    "sohei-archer": _SOHEI._replace(weapon=weapons.LONGBOW, pack=torsos.hip_quiver),
+    "sohei-archer": _SOHEI._replace(weapon=weapons.LONGBOW, quiver=torsos.hip_quiver),
     "young-samurai": _individual(retainers.headband, retainers.light_armour, weapons.LONG_KATANA),
     "veteran": _individual(retainers.crescent_kabuto, retainers.scarred_armour, weapons.LONG_KATANA)._replace(
         sleeves=retainers.BLACK_IRON, coat=retainers.BLACK_IRON
@@ -125,7 +126,7 @@ KITS = {
         pack=retainers.tall_flag
     ),
     "ninja": _individual(retainers.black_hood, retainers.crouch, sidearms.NINJATO)._replace(
-        sleeves=retainers.CHARCOAL, coat="#0a090d", off_hand=sidearms.shuriken
+        sleeves=CHARCOAL, coat="#0a090d", off_hand=sidearms.shuriken
     ),
     "yojimbo": _individual(retainers.topknot, retainers.great_wings, sidearms.HALF_DRAWN),
 }

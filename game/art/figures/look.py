@@ -16,5 +16,9 @@ class Look(NamedTuple):
     fine: bool
     """Whether the figure is large enough for small details."""
 
+    @classmethod
+    def close_up(cls, faction: Faction) -> "Look":
+        return cls(faction, "stand", 0, fine=True)
+
 
 Painter = Callable[[Model, Look], None]

@@ -5,12 +5,10 @@ from game.art.brush import mix
 from game.art.crests import crest
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, flip, oval
-from game.art.palette import BRASS, GOLD, HAIR, INK, IRON, NIGHT, PAPER, SKIN, WOOD
+from game.art.palette import BRASS, CHARCOAL, GOLD, HAIR, INK, IRON, NIGHT, PAPER, SCALP, SKIN, WOOD
 from game.art.sculpt import Model
 
 BLACK_IRON = "#2c2a33"
-# Short of black, so that a ninja shows against a black rim, and can darken when he bows.
-CHARCOAL = "#3a3947"
 
 
 def topknot(model: Model, look: Look) -> None:
@@ -111,7 +109,7 @@ def black_hood(model: Model, look: Look) -> None:
     scarf = [0.1j, 0.22 + 0.26j + wave, 0.06 + 0.46j, 0.34 + 0.62j - wave]
     model.limb(scarf, [0.1, 0.13, 0.12, 0.03], mix(look.faction.armour, "white", 0.08), 0.5)
     model.ball(-0.03j, 0.17, NIGHT, 0.6)
-    model.line(oval(-0.02j, 0.13, None, 220, 320), 0.07, "#f8d6ae")
+    model.line(oval(-0.02j, 0.13, None, 220, 320), 0.07, SCALP)
     for side in SIDES if look.fine else ():
         model.paint(oval(0.045 * side - 0.145j, 0.02), INK)
 

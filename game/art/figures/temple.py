@@ -4,21 +4,20 @@ import numpy as np
 
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
-from game.art.palette import DARK_WOOD, INK, PAPER, SKIN
+from game.art.palette import BEADS, DARK_WOOD, INK, LINEN, PAPER, SCALP, SKIN
 from game.art.sculpt import Model
 
 SAFFRON = "#f59a1e"
-SCALP = "#f8d6ae"
 
 
 def great_cowl(model: Model, look: Look) -> None:
     """A white bell of cloth, with a slit for the eyes."""
     half = [0.12 - 0.25j, 0.23 - 0.08j, 0.37 + 0.3j, 0.16 + 0.34j, 0.03 + 0.46j]
-    model.solid(curve(mirrored(half), True), "#fffdf4", 0.55, 0.05)
+    model.solid(curve(mirrored(half), True), LINEN, 0.55, 0.05)
     if look.fine:
         for side in SIDES:
             model.line(flip([0.1 + 0.1j, 0.15 + 0.2j, 0.16 + 0.32j], side), [0.004, 0.02, 0.004], "#a79d8a")
-        model.ball(-0.03j, 0.175, "#fffdf4", 0.62)
+        model.ball(-0.03j, 0.175, LINEN, 0.62)
     model.line(oval(-0.03j, 0.16, 0.16, 228, 312), 0.07, INK)
     if look.fine:
         model.line(oval(-0.03j, 0.16, 0.16, 234, 306), 0.04, SKIN)
@@ -36,7 +35,7 @@ def cassock(model: Model, look: Look) -> None:
 def shaven_head(model: Model, look: Look) -> None:
     if look.fine:
         for bead in 0.02j + turn(np.arange(0, 360, 27.7)) * 0.235:
-            model.ball(bead, 0.05, "#5d2f1c", 0.5)
+            model.ball(bead, 0.05, BEADS, 0.5)
     else:
         model.paint(oval(0.02j, 0.265), DARK_WOOD)
     for side in SIDES if look.fine else ():

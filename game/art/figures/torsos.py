@@ -8,7 +8,7 @@ from game.art.brush import Colour, mix
 from game.art.crests import crest
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BRASS, GOLD, INK, NIGHT, PAPER, SKIN
+from game.art.palette import BRASS, GOLD, INK, NIGHT, PAPER, SKIN, TATTOO
 from game.art.sculpt import Model
 
 HOMESPUN = "#6f7078"
@@ -90,6 +90,14 @@ def bare_back(model: Model, look: Look) -> None:
         model.line(
             flip(oval(0.28 + 0.01j, 0.07, None, -150, 150), side), [0.004, 0.028, 0.004], look.faction.dark
         )
+
+
+def tattooed_back(model: Model, look: Look) -> None:
+    bare_back(model, look)
+    t = np.linspace(0, 1, 18)
+    for side in SIDES:
+        coil = 0.29 + 0.02j + (0.02 + 0.11 * t) * turn(470 * t)
+        model.line(flip([*coil, 0.14 + 0.2j, 0.22j], side), [0.04, 0.06, 0.06, 0.03], TATTOO)
 
 
 def wraps(model: Model, look: Look) -> None:

@@ -4,10 +4,9 @@ import numpy as np
 
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BONE, HAIR, INK, NIGHT, WOOD
+from game.art.palette import BONE, HAIR, INK, NIGHT, PALLOR, WOOD
 from game.art.sculpt import Model
 
-PALLOR = "#c5d0d2"
 SHROUD = "#737c84"
 
 BLOOD = "#a5122a"

@@ -6,9 +6,24 @@ from typing import NamedTuple
 import numpy as np
 
 from game.art.figures.look import Look, Painter
-from game.art.figures.undead import PALLOR, WITCHFIRE
+from game.art.figures.undead import WITCHFIRE
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BONE, BRASS, GOLD, INK, IRON, PALE_GOLD, PAPER, STEEL, VERMILION, WOOD
+from game.art.palette import (
+    BLOOD_LIGHT,
+    BONE,
+    BOW_WOOD,
+    BRASS,
+    GOLD,
+    INK,
+    IRON,
+    PALE_GOLD,
+    PALLOR,
+    PAPER,
+    STEEL,
+    VERMILION,
+    WOOD,
+    WROUGHT_IRON,
+)
 from game.art.sculpt import Model
 
 
@@ -58,7 +73,7 @@ def _naginata(model: Model, look: Look) -> None:
 
 
 def _tetsubo(model: Model, look: Look) -> None:
-    model.limb([0.16j, -0.15j, -0.8j], [0.06, 0.08, 0.17, 0.21], "#4b4953", 0.55)
+    model.limb([0.16j, -0.15j, -0.8j], [0.06, 0.08, 0.17, 0.21], WROUGHT_IRON, 0.55)
     for y in (0.3, 0.41, 0.52, 0.63, 0.74) if look.fine else (0.36, 0.54, 0.72):
         for x in (-1, 0, 1) if look.fine else (0,):
             model.paint(oval(x * (0.03 + y * 0.08) - 1j * y, 0.02 if look.fine else 0.045)[::4], PALE_GOLD)
@@ -84,7 +99,7 @@ def _longbow(model: Model, look: Look) -> None:
         # At a small size the string is what tells a bow from a stick.
         if not look.fine and look.pose not in ("stand", "stride"):
             model.line([-0.47 + 0.17j, 0.47 + 0.17j], 0.035, PAPER)
-        _bow(model, look, "#f0a83c", 0.065)
+        _bow(model, look, BOW_WOOD, 0.065)
 
 
 def _long_katana(model: Model, look: Look) -> None:
@@ -125,7 +140,7 @@ def _claws(model: Model, look: Look) -> None:
 def _blood_orb(model: Model, look: Look) -> None:
     size = {"strike": 1.5, "fallen": 0.5}.get(look.pose, 1)
     with model.at(-0.14j, 15 * look.sway, size):
-        model.paint(turn(np.arange(0, 360, 22.5)) * np.resize([0.27, 0.14], 16), "#ff3d5e")
+        model.paint(turn(np.arange(0, 360, 22.5)) * np.resize([0.27, 0.14], 16), BLOOD_LIGHT)
         model.paint(oval(0, 0.11), "#ffe9ec")
 
 

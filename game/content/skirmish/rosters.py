@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.documents import convert, entry, inside
-from game.content.figures import pick_armed_figure
+from game.content.figures import pick_figure
 from game.content.names import pick
 from game.content.skirmish.abilities import check_no_x, read_abilities, with_ranks
 from game.content.skirmish.powers import SECTIONS, CardKind, read_power
@@ -98,7 +98,7 @@ def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
         pick(name, known.section("options"), "option", path, entry(inside(place, "options"), i)).id
         for i, name in enumerate(profile.options)
     )
-    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
+    figure = pick_figure(profile.figure, path, inside(place, "figure"))
     return replace(profile, figure=figure, options=options)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art import bases, effects
 from game.art.emblems import disc
-from game.art.figures import GIANTS, corpse, hand
+from game.art.figures import corpse, hand, is_giant
 from game.art.figures import figure as paint_figure
 from game.art.livery import Livery
 from game.art.palette import INK, PAPER
@@ -107,7 +107,7 @@ def draw_figure(view: View, livery: Livery, figure: Figure, opacity: float, zoom
 def _figure(view: View, livery: Livery, figure: Figure, moving: bool) -> Sprite:
     kind, mounted, _, facing, pose, sway, _ = figure
     # A giant's face is painted upright whichever way it looks, so its picture cannot simply be turned.
-    step, turning = (_GIANTS_STEP, False) if kind in GIANTS else (_FACING_STEP, moving)
+    step, turning = (_GIANTS_STEP, False) if is_giant(kind) else (_FACING_STEP, moving)
     return view.sprites.get(
         (kind, livery, mounted, pose, sway),
         round(facing / step) * step,

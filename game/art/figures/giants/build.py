@@ -16,6 +16,8 @@ MODELLED_BASE = 3
 class Build(NamedTuple):
     base: float
     """The diameter of its base, in inches."""
+    hides: tuple[str, ...]
+    """The colours that a dye changes."""
     leg: Limb
     arm: Limb
     foot: Painter

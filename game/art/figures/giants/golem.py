@@ -176,6 +176,7 @@ def _rubble(model: Model, look: Look) -> None:
 
 GOLEM = Build(
     base=3,
+    hides=(_GRANITE, _DARK_GRANITE),
     leg=_leg,
     arm=_arm,
     foot=_foot,

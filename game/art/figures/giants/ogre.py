@@ -59,6 +59,7 @@ def _tree(model: Model, look: Look) -> None:
 
 OGRE = Build(
     base=2,
+    hides=(_FLESH.hide,),
     leg=_FLESH.leg,
     arm=_FLESH.arm,
     foot=_FLESH.foot,

@@ -45,6 +45,7 @@ def _tetsubo(model: Model, look: Look) -> None:
 
 ONI = Build(
     base=3,
+    hides=(_FLESH.hide,),
     leg=_FLESH.leg,
     arm=_FLESH.arm,
     foot=_FLESH.foot,

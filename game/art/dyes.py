@@ -1,0 +1,94 @@
+"""Recolours a part of a figure, alike on the table and in a duel: the "red" of "red-mane"."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import pygame
+
+from game.art import palette
+from game.art.sculpt import Model
+from game.content.figures import PARTS, Worn
+from game.rules.factions import Faction
+
+_COLOURS = {
+    "white": "#f8f6f0",
+    "grey": "#9a9da6",
+    "black": "#2e2b35",
+    "brown": "#8a5730",
+    "red": "#dc2a20",
+    "orange": "#f98a1e",
+    "gold": "#f7c83c",
+    "jade": "#3fd08a",
+    "blue": "#3c8ce6",
+    "violet": "#9a55dc",
+}
+
+# The colours that take the dye. A word such as "flag" stands for the faction's colour of that name.
+_BY_SLOT: dict[str, tuple[str, ...]] = {
+    "head": (palette.HAIR,),
+    "crest": (palette.BRASS,),
+    "face": (palette.PORCELAIN, palette.DEMON_RED, palette.NIGHT),
+    "body": ("armour",),
+    "cloak": ("flag", "armour", palette.FUR, palette.STRAW),
+    "back": ("flag", palette.BRASS, palette.WOOD, palette.BONE, palette.MEMBRANE),
+    "weapon": (palette.STEEL, palette.WROUGHT_IRON),
+    "hand": (palette.STEEL, palette.PAPER, palette.WROUGHT_IRON, "armour"),
+    "mount": ("horse",),
+    "skin": (
+        *(palette.SKIN, palette.SCALP, palette.COMPLEXION, palette.NECK, palette.PALLOR),
+        *(palette.GOBLIN_HIDE, palette.ORC_HIDE, palette.BONE),
+    ),
+}
+_BY_WORD: dict[str, tuple[str, ...]] = {
+    **{word: _BY_SLOT[slot] for slot in _BY_SLOT for word in PARTS[slot]},
+    "helmet": (palette.IRON,),
+    "iron-hat": (palette.IRON,),
+    "mane": (palette.MANE,),
+    "jingasa": (palette.STRAW,),
+    "basket": (palette.STRAW,),
+    "straw-hat": (palette.OLD_STRAW,),
+    "fur-hat": (palette.FUR,),
+    "hood": ("armour",),
+    "cowl": (palette.LINEN,),
+    "headband": (palette.PAPER,),
+    "shaven": (palette.BEADS,),
+    "skull": (palette.BONE,),
+    "robes": (palette.PAPER,),
+    "wraps": (palette.CHARCOAL,),
+    "tattoos": (palette.TATTOO,),
+    "barding": ("armour",),
+    **dict.fromkeys(("bow", "great-bow"), (palette.BOW_WOOD,)),
+    **dict.fromkeys(("staff", "quarterstaff", "war-fan"), (palette.BRASS,)),
+    **dict.fromkeys(("fan", "fists"), (palette.PAPER,)),
+    "rockets": (palette.VERMILION,),
+    "claws": (palette.PALLOR,),
+    "orb": (palette.BLOOD_LIGHT,),
+}
+
+
+@contextmanager
+def dyeing(model: Model, worn: Worn | None, faction: Faction) -> Iterator[None]:
+    """Whatever is added to the model meanwhile takes the part's dye, if it has one."""
+    naturals = _BY_WORD.get(worn.word, ()) if worn else ()
+    with recolouring(model, [getattr(faction, name, name) for name in naturals], colour_of(worn)):
+        yield
+
+
+def colour_of(worn: Worn | None) -> str | None:
+    return _COLOURS[worn.dye] if worn and worn.dye else None
+
+
+@contextmanager
+def recolouring(model: Model, naturals: Sequence[str], dye: str | None, within: int = 0) -> Iterator[None]:
+    """Shades `within` so many levels of a natural colour change with it, and stay lighter or darker."""
+    first = len(model.parts)
+    yield
+    if dye is None or not naturals:
+        return
+    old, new = np.array([pygame.Color(colour)[:3] for colour in naturals]), pygame.Color(dye)[:3]
+    for index, part in enumerate(model.parts[first:], first):
+        shades = pygame.Color(part.colour)[:3] - old
+        shade = shades[abs(shades).max(1).argmin()]
+        if abs(shade).max() <= within:
+            model.parts[index] = part._replace(colour=pygame.Color(*(new + shade).clip(0, 255).tolist()))
