@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.content.figures import FIGURES
 from game.content.folders import ASSETS
 from game.content.horde import load_army, load_scenario
 from game.rules.goals import Rout, Slay
@@ -40,9 +39,9 @@ def test_the_documented_scenario(edited):
     assert [mob.place for mob in goblins] == [None] * 5 + [Pose(30, 26, 0)]
 
 
-def test_every_key_figure_and_house_rule_is_documented():
+def test_every_key_and_house_rule_is_documented():
     text = (DOCS / "scenarios.md").read_text("utf-8").partition("## Horde")[2]
-    words = {*Profile.__struct_fields__, *HordeRules.__struct_fields__, *FIGURES} - {"id"}
+    words = {*Profile.__struct_fields__, *HordeRules.__struct_fields__} - {"id"}
     assert [word for word in words if f"`{word}`" not in text] == []
 
 

@@ -7,10 +7,8 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
-from game.art.figures import FIGURES as DRAWN
 from game.content.battle import load_scenario, shipped_armies, shipped_roster
 from game.content.factions import shipped_factions
-from game.content.figures import FIGURES
 from game.content.folders import MAPS
 from game.content.maps import describe_map, read_map, shipped_maps
 from game.content.maps.vocabulary import STYLES
@@ -86,10 +84,6 @@ def test_equipment_and_spells_have_the_rulebooks_figures():
 def test_a_base_price_is_about_seventy_percent_of_six_models():
     for piece in shipped_roster().pieces.values():
         assert piece.personality or 0.6 <= piece.koku / (piece.koku + 6 * piece.koku_per_model) <= 0.8
-
-
-def test_a_roster_may_use_only_figures_that_are_drawn():
-    assert set(FIGURES) <= set(DRAWN)
 
 
 @pytest.mark.parametrize("faction", shipped_factions())

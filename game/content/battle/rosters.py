@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.content.battle.prices import price
 from game.content.battle.traits import checked_trait
 from game.content.documents import convert, entry, inside
-from game.content.figures import pick_armed_figure
+from game.content.figures import pick_figure
 from game.content.names import pick, slug
 from game.content.pictures import pick_picture
 from game.content.pricing import priced
@@ -85,7 +85,7 @@ def _piece(path: Path, key: str, row: Row, armoury: dict[str, Equipment]) -> Pro
         raise BadInput(path, "a shugenja must be a personality with some Void", remedy, place)
     if profile.giant and not profile.personality:
         raise BadInput(path, "a giant must be a personality", "Give it personality = true.", place)
-    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
+    figure = pick_figure(profile.figure, path, inside(place, "figure"))
     return msgspec.structs.replace(profile, figure=figure, ability=ability)
 
 

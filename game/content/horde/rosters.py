@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.documents import convert, inside
-from game.content.figures import pick_armed_figure
+from game.content.figures import pick_figure
 from game.content.horde.prices import price
 from game.content.pricing import priced
 from game.content.tabletop.records import Row
@@ -49,10 +49,8 @@ def _piece(path: Path, key: str, row: Row) -> Profile:
     if profile.range and not (profile.shoot or profile.cast):
         remedy = "Give it 'shoot' or 'cast', or remove 'range'."
         raise BadInput(path, "this piece has a range, but neither shoots nor casts", remedy, place)
-    figure = pick_armed_figure(profile.figure, path, inside(place, "figure"))
-    leader = (
-        None if profile.leader is None else pick_armed_figure(profile.leader, path, inside(place, "leader"))
-    )
+    figure = pick_figure(profile.figure, path, inside(place, "figure"))
+    leader = None if profile.leader is None else pick_figure(profile.leader, path, inside(place, "leader"))
     return replace(profile, figure=figure, leader=leader)
 
 
