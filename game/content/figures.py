@@ -86,6 +86,8 @@ DYES = "white", "grey", "black", "brown", "red", "orange", "gold", "jade", "blue
 
 _SLOTS = {word: slot for slot, words in PARTS.items() for word in words}
 _FAST_COLOURS = (*PARTS["magic"], *PARTS["build"], "no-banner", "bare")
+# A new crest must replace theirs, so it comes on a plain helmet.
+_CRESTED = "samurai", "samurai-archer", "cavalry", "general", "champion", "guard", "veteran", "gunso"
 _GIANTS_SLOTS = "crest", "back", "weapon", "magic", "skin", "build"
 
 
@@ -117,7 +119,10 @@ def outfit(figure: str) -> Outfit:
     kind, *words = figure.split("+")
     kind = kind if kind in FIGURES else "samurai"
     slotted = ((_SLOTS.get(worn.word, ""), worn) for worn in map(_worn, words))
-    return Outfit(kind, {slot: worn for slot, worn in slotted if slot in slots_of(kind)})
+    parts = {slot: worn for slot, worn in slotted if slot in slots_of(kind)}
+    if "crest" in parts and kind in _CRESTED:
+        parts.setdefault("head", Worn("helmet"))
+    return Outfit(kind, parts)
 
 
 def _worn(word: str) -> Worn:

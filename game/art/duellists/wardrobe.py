@@ -12,7 +12,7 @@ from game.art.figures.off_hand import OFF_HAND
 from game.art.figures.wardrobe import BACKS, BUILDS, dyed
 from game.art.palette import CHARCOAL, PAPER, TATTOO
 from game.art.sculpt import Model
-from game.content.figures import GIANTS, Worn, outfit
+from game.content.figures import Worn, outfit
 from game.rules.factions import Faction
 
 _HEADS: dict[str, Head] = {
@@ -91,9 +91,9 @@ def costume_for(figure: str) -> Costume:
 
 
 def _head(own: Head, figure: str, model: Model, faction: Faction, wind: float, awake: bool) -> None:
-    kind, parts = outfit(figure)
+    parts = outfit(figure).parts
     head, crest, face = parts.get("head"), parts.get("crest"), parts.get("face")
-    painter = _HEADS[head.word] if head else hats.helmeted if crest and kind not in GIANTS else own
+    painter = _HEADS[head.word] if head else own
     with dyeing(model, head, faction):
         painter(model, faction, wind, awake)
     if face:

@@ -57,8 +57,8 @@ def figure(
         shadow = 0.06 if pose == "fallen" else 0.05 * size
         return layered(model, ppi, max(0.016, 0.45 / ppi), shadow, dusk, fine=True)
     sprite = layered(model, ppi, max(0.009, 0.4 / ppi), 0.03 if pose == "fallen" else 0.07, dusk)
-    aura = MAGIC[magic.word].glow if magic else kit_for(name).aura
-    return over(sprite, glow(ppi * 1.05, aura, 0.7 if magic else 1.7)) if aura and not dusk else sprite
+    aura = None if magic else kit_for(name).aura
+    return over(sprite, glow(ppi * 1.05, aura, 1.7)) if aura and not dusk else sprite
 
 
 def corpse(name: str, livery: Livery, direction: float, ppi: float) -> Sprite:

@@ -1,19 +1,15 @@
-"""The signs that hang about one who has magic. They differ in shape as well as hue, for greyscale's sake."""
+"""The signs that hang about one who has magic. They differ in shape as well as hue, for greyscale's sake.
+
+Each is about 0.4 across, centred on the origin and pointing up the page.
+"""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 import numpy as np
 
 from game.art.outlines import curve, oval, turn
-from game.art.palette import BLOOD_LIGHT, INK
+from game.art.palette import INK
 from game.art.sculpt import Model
-
-
-class Magic(NamedTuple):
-    sign: Callable[[Model], None]
-    """About 0.4 across, centred on the origin and pointing up the page."""
-    glow: str
 
 
 def _flame(model: Model) -> None:
@@ -68,15 +64,15 @@ def _puff(model: Model) -> None:
         model.ball(centre, radius, "#c4c2cc", 0.1)
 
 
-MAGIC = {
-    "fire": Magic(_flame, "#ff9a2a"),
-    "water": Magic(_wave, "#5cc8ff"),
-    "earth": Magic(_rock, "#c89a48"),
-    "air": Magic(_eddy, "#ffffff"),
-    "void": Magic(_star, "#7a4ae8"),
-    "blood": Magic(_eye, BLOOD_LIGHT),
-    "taint": Magic(_wisp, "#5a2a7a"),
-    "smoke": Magic(_puff, "#4a4854"),
+_SIGNS: dict[str, Callable[[Model], None]] = {
+    "fire": _flame,
+    "water": _wave,
+    "earth": _rock,
+    "air": _eddy,
+    "void": _star,
+    "blood": _eye,
+    "taint": _wisp,
+    "smoke": _puff,
 }
 
 
@@ -85,4 +81,4 @@ def conjure(model: Model, magic: str, places: Iterable[complex], size: float = 1
     upright = -float(np.angle(model.axis, deg=True))
     for place in places:
         with model.at(place, upright, size):
-            MAGIC[magic].sign(model)
+            _SIGNS[magic](model)

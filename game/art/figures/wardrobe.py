@@ -112,7 +112,7 @@ def _head(kit: Kit, figure: str) -> Painter:
     parts = outfit(figure).parts
     head, crest, face = parts.get("head"), parts.get("crest"), parts.get("face")
     return together(
-        dyed(_HEADS[head.word], head) if head else heads.helmet if crest else kit.head,
+        dyed(_HEADS[head.word], head) if head else kit.head,
         dyed(partial(_on_the_brow, CRESTS[crest.word]), crest) if crest else None,
         dyed(_FACES[face.word], face) if face else None,
     )
