@@ -37,7 +37,7 @@ def test_accepts_a_fair_challenge() -> None:
 
 
 def test_refuses_a_hopeless_challenge() -> None:
-    assert order_in(challenged("shugenja", "yotsu-toritaka")) == Refuse()
+    assert order_in(challenged("shugenja", "kakita-toshimoko")) == Refuse()
 
 
 def test_focuses_on_a_low_die() -> None:

@@ -27,9 +27,10 @@ from game.rules.battle.leaders import join_order
 from game.rules.battle.melee import ChooseTarget
 from game.rules.battle.orders import Attack, BreakThrough, Shoot
 from game.rules.battle.pools import melee_pool, missile_pool, save_pool
-from game.rules.battle.readiness import RESERVE_DISTANCE
+from game.rules.battle.readiness import reserve_distance
 from game.rules.battle.spell_effects import ForwardMove
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import unhurried
 from game.rules.orders import UnitOrder
 
 MOVE_IN_RESERVE = 0.5
@@ -124,14 +125,17 @@ class Turn:
     def _move_forgone(self, id: int) -> float:
         """What a unit gives up by bowing to shoot or cast."""
         battle, move = self.battle, self.move(id)
-        threatened = battle.table.enemy_near(battle.piece(id), battle.formation(id), RESERVE_DISTANCE + 3)
+        threatened = battle.table.enemy_near(
+            battle.piece(id), battle.formation(id), reserve_distance(battle, id) + 3
+        )
         return (move.gain if move else 0.0) * (1 if threatened else MOVE_IN_RESERVE)
 
     def shots(self) -> Iterator[UnitOrder]:
         for shot in _best_first([self._best_shot(id) for id in self.bodies]):
             id = shot.order.unit
-            if self.outlook.forces[id].engaged:
-                # A giant that throws from a melee has no move to forfeit.
+            keeps_its_move = isinstance(shot.order, Shoot) and unhurried(self.battle, id, "shoot")
+            # A giant that throws from a melee has no move to forfeit.
+            if keeps_its_move or self.outlook.forces[id].engaged:
                 yield shot.order
                 continue
             others = (self._attack(id), *(self._cast(m) for m in self.battle.members(id)))
@@ -182,7 +186,8 @@ class Turn:
     def _waits_to_cast(self, id: int) -> bool:
         if self.battle.phase != "water":
             return False
-        casts = filter(None, map(self._cast, self.battle.members(id)))
+        hurried = (member for member in self.battle.members(id) if not unhurried(self.battle, member, "cast"))
+        casts = filter(None, map(self._cast, hurried))
         return any(cast.gain > self._move_forgone(id) for cast in casts)
 
 

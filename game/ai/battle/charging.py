@@ -73,9 +73,9 @@ def fight(prospects: Prospects, after: Battle, enemy: Force, downed: tuple[Model
     pool, other = melee_pool(after, force.id, enemy.id).size, melee_pool(after, enemy.id, force.id).size
     dealt, taken = worth.melee(
         pool,
-        force.target._replace(saves=save_pool(after, force.id, (enemy.id,)).rolled),
+        worth.target_of(after, force.id)._replace(saves=save_pool(after, force.id, (enemy.id,)).rolled),
         other,
-        enemy.target._replace(saves=save_pool(after, enemy.id, (force.id,)).rolled),
+        worth.target_of(after, enemy.id)._replace(saves=save_pool(after, enemy.id, (force.id,)).rolled),
     )
     gain = dealt - taken * (OUTNUMBERED if enemy.engaged else 1) + bodies(force, enemy)
     if enemy.profile.giant:
@@ -98,6 +98,6 @@ def _giant_killing(outlook: Outlook, after: Battle, giant: Force, pool: Size, ot
 def _short(prospects: Prospects, run: Run) -> float:
     """A failed charge goes as far as the lowest of dice that all fell short."""
     force = prospects.force
-    inches = min(run.distance, 10) / (force.water + 1) + 0.5
+    inches = min(run.distance, 10) / (force.charge[0] + 1) + 0.5
     inches = max(0.0, min(inches, run.length - SHORT_BY))
     return prospects.worth(force.place.at(run.point(inches), run.approach[-1].facing))

@@ -4,14 +4,17 @@ import math
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from game.ai.battle import worth
+from game.ai.battle import edges, worth
+from game.ai.battle.edges import Edges
 from game.ai.battle.worth import Target, target_of
 from game.ai.footprints import Footprint
 from game.ai.wayfinding import Chart, Field, chart_of
+from game.rules.battle.circumstances import WILD, is_in
 from game.rules.battle.odds import Size
-from game.rules.battle.pools import melee_pool, missile_pool, spell_pool, throw_pool
+from game.rules.battle.pools import charge_pool, melee_pool, missile_pool, spell_pool, throw_pool
 from game.rules.battle.profiles import Down, Profile, Quake, Spell
 from game.rules.battle.state import Battle, base_radius
+from game.rules.battle.vocabulary import NEAR_SHUGENJA
 from game.rules.giants import D3, THROW_RANGE
 from game.rules.goals import Hold
 from game.table.terrain import Terrain
@@ -64,6 +67,8 @@ class Force(NamedTuple):
     models: int
     throw: int
     """Its dice, if it holds a body."""
+    charge: Size
+    edges: Edges
 
     @property
     def girth(self) -> float:
@@ -96,14 +101,13 @@ class Outlook:
         self.giants = [force for force in self.forces.values() if force.profile.giant]
         self._going = {id: chart_of(battle.table.going(battle.piece(id))) for id in self.forces}
         self._tactics, self._tested = battle.rules.tactics, battle.rules.missile_morale
+        self._casters = [force for force in self.forces.values() if is_in(battle, force.id, ("magical",))]
         self.threats: dict[tuple[int, int], float] = {}
 
     def _force(self, id: int) -> Force:
         battle = self.battle
         formation, profile, members = battle.formation(id), battle.profile(id), battle.members(id)
-        # Pools need a target. Against itself, and without tactics, a unit shows what it always rolls.
-        dice = [m for m in melee_pool(battle, id, id).modifiers if m.rule != "Tactics"]
-        rolled, bow = sum(m.roll for m in dice), missile_pool(battle, id, id)
+        bow = missile_pool(battle, id, None)
         return Force(
             id,
             battle.units[id].side,
@@ -112,7 +116,7 @@ class Outlook:
             Footprint.of(formation),
             battle.ground.terrain_at(formation.anchor),
             battle.water(id),
-            (rolled, min(rolled, sum(m.keep for m in dice))),
+            melee_pool(battle, id, None).size,
             target_of(battle, id),
             bow.rolled if bow else 0,
             tuple(
@@ -122,6 +126,8 @@ class Outlook:
             any(p.personality and not (p.shugenja or p.giant) for p in map(battle.profile, members)),
             formation.count,
             0 if battle.units[id].carrying is None else throw_pool(battle, id).rolled,
+            charge_pool(battle, id).size,
+            Edges.of(battle, id),
         )
 
     def _curse(self, id: int, spell: Spell) -> Curse:
@@ -148,19 +154,31 @@ class Outlook:
         return self.going(force).field(goal, frontage)
 
     def moved(self, force: Force, place: Footprint) -> Force:
-        return force._replace(place=place, terrain=self.battle.ground.terrain_at(place.front))
+        ground, traits = self.battle.ground, force.edges
+        if traits.own and place != force.place:
+            casters = (caster for caster in self._casters if caster.side == force.side)
+            blessed = any(c.id == force.id or c.place.gap(place) <= NEAR_SHUGENJA for c in casters)
+            wild = ground.terrain_at(place.centre) in WILD
+            traits = traits.supposing({"unbowed": False, "in-the-wild": wild, "near-shugenja": blessed})
+        return force._replace(place=place, terrain=ground.terrain_at(place.front), edges=traits)
 
     def clash(self, charger: Force, target: Force, head_on: bool = False) -> float:
         """What the charger's side gains if a charge gets home."""
         if target.target.fleeing:
             return target.target.worth()
         (rolled, kept), (their_rolled, their_kept) = charger.pool, target.pool
+        face = "front" if head_on else target.place.face_towards(charger.place.front)
         if self._tactics:
-            face = "front" if head_on else target.place.face_towards(charger.place.front)
-            rolled += 1 + (face != "front") + _spears(charger, target)
-            kept += face == "rear"
+            rolled += 1 + (face != "front" and not target.edges.watchful) + _spears(charger, target)
+            kept += face == "rear" and not target.edges.watchful
             their_rolled += face == "front" and _spears(target, charger)
-        dealt, taken = worth.melee((rolled, kept), charger.target, (their_rolled, their_kept), target.covered)
+        own, other = charger.edges.charging(), target.edges.charged(target.engaged, face != "front")
+        dealt, taken = worth.melee(
+            edges.melee_pool((rolled, kept), own, other),
+            edges.struck(charger.target, own, other),
+            edges.melee_pool((their_rolled, their_kept), other, own),
+            edges.struck(target.covered, other, own),
+        )
         gain = dealt - taken * (OUTNUMBERED if target.engaged else 1) + bodies(charger, target)
         if charger.profile.giant and not target.profile.giant:
             models = min(TRAMPLED, target.models)
@@ -176,7 +194,7 @@ class Outlook:
         if not (line.clear and line.passable):
             return 0.0
         toll = line.toll if going is self.chart else going.line(start, end).toll
-        chance = worth.reaches((charger.water, 1), max(1, math.ceil(gap + toll)))
+        chance = worth.reaches(charger.charge, max(1, math.ceil(gap + toll)))
         return chance * SCREENED if self._screened(charger, target, charger.place.half_width / 2) else chance
 
     def shot(self, shooter: Force, target: Force, gap: float) -> float:
@@ -184,9 +202,10 @@ class Outlook:
         if target.engaged or gap > LONGEST_SHOT or not shooter.place.faces(target.place):
             return 0.0
         best = 0.0
-        if shooter.missile:
-            dice = shooter.missile + shooter.above(target)
-            best = worth.volley(dice, max(1, math.ceil(gap)), target.covered, self._tested)
+        if shooter.missile and gap <= target.edges.seen_from:
+            dice = edges.dice(shooter.missile + shooter.above(target), shooter.edges, target.edges, "missile")
+            struck = edges.struck(target.covered, target.edges, shooter.edges)
+            best = worth.volley(dice, max(1, math.ceil(gap)), struck, self._tested)
         for curse in shooter.curses:
             if gap <= curse.range:
                 models = min(curse.models, target.models)

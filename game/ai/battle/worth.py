@@ -11,6 +11,7 @@ from game.rules.battle.dust import SURVIVAL
 from game.rules.battle.odds import Size
 from game.rules.battle.pools import honour_pool, save_pool
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import shrugged_off
 from game.rules.distributions import Distribution, at_least, capped
 from game.rules.goals import Slay
 
@@ -44,6 +45,8 @@ class Target(NamedTuple):
     honour: int
     earth: int
     fleeing: bool
+    shrugs: int = 0
+    """The losses that its Honour tests do not count."""
 
     def worth(self, casualties: int = 0) -> float:
         total = 0.0
@@ -78,6 +81,7 @@ def target_of(battle: Battle, id: int) -> Target:
         honour_pool(battle, id).rolled,
         battle.profile(id).earth,
         battle.units[id].fleeing,
+        sum(shrugged_off(battle, id).values()),
     )
 
 
@@ -86,7 +90,7 @@ def _by_casualties(target: Target) -> tuple[Distribution, Distribution, Distribu
     """For each number of casualties: what is lost, what the Honour test risks, and the chance it stands."""
     counts = range(target.capacity + 1)
     left = np.array([target.worth(count) for count in counts])
-    holds = np.array([at_least(odds.successes(target.honour), count) for count in counts])
+    holds = np.array([at_least(odds.successes(target.honour), count - target.shrugs) for count in counts])
     risked = left * (1 - holds) * (0 if target.fleeing else target.flight)
     return left[0] - left, risked, holds * (left > 0)
 

@@ -53,7 +53,7 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
     for enemy in prospects.enemies:
         if mob.gap_to(enemy) <= mob.reach + 2 * STICK and _dares(prospects, enemy):
             gap = gap_to_point(horde.formation(enemy.id), mob.leader)
-            gain = worth.blow(mob.fighter, enemy.fighter).gain + prospects.dislodging(enemy)
+            gain = worth.blow(mob.fighter, enemy.fighter, bool(enemy.foes)).gain + prospects.dislodging(enemy)
             may_force = gain > mob.fighter.marker or (mob.profile.giant and mob.may_force)
             if gain > FEEBLE * mob.fighter.worth() and gap <= mob.reach + STICK * may_force:
                 hope = (
@@ -96,7 +96,7 @@ def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
     if not any(able.values()):
         return
     staying = fighting.embroiled(prospects, mob) if mob.foes else prospects.at(mob)
-    targets = [enemy for enemy in prospects.enemies if not enemy.foes]
+    targets = [enemy for enemy in prospects.enemies if mob.may_shoot_at(enemy)]
     for kind in (kind for kind, can in able.items() if can):
         for enemy in targets:
             if activation.allows(order := kind(mob.id, enemy.id)):

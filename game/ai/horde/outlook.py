@@ -10,6 +10,7 @@ from game.ai.horde.worth import Fighter
 from game.ai.wayfinding import chart_of
 from game.rules.giants import SKITTLES, THROW_RANGE
 from game.rules.horde import movement
+from game.rules.horde.abilities import RideDown
 from game.rules.horde.casualties import breaking_point
 from game.rules.horde.fatigue import fatigue_limit
 from game.rules.horde.profiles import STICK, Profile
@@ -49,6 +50,9 @@ class Sketch(NamedTuple):
         missile = self.profile.shoot or self.profile.cast
         return self.profile.base / 2 + self.profile.range * STICK if missile else 0.0
 
+    def may_shoot_at(self, other: "Sketch") -> bool:
+        return not other.foes or self.profile.shoots_into_melee
+
     def gap_to(self, other: "Sketch") -> float:
         return abs(other.centre - self.leader) - other.radius
 
@@ -70,7 +74,7 @@ class Outlook:
             *(self.stakes.price(id), left, full, min(left - 1, left - breaking_point(horde, id))),
             *(profile.dice, self.chance(profile.melee), self.chance(profile.defence), profile.counts_as),
             99 if rules.margin_cap == "none" else rules.margin_cap,
-            *(mob.fatigue, self.footing(profile, formation.anchor)),
+            *(mob.fatigue, self.footing(profile, formation.anchor), profile.ability),
         )
         return Sketch(
             *(id, profile, fighter.less(len(mob.downed) * (1 - fighter.defence)), formation.anchor),
@@ -108,8 +112,10 @@ class Outlook:
         if walk > mob.reach + STICK * mob.may_force:
             return 0.0
         own, enemy = mob.fighter.tired() if forced else mob.fighter, target.fighter
-        free_blow = worth.blow(own, enemy).gain * (FLANKING if target.foes else FIRST_BLOW)
+        free_blow = worth.blow(own, enemy, bool(target.foes)).gain * (FLANKING if target.foes else FIRST_BLOW)
         value = max(worth.melee(own, enemy), free_blow) - forced * own.marker
+        if isinstance(own.ability, RideDown) and not target.profile.giant:
+            value += worth.downing(enemy, own.ability.models)
         if mob.profile.giant and not target.profile.giant:
             value += worth.downing(enemy, _TRAMPLED)
             if line.passable and gap <= mob.reach:
@@ -120,9 +126,9 @@ class Outlook:
         """What its arrows, its spell or the body that it holds is worth, if it seems to have the shot."""
         gap = mob.gap_to(target)
         models = 1 if target.profile.giant else target.fighter.left
-        if target.foes:
+        if not mob.may_shoot_at(target):
             return 0.0
-        if mob.carrying and gap <= THROW_RANGE + mob.radius:
+        if mob.carrying and not target.foes and gap <= THROW_RANGE + mob.radius:
             return mob.fighter.melee * worth.downing(target.fighter, min(models, _THROWN))
         if mob.foes or not mob.range or gap > mob.range:
             return 0.0
@@ -138,7 +144,9 @@ class Outlook:
         """What its arrows or its spell would be worth, given range and sight."""
         profile, models = mob.profile, 1 if target.profile.giant else target.fighter.left
         if profile.shoot:
-            return worth.volley(profile.dice, self.chance(profile.shoot), mob.fighter.fatigue, target.fighter)
+            return worth.volley(
+                profile.dice, self.chance(profile.shoot), mob.fighter.weariness, target.fighter
+            )
         return worth.spell(profile.dice, self.chance(profile.cast), target.fighter, models)
 
     def menace(self, mob: Sketch, target: Sketch, screens: Iterable[Sketch] = ()) -> float:

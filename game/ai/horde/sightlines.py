@@ -27,7 +27,7 @@ def sees(outlook: Outlook, there: Sketch, enemy: Sketch) -> bool:
 
 def best_shot(outlook: Outlook, mob: Sketch) -> float:
     """What the best shot that it has now is worth."""
-    near = (enemy for enemy in nearest(mob, outlook.enemies) if not enemy.foes)
+    near = (enemy for enemy in nearest(mob, outlook.enemies) if mob.may_shoot_at(enemy))
     targets = (enemy for enemy in near if why_no_shot(outlook.horde, mob.id, enemy.id) is None)
     return max((outlook.shot(mob, enemy) for enemy in targets), default=0.0)
 
@@ -43,7 +43,7 @@ def field_of_fire(outlook: Outlook, there: Sketch, enemies: list[Sketch]) -> flo
 def _chance(outlook: Outlook, there: Sketch, enemy: Sketch) -> float:
     beyond = gap_to_point(outlook.horde.formation(enemy.id), there.leader) - there.range
     if beyond <= 0:
-        return FIGHTING if enemy.foes else 1.0
+        return 1.0 if there.may_shoot_at(enemy) else FIGHTING
     return 0.0 if enemy.foes else ONCOMING * max(0.0, 1 - beyond / enemy.move)
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.rules.distributions import Distribution, binomial
 from game.rules.horde import odds
-from game.rules.horde.dice import compare_shot, slaughter_margin
+from game.rules.horde.abilities import Ability, Riposte, Unawed, attack_dice, fatigue_dice
+from game.rules.horde.dice import compare, compare_riposte, compare_shot, slaughter_margin
 from game.rules.horde.shooting import DOWNED_A_HIT
 
 REMNANT = 0.25
@@ -34,6 +35,7 @@ class Fighter(NamedTuple):
     fatigue: int
     footing: int
     """Dice for cover and high ground."""
+    ability: Ability | None = None
 
     def worth(self, lost: int = 0) -> float:
         left = self.left - lost
@@ -54,9 +56,16 @@ class Fighter(NamedTuple):
 
     @property
     def marker(self) -> float:
-        return MARKER * self.worth()
+        return MARKER * self.worth() * fatigue_dice(self.ability, 1)
+
+    @property
+    def weariness(self) -> int:
+        """The dice that its fatigue gives an enemy."""
+        return fatigue_dice(self.ability, self.fatigue)
 
     def margin(self, other: "Fighter") -> int:
+        if isinstance(other.ability, Unawed):
+            return 0
         return min(
             self.margin_cap, slaughter_margin(self.left * self.counts_as, other.left * other.counts_as)
         )
@@ -70,13 +79,17 @@ class Blow(NamedTuple):
 
 
 @lru_cache(50_000)
-def blow(own: Fighter, enemy: Fighter) -> Blow:
-    attack = own.dice + own.margin(enemy) + enemy.fatigue, own.melee
-    defence = enemy.dice + enemy.margin(own) + own.fatigue + enemy.footing, enemy.defence
-    exchange = odds.exchange(attack, defence)
+def blow(own: Fighter, enemy: Fighter, enemy_is_busy: bool = False, counter: bool = False) -> Blow:
+    """An ordinary counter-attack is too rare to be worth pricing, but a riposte is not."""
+    more = attack_dice(own.ability, own.fatigue, own.left, own.full, enemy_is_busy)
+    attack = own.dice + own.margin(enemy) + enemy.weariness + more, own.melee
+    defence = enemy.dice + enemy.margin(own) + own.weariness + enemy.footing, enemy.defence
+    ripostes = isinstance(enemy.ability, Riposte) and not counter
+    exchange = odds.exchange(attack, defence, compare_riposte if ripostes else compare)
+    answer = exchange.counter * blow(enemy, own, counter=True).gain if ripostes else 0.0
     lives = exchange.defender[: enemy.left - enemy.floor].tolist()
     kills = sum(lost * chance for lost, chance in enumerate(lives)) / max(sum(lives), 1e-9)
-    return Blow(enemy.cost(exchange.defender) - own.cost(exchange.attacker), kills, sum(lives))
+    return Blow(enemy.cost(exchange.defender) - own.cost(exchange.attacker) - answer, kills, sum(lives))
 
 
 @lru_cache(50_000)
@@ -112,7 +125,7 @@ def downing(target: Fighter, models: int) -> float:
 @lru_cache(20_000)
 def volley(dice: int, chance: float, fatigue: int, target: Fighter) -> float:
     shields = target.dice + fatigue + target.footing, target.defence
-    return target.cost(odds.exchange((dice + target.fatigue, chance), shields, compare_shot).defender)
+    return target.cost(odds.exchange((dice + target.weariness, chance), shields, compare_shot).defender)
 
 
 @lru_cache(20_000)

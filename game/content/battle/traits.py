@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content.documents import entry, inside
 from game.content.pictures import pick_picture
 from game.engine.errors import BadInput
-from game.rules.battle.vocabulary import OPPOSED, Edge, Trait
+from game.rules.battle.vocabulary import KEEPING_SOME, OPPOSED, Edge, Trait
 
 
 def checked_trait(path: Path, trait: Trait, place: str) -> Trait:
@@ -28,7 +28,7 @@ def _fault(edge: Edge) -> tuple[str, str] | None:
         (not (edge.roll or edge.keep), "this gives no dice", "Give 'roll' a number other than 0."),
         (edge.keep and edge.roll < 0, "this takes dice away, but keeps more", "Remove 'keep'."),
         (
-            edge.keep and edge.moment not in ("melee", "charge", "spell"),
+            edge.keep and edge.moment not in KEEPING_SOME,
             f"every die of a {edge.moment} roll is kept already",
             "Remove 'keep'.",
         ),

@@ -10,10 +10,11 @@ from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass, decide, report
 from game.rules.battle import charges, giants, honour, iaijutsu, leaders, movement, orders, shooting, spells
 from game.rules.battle.dust import clear_dust
-from game.rules.battle.events import Passed
+from game.rules.battle.events import Invoked, Passed
 from game.rules.battle.proposals import forward_moves, random_move
-from game.rules.battle.readiness import ready, turns_to_face, why_idle
+from game.rules.battle.readiness import outriding, ready, turns_to_face, why_idle
 from game.rules.battle.state import Battle, Phase
+from game.rules.battle.traits import unhurried
 from game.rules.orders import Action, UnitOrder
 from game.table.formations import Block
 
@@ -156,9 +157,18 @@ def _spend(battle: Battle, id: int) -> None:
 
 async def _act(battle: Battle, order: UnitOrder, action: Action) -> None:
     """Acting bows a unit with its leader, but a leader who walks off bows alone, and a challenge is free."""
-    if not isinstance(order, orders.Challenge):
-        alone = isinstance(order, orders.Walk | orders.Join)
-        _spend(battle, order.unit if alone else battle.body(order.unit).id)
+    body = battle.body(order.unit)
+    if trait := outriding(battle, order.unit):
+        await report(Invoked(order.unit, trait, "outride"))
+    if isinstance(order, orders.Cast) and (trait := unhurried(battle, order.unit, "cast")):
+        battle.change(order.unit, loosed=True)
+        if body.bowed:
+            await report(Invoked(order.unit, trait, "cast"))
+    if isinstance(order, orders.Shoot) and (trait := unhurried(battle, body.id, "shoot")):
+        battle.change(body.id, loosed=True)
+        await report(Invoked(body.id, trait, "shoot"))
+    elif not isinstance(order, orders.Challenge):
+        _spend(battle, order.unit if isinstance(order, orders.Walk | orders.Join) else body.id)
     await action()
 
 

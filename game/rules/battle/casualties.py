@@ -13,11 +13,11 @@ from game.table.formations import Block, Formation, Loose, Pose, gap_to_point
 from game.table.gathering import nearest_free
 
 
-async def unsaved(battle: Battle, id: int, hits: int, attackers: tuple[int, ...] = ()) -> int:
+async def unsaved(battle: Battle, id: int, hits: int, attackers: tuple[int, ...], duel: bool = False) -> int:
     """One roll against the whole attack: each success cancels a hit."""
     if not hits:
         return 0
-    dice = await roll(save_pool(battle, id, attackers))
+    dice = await roll(save_pool(battle, id, attackers, duel))
     await report(Saved(id, dice, hits))
     return max(0, hits - dice.successes)
 

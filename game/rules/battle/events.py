@@ -11,6 +11,7 @@ from game.table.formations import Pose
 from game.table.terrain import XY
 
 Gait = Literal["march", "charge", "failed charge", "reform", "slide", "push"]
+Deed = Literal["shrug", "regrow", "insist", "shoot", "cast", "outride"]
 
 
 class PhaseBegan(Event, frozen=True):
@@ -116,6 +117,14 @@ class Steadied(Event, frozen=True):
     """It stops fleeing or wavering without a roll."""
 
     unit: int
+
+
+class Invoked(Event, frozen=True):
+    """A trait has done something that no dice show."""
+
+    unit: int
+    trait: str
+    deed: Deed
 
 
 class SpellCast(Event, frozen=True):

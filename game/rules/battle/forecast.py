@@ -10,7 +10,7 @@ from game.rules import giants
 from game.rules.battle import odds
 from game.rules.battle.casualties import capacity, losses_to_test, remove, survivor, take_hits, take_losses
 from game.rules.battle.charges import charge_run
-from game.rules.battle.dice import TEN, Dice, Pool, melee_hits
+from game.rules.battle.dice import TEN, Dice, Modifier, Pool, melee_hits
 from game.rules.battle.dust import hero_place, survival_number
 from game.rules.battle.pools import (
     charge_pool,
@@ -27,6 +27,7 @@ from game.rules.battle.profiles import Down, Spell
 from game.rules.battle.shooting import range_to
 from game.rules.battle.spell_effects import Casting, felled
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import TRAITS, shrugged_off
 from game.rules.distributions import Distribution, at_least, capped, certain, mixed, shifted
 from game.table.bowling import Model
 from game.table.charging import Run
@@ -41,6 +42,8 @@ class Harm(NamedTuple):
     breaks: float
     """The chance that something of it is left, and fails its Honour test."""
     destroyed: float
+    traits: tuple[tuple[str, Modifier], ...] = ()
+    """The dice that traits give or deny it, by the kind of roll. A kind of "losses" is those shrugged off."""
 
 
 class VolleyForecast(NamedTuple):
@@ -55,7 +58,8 @@ class MeleeForecast(NamedTuple):
     own: Harm
     enemy: Harm
     exact: bool
-    """False only under `winner_holds` with more than two units, where `breaks` is an upper bound."""
+    """False where `breaks` is an upper bound: under `winner_holds` with more than two units, and where an
+    enemy that takes Honour dice away may be dead before the test."""
 
 
 class ChargeForecast(NamedTuple):
@@ -67,8 +71,10 @@ class ChargeForecast(NamedTuple):
     """None if the target is fleeing, and would be cut down."""
 
 
-def _casualties(battle: Battle, id: int, hits: Distribution, attackers: tuple[int, ...]) -> Distribution:
-    saves = odds.successes(save_pool(battle, id, attackers).rolled)
+def _casualties(
+    battle: Battle, id: int, hits: Distribution, attackers: tuple[int, ...], duel: bool = False
+) -> Distribution:
+    saves = odds.successes(save_pool(battle, id, attackers, duel).rolled)
     return capped(odds.after_saves(hits, saves), capacity(battle, id))
 
 
@@ -78,14 +84,21 @@ def _failing(battle: Battle, id: int, most: int) -> Distribution:
     for count in range(1, most + 1) if not battle.units[id].fleeing else ():
         after = battle.copy()
         if test := losses_to_test(after, take_hits(after, id, count)):
-            chances[count] = 1 - at_least(odds.successes(honour_pool(after, test[0]).rolled), test[1])
+            needed = test[1] - sum(shrugged_off(after, test[0]).values())
+            chances[count] = 1 - at_least(odds.successes(honour_pool(after, test[0]).rolled), needed)
     return chances
 
 
-def _harm(battle: Battle, id: int, casualties: Distribution, tested: Distribution | None) -> Harm:
+def _harm(
+    battle: Battle, id: int, by: tuple[int, ...], casualties: Distribution, tested: Distribution | None
+) -> Harm:
     """`tested` is the part of each number's chance in which a test follows."""
     breaks = 0.0 if tested is None else float(tested @ _failing(battle, id, len(tested) - 1))
-    return Harm(id, casualties, breaks, at_least(casualties, capacity(battle, id)))
+    pools = [save_pool(battle, id, by), *(() if tested is None else (honour_pool(battle, id),))]
+    traits = [(pool.kind, dice) for pool in pools for dice in pool.modifiers if dice.rule == TRAITS]
+    shrugs = {} if tested is None else shrugged_off(battle, id)
+    traits += [("losses", Modifier(name, losses, 0, TRAITS)) for name, losses in shrugs.items()]
+    return Harm(id, casualties, breaks, at_least(casualties, capacity(battle, id)), tuple(traits))
 
 
 def volley(battle: Battle, id: int, target: int) -> VolleyForecast | None:
@@ -94,7 +107,7 @@ def volley(battle: Battle, id: int, target: int) -> VolleyForecast | None:
         return None
     casualties = _casualties(battle, target, odds.volley(pool.rolled, odds.needed(inches)), (id,))
     tested = casualties if battle.rules.missile_morale else None
-    return VolleyForecast(pool, inches, _harm(battle, target, casualties, tested))
+    return VolleyForecast(pool, inches, _harm(battle, target, (id,), casualties, tested))
 
 
 def likely_targets(battle: Battle, melee: tuple[int, ...]) -> dict[int, int]:
@@ -112,19 +125,19 @@ def melee(battle: Battle, id: int, target: int, chosen: Mapping[int, int] | None
     fighters = battle.table.melee_of(id)
     targets = {**likely_targets(battle, fighters), **(chosen or {}), id: target}
     pools = {fighter: melee_pool(battle, fighter, targets[fighter]) for fighter in fighters}
-    lost = {}
+    lost, by = {}, {}
     for struck in (id, target):
-        attackers = tuple(fighter for fighter in fighters if targets[fighter] == struck)
+        attackers = by[struck] = tuple(fighter for fighter in fighters if targets[fighter] == struck)
         hits = odds.melee_by_several(tuple(pools[a].size for a in attackers), pools[struck].size)
         lost[struck] = _casualties(battle, struck, hits, attackers)
     tested = dict(lost)
     if battle.rules.winner_holds and len(fighters) == 2:
         joint = _joint_losses(battle, pools[id], pools[target])
         tested = {id: np.tril(joint).sum(axis=1), target: np.triu(joint).sum(axis=0)}
-    own, enemy = (_harm(battle, struck, lost[struck], tested[struck]) for struck in (id, target))
-    return MeleeForecast(
-        pools[id], pools[target], own, enemy, len(fighters) == 2 or not battle.rules.winner_holds
-    )
+    own, enemy = (_harm(battle, struck, by[struck], lost[struck], tested[struck]) for struck in (id, target))
+    daunted = any(m.roll < 0 for struck in (id, target) for m in honour_pool(battle, struck).modifiers)
+    exact = not daunted and (len(fighters) == 2 or not battle.rules.winner_holds)
+    return MeleeForecast(pools[id], pools[target], own, enemy, exact)
 
 
 def _joint_losses(battle: Battle, own: Pool, enemy: Pool) -> Distribution:
@@ -157,7 +170,7 @@ def charge(battle: Battle, id: int, target: int) -> ChargeForecast:
 
 def after_charge(battle: Battle, id: int, run: Run) -> Battle:
     after = battle.copy()
-    after.change(id, formation=run.formation, charged=True)
+    after.change(id, formation=run.formation, charged=True, bowed=True)
     for enemy in after.table.touching(id):
         if after.units[enemy].fleeing:
             remove(after, enemy)
@@ -267,17 +280,17 @@ def duel(battle: Battle, own: Dice, other: Dice, focus: int | None = None) -> Du
 
 def before_duel(battle: Battle, id: int, opponent: int) -> tuple[Distribution, Distribution]:
     """Wounds dealt and wounds taken if both Strike at once."""
-    own, other = duel_pool(battle, id).size, duel_pool(battle, opponent).size
+    own, other = duel_pool(battle, id, opponent).size, duel_pool(battle, opponent, id).size
     return (
-        _casualties(battle, opponent, odds.melee(own, other), ()),
-        _casualties(battle, id, odds.melee(other, own), ()),
+        _casualties(battle, opponent, odds.melee(own, other), (id,), duel=True),
+        _casualties(battle, id, odds.melee(other, own), (opponent,), duel=True),
     )
 
 
 def _duel_result(battle: Battle, ids: tuple[int, int], hits: tuple[int, int]) -> DuelForecast:
     dealt, taken = (
-        odds.after_saves(certain(count), odds.successes(save_pool(battle, struck).rolled))
-        for struck, count in zip(ids[::-1], hits, strict=True)
+        odds.after_saves(certain(count), odds.successes(save_pool(battle, struck, (by,), duel=True).rolled))
+        for by, struck, count in zip(ids, ids[::-1], hits, strict=True)
     )
     joint = np.outer(dealt, taken)
     slays = at_least(dealt, capacity(battle, ids[1]))

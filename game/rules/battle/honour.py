@@ -7,11 +7,12 @@ from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass, decide, report
 from game.rules.battle.casualties import losses_to_test, remove
 from game.rules.battle.dice import roll
-from game.rules.battle.events import Casualties, Fled, HonourTested, RallyTested
+from game.rules.battle.events import Casualties, Fled, HonourTested, Invoked, RallyTested
 from game.rules.battle.movement import plan_reform, regrouped
 from game.rules.battle.orders import Rally, Reform
 from game.rules.battle.pools import flight_pool, honour_pool, rally_pool
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import shrugged_off
 from game.rules.giants import slay
 from game.rules.orders import Action
 from game.table import forced_moves
@@ -22,6 +23,10 @@ async def fails_honour(battle: Battle, id: int, casualties: int, may_waver: bool
     """With fewer successes than casualties a unit must flee. One that already is has nothing to test."""
     if battle.units[id].fleeing:
         return False
+    for trait, losses in shrugged_off(battle, id).items():
+        await report(Invoked(id, trait, "shrug"))
+        if (casualties := casualties - losses) <= 0:
+            return False
     dice = await roll(honour_pool(battle, id))
     failed = dice.successes < casualties
     if failed and may_waver:

@@ -15,6 +15,7 @@ from game.rules.battle.melee import duellists
 from game.rules.battle.orders import Accept, Challenge, Focus, Refuse, Strike
 from game.rules.battle.pools import duel_pool
 from game.rules.battle.state import Battle
+from game.rules.battle.vocabulary import Relentless
 from game.rules.orders import Action
 
 
@@ -90,17 +91,25 @@ async def _challenge(battle: Battle, challenger: int, challenged: int) -> None:
     battle.change(challenger, challenged=True)
     battle.change(challenged, challenged=True)
     await report(events.Challenged(challenger, challenged))
-    if await decide(AnswerChallenge(battle, challenged, challenger)):
+    if await _accepts(battle, challenged, challenger):
         await _resolve(battle, await _draw(battle, challenger, challenged))
     else:
         battle.change(challenged, shamed=True)
         await report(events.Refused(challenged))
 
 
+async def _accepts(battle: Battle, challenged: int, challenger: int) -> bool:
+    if insisting := battle.words(challenger, Relentless):
+        await report(events.Invoked(challenger, insisting[0][0], "insist"))
+        return True
+    return await decide(AnswerChallenge(battle, challenged, challenger))
+
+
 async def _draw(battle: Battle, challenger: int, challenged: int) -> tuple[Dice, Dice]:
     """Both roll in the open, and then Focus in turn until one Strikes or has used all its Void."""
     hands = [
-        Hand(await roll(duel_pool(battle, id)), battle.profile(id).void) for id in (challenger, challenged)
+        Hand(await roll(duel_pool(battle, id, other)), battle.profile(id).void)
+        for id, other in ((challenger, challenged), (challenged, challenger))
     ]
     await report(events.DuelBegan((hands[0].dice, hands[1].dice)))
     turn, struck = 1, False
@@ -130,7 +139,9 @@ async def _resolve(battle: Battle, dice: tuple[Dice, Dice]) -> None:
         for own, other in (dice, dice[::-1])
     )
     await report(events.BladesCrossed((first, second)))
-    dealt = [await unsaved(battle, blow.target, blow.hits) for blow in (first, second)]
+    dealt = [
+        await unsaved(battle, blow.target, blow.hits, (blow.unit,), duel=True) for blow in (first, second)
+    ]
     melee, engagement = battle.table.melee_of(battle.body(first.unit).id), Engagement(battle)
     losses = []
     for blow, wounds in zip((first, second), dealt, strict=True):

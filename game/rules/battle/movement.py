@@ -9,6 +9,7 @@ from game.rules.battle.casualties import Engagement, remove
 from game.rules.battle.events import Gait, Moved
 from game.rules.battle.orders import BreakThrough, March, Reform, TurnToFace, Walk
 from game.rules.battle.state import Battle, base_radius
+from game.rules.battle.vocabulary import Swift
 from game.rules.events import BrokeThrough
 from game.rules.orders import Action
 from game.rules.victory import check_breakthrough
@@ -30,7 +31,7 @@ _FACING_THE_EDGE = 0.7
 
 def allowance(battle: Battle, id: int) -> float:
     """Forward, twice Water. Backward is half of this."""
-    return 2.0 * battle.water(id)
+    return 2.0 * battle.water(id) + sum(word.inches for _, word in battle.words(id, Swift))
 
 
 def marcher(battle: Battle, id: int) -> Marcher:

@@ -7,6 +7,7 @@ from game.rules.battle import giants, iaijutsu, shooting, spells
 from game.rules.battle.movement import turned_to_face
 from game.rules.battle.orders import TurnToFace
 from game.rules.battle.state import Battle
+from game.rules.battle.vocabulary import Outrider
 from game.table.formations import Block
 from game.table.shapes import OVERLAP
 
@@ -29,6 +30,8 @@ def why_idle(battle: Battle, id: int) -> str | None:
         return "It has nobody to throw at." if holds_a_body else "It has nothing to shoot with."
     if body.bowed:
         return "It is bowed: it has acted this round."
+    if body.loosed:
+        return "It has shot this round."
     if battle.in_melee(id):
         may_turn = battle.phase == "water" and next(turns_to_face(battle, id), None)
         return None if may_turn else "It is locked in melee."
@@ -53,9 +56,23 @@ def _reserve(battle: Battle, id: int) -> str | None:
         return None if body.id == id else "A leader rallies with its unit."
     if body.winded and not battle.rules.reserve_charges:
         return "It failed a charge or rallied this round."
-    if enemy := battle.table.enemy_near(battle.piece(id), battle.formation(id), RESERVE_DISTANCE - OVERLAP):
-        return f'It is within {RESERVE_DISTANCE:g}" of {enemy.name}.'
+    inches = reserve_distance(battle, id)
+    if enemy := battle.table.enemy_near(battle.piece(id), battle.formation(id), inches - OVERLAP):
+        return f'It is within {inches:g}" of {enemy.name}.'
     return None
+
+
+def reserve_distance(battle: Battle, id: int) -> float:
+    return min((word.inches for _, word in battle.words(id, Outrider)), default=RESERVE_DISTANCE)
+
+
+def outriding(battle: Battle, id: int) -> str | None:
+    """The trait, if any, without which an enemy would be too near for this Reserve move."""
+    nearest = min(battle.words(id, Outrider), key=lambda named: named[1].inches, default=None)
+    if nearest is None or battle.phase != "reserve" or battle.body(id).fleeing:
+        return None
+    enemy = battle.table.enemy_near(battle.piece(id), battle.formation(id), RESERVE_DISTANCE - OVERLAP)
+    return nearest[0] if enemy else None
 
 
 def turns_to_face(battle: Battle, id: int) -> Iterator[TurnToFace]:

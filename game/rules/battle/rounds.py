@@ -4,12 +4,16 @@ from game.engine.requests import report
 from game.rules import victory
 from game.rules.battle.activation import take_turn
 from game.rules.battle.casualties import survivor
+from game.rules.battle.circumstances import is_in
 from game.rules.battle.deployment import deploy_one
 from game.rules.battle.dust import clear_dust
-from game.rules.battle.events import PhaseBegan, SpellEnded
+from game.rules.battle.events import Invoked, PhaseBegan, SpellEnded
 from game.rules.battle.honour import break_and_run, run
 from game.rules.battle.melee import fight_all
+from game.rules.battle.profiles import Mend
+from game.rules.battle.spell_effects import mend
 from game.rules.battle.state import ATTACKER, PHASES, Battle, Phase
+from game.rules.battle.vocabulary import Regrow
 from game.rules.events import GameEnded, RoundEnded
 from game.rules.giants import topple_the_slain
 from game.rules.shattering import shattered
@@ -50,6 +54,8 @@ async def _end_phase(battle: Battle) -> None:
 
 async def _begin_phase(battle: Battle, phase: Phase) -> None:
     battle.phase, battle.turn, battle.passes = phase, ATTACKER, 0
+    for unit in [unit for unit in battle.units if unit.loosed]:
+        battle.change(unit.id, loosed=False)
     await report(PhaseBegan(battle.round, phase))
     for id in [unit.id for unit in battle.fielded() if unit.fleeing] if phase == "water" else ():
         members = battle.members(id)
@@ -81,7 +87,19 @@ def standings(battle: Battle) -> list[Standing]:
     return found
 
 
+async def _regrow(battle: Battle) -> None:
+    """Each piece mends only itself: a leader's gift is not lent to its followers."""
+    for unit in [unit for unit in battle.units if battle.present(unit.id)]:
+        for trait, word in battle.setup.words[unit.id]:
+            body = battle.body(unit.id)
+            able = not (body.fleeing or body.shattered)
+            if isinstance(word, Regrow) and able and is_in(battle, unit.id, ("bloodied",)):
+                await report(Invoked(unit.id, trait, "regrow"))
+                await mend(battle, unit.id, Mend(word.count, word.count))
+
+
 async def _end_round(battle: Battle) -> None:
+    await _regrow(battle)
     goals, last = battle.setup.goals, battle.round >= battle.setup.rounds
     if victory.verdict(goals, standings(battle), battle.score, last):
         while dusty := shattered(battle):

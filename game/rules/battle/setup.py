@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from game.rules.battle.profiles import Profile, Spell
-from game.rules.battle.vocabulary import Trait
+from game.rules.battle.vocabulary import Edge, State, Stubborn, Trait, Word
 from game.rules.factions import Faction
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules, Value, about
@@ -103,3 +103,22 @@ class Setup(Struct, frozen=True, dict=True):
     def musters(self) -> tuple[Muster, ...]:
         """Indexed by unit id: the attacker's list, then the defender's."""
         return self.armies[0].units + self.armies[1].units
+
+    @cached_property
+    def words(self) -> tuple[tuple[tuple[str, Word], ...], ...]:
+        """By unit id, each effect of its army's trait and its own ability, with that one's name."""
+        traits = [(army.trait, unit.profile.ability) for army in self.armies for unit in army.units]
+        return tuple(tuple((t.name, word) for t in both if t for word in t.effects) for both in traits)
+
+    @cached_property
+    def auras(self) -> tuple[tuple[int, str, Edge], ...]:
+        """The effects that reach others, each with the unit that it comes from."""
+        found = ((id, name, word) for id, words in enumerate(self.words) for name, word in words)
+        return tuple((id, name, word) for id, name, word in found if isinstance(word, Edge) and word.within)
+
+    @cached_property
+    def states(self) -> frozenset[State]:
+        """All that any trait in the game asks about."""
+        words = [word for words in self.words for _, word in words]
+        asked = [word.when for word in words if isinstance(word, Edge | Stubborn)]
+        return frozenset().union(*asked, *(word.against for word in words if isinstance(word, Edge)))

@@ -14,6 +14,7 @@ from game.rules.battle.odds import needed
 from game.rules.battle.orders import Shoot
 from game.rules.battle.pools import missile_pool
 from game.rules.battle.state import Battle
+from game.rules.battle.vocabulary import Hidden
 from game.rules.orders import Action
 from game.table import sight
 from game.table.formations import gap_between, near
@@ -40,6 +41,9 @@ def enemy_named(battle: Battle, id: int, target: int) -> int:
 def _no_shot(battle: Battle, id: int, target: int) -> str | None:
     if battle.in_melee(target):
         return "Nobody may shoot into a melee."
+    for trait, hidden in battle.words(target, Hidden):
+        if not near(battle.formation(id), battle.formation(target), hidden.inches):
+            return f'{trait}: {battle.name(target)} cannot be shot at from more than {hidden.inches:g}".'
     return sight.hindrance(battle.table, battle.piece(id), battle.piece(target))
 
 

@@ -124,7 +124,7 @@ async def _affect_unit(battle: Battle, casting: Casting, target: int, effect: Ef
             if action := await decide(ForwardMove(battle, body.id)):
                 await action()
         case profiles.Mend():
-            await _mend(battle, target, effect)
+            await mend(battle, target, effect)
         case profiles.Steady() if body.fleeing or body.wavering:
             battle.change(body.id, fleeing=False, wavering=False, winded=body.winded or body.fleeing)
             await report(Steadied(body.id))
@@ -143,14 +143,14 @@ async def _enchant(battle: Battle, casting: Casting) -> None:
     await report(Enchanted(spell.id, target))
 
 
-async def _mend(battle: Battle, id: int, mend: profiles.Mend) -> None:
+async def mend(battle: Battle, id: int, most: profiles.Mend) -> None:
     target, missing = battle.units[id], _missing(battle, id)
     if battle.profile(id).personality:
-        healed = min(mend.wounds, missing)
+        healed = min(most.wounds, missing)
         battle.change(id, wounds=target.wounds - healed)
         await report(Mended(id, 0, healed))
         return
-    for models in range(min(mend.models, missing), 0, -1):
+    for models in range(min(most.models, missing), 0, -1):
         if formation := swelled(battle, id, models):
             battle.change(id, models=target.models + models, formation=formation)
             await report(Mended(id, models, 0))

@@ -13,6 +13,7 @@ from game.rules.battle.pools import spell_pool
 from game.rules.battle.profiles import Spell, Unravel
 from game.rules.battle.spell_effects import Casting, check_effect, take_effect
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import unhurried
 from game.rules.orders import Action
 from game.table import sight
 from game.table.formations import gap_between, gap_to_point
@@ -30,7 +31,9 @@ def silenced(battle: Battle, id: int) -> bool:
 def cannot_cast(battle: Battle, id: int) -> str | None:
     if not battle.muster(id).spells:
         return "Only a shugenja can cast spells."
-    if battle.body(id).bowed:
+    if battle.units[id].loosed:
+        return f"{battle.name(id)} has cast this round."
+    if battle.body(id).bowed and not unhurried(battle, id, "cast"):
         return f"{battle.name(id)} is bowed, and has acted this round."
     if silenced(battle, id):
         return f"{battle.name(id)}'s magic has been unravelled."

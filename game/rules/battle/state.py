@@ -10,6 +10,7 @@ from game.engine.errors import Refusal
 from game.engine.ruleset import Outcome
 from game.rules.battle.profiles import Mist, Profile, Spell
 from game.rules.battle.setup import BattleRules, Muster, Setup
+from game.rules.battle.vocabulary import Surefooted, W
 from game.rules.giants import Corpse, rough_ground
 from game.rules.goals import Side
 from game.table.formations import Block, Formation, Loose, Pose
@@ -47,6 +48,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     winded: bool = False
     """It failed a charge or rallied this round."""
     reserve_spent: bool = False
+    loosed: bool = False
+    """It has shot or cast in this phase, which for the unhurried is not the same as being bowed."""
     fleeing: bool = False
     wavering: bool = False
     """It failed its Honour test, and will run at the end of Void unless its personality wins a duel."""
@@ -113,8 +116,9 @@ class Battle(Struct, dict=True):
 
     def _piece(self, unit: Unit, formation: Formation) -> Piece:
         muster = self.setup.musters[unit.id]
+        profile, sure = muster.profile, any(self.words(unit.id, Surefooted))
         return Piece(
-            unit.id, unit.side, muster.name, formation, not muster.profile.loose, muster.profile.giant
+            unit.id, unit.side, muster.name, formation, not profile.loose, profile.giant, surefooted=sure
         )
 
     def piece(self, id: int, formation: Formation | None = None) -> Piece:
@@ -123,7 +127,7 @@ class Battle(Struct, dict=True):
 
     def change(self, id: int, **changes: Any) -> None:
         self.units[id] = replace(self.units[id], **changes)
-        if "formation" in changes:
+        if "formation" in changes or "shamed" in changes:
             self.__dict__.pop("table", None)
 
     def enchant(self, enchantments: tuple[Enchantment, ...]) -> None:
@@ -155,6 +159,13 @@ class Battle(Struct, dict=True):
         """A unit and its leader."""
         leader = self.units[id].leader
         return (id,) if leader is None else (id, leader)
+
+    def words(self, id: int, kind: type[W]) -> list[tuple[str, W]]:
+        """Its effects of one kind, with their traits' names. A leader lends its own, unless shamed."""
+        words, leader = self.setup.words[id], self.units[id].leader
+        if leader is not None and not self.units[leader].shamed:
+            words += tuple(lent for lent in self.setup.words[leader] if lent not in words)
+        return [(name, word) for name, word in words if isinstance(word, kind)]
 
     def formation(self, id: int) -> Formation:
         formation = self.body(id).formation

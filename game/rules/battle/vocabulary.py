@@ -1,6 +1,6 @@
 """The words from which an army's trait and a piece's ability are written."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -30,6 +30,8 @@ State = Literal[
 States = Annotated[tuple[State, ...], Meta(max_length=4)]
 OPPOSED: tuple[Moment, ...] = "melee", "missile", "save", "duel"
 """The rolls that are made against a particular enemy."""
+KEEPING_SOME: tuple[Moment, ...] = "melee", "charge", "spell"
+"""Every other roll keeps all its dice."""
 NEAR_SHUGENJA = 6.0
 MOST_KEPT = 5
 """No trait takes a melee pool beyond this, since exact odds for more would be slow."""
@@ -105,6 +107,7 @@ class Relentless(_Word, frozen=True):
 
 
 Word = Edge | Stubborn | Swift | Surefooted | Watchful | Outrider | Unhurried | Hidden | Regrow | Relentless
+W = TypeVar("W", bound=Word)
 
 
 class Trait(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

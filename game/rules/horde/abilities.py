@@ -72,5 +72,22 @@ class RideDown(_Ability, frozen=True):
 Ability = Frenzy | Riposte | Unawed | LastStand | TrueFlight | Backstab | RideDown
 
 
+def fatigue_dice(ability: Ability | None, markers: int) -> int:
+    """What a mob's markers give its enemy."""
+    return 0 if isinstance(ability, Frenzy) else markers
+
+
+def attack_dice(ability: Ability | None, markers: int, left: int, full: int, enemy_is_busy: bool) -> int:
+    """What its ability adds to a mob's attack."""
+    match ability:
+        case Frenzy():
+            return ability.dice * markers
+        case LastStand() if 2 * left <= full:
+            return ability.dice
+        case Backstab() if enemy_is_busy:
+            return ability.dice
+    return 0
+
+
 def _dice(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"

@@ -2,6 +2,7 @@
 
 from game.engine.requests import report
 from game.rules.giants import slay
+from game.rules.horde.abilities import LastStand
 from game.rules.horde.dice import roll
 from game.rules.horde.events import Casualties, Cause, DustCleared, Fate
 from game.rules.horde.pools import survival_pool
@@ -18,7 +19,8 @@ def remove(horde: Horde, id: int, status: Status = "lost") -> None:
 def breaking_point(horde: Horde, id: int) -> int:
     """The losses from now that would finish a mob: all of it, or enough to leave a quarter."""
     left, full = horde.strength(id)
-    return left - full // 4 if horde.rules.mobs_break and not horde.profile(id).giant else left
+    to_the_end = horde.profile(id).giant or isinstance(horde.profile(id).ability, LastStand)
+    return left - full // 4 if horde.rules.mobs_break and not to_the_end else left
 
 
 def _first_to_fall(horde: Horde, id: int) -> list[int]:

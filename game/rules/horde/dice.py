@@ -76,6 +76,11 @@ def compare(attack: int, defence: int) -> Toll:
     return Toll("difference", attack - defence) if attack > defence else Toll("held")
 
 
+def compare_riposte(attack: int, defence: int) -> Toll:
+    """Against a mob that counter-attacks whenever it holds."""
+    return Toll("counter") if defence > attack else compare(attack, defence)
+
+
 def compare_shot(attack: int, defence: int) -> Toll:
     """In shooting, only twice the hits and the difference have any effect."""
     toll = compare(attack, defence)

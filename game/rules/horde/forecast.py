@@ -13,8 +13,8 @@ from game.rules.horde import odds
 from game.rules.horde.casualties import breaking_point
 from game.rules.horde.dice import Pool, compare_shot
 from game.rules.horde.fatigue import take_marker
-from game.rules.horde.melee import make_contact, pressing
-from game.rules.horde.movement import markers_for
+from game.rules.horde.melee import make_contact, pressing, table_against
+from game.rules.horde.movement import markers_for, ridden_down
 from game.rules.horde.orders import Bowl, Engage, Move, Withdraw
 from game.rules.horde.pools import cast_pool, defence_pool, melee_pool, shoot_pool, survival_pool, throw_pool
 from game.rules.horde.shooting import DOWNED_A_HIT
@@ -80,7 +80,9 @@ def _after_dust(horde: Horde, id: int, losses: Callable[[Horde], Distribution]) 
 def _both_ways(horde: Horde, id: int, target: int) -> odds.Exchange:
     """Each side's losses with the counter-attack's, which follows only an exchange that cost nothing."""
     first, second = (
-        odds.exchange(_size(melee_pool(horde, a, b)), _size(defence_pool(horde, b, a)))
+        odds.exchange(
+            _size(melee_pool(horde, a, b)), _size(defence_pool(horde, b, a)), table_against(horde.profile(b))
+        )
         for a, b in ((id, target), (target, id))
     )
 
@@ -120,6 +122,7 @@ def after_move(
     """The game as it would stand before any attack. Exhaustion may have taken the mob out of it."""
     id, after = order.unit, horde.copy()
     fell(after, giants.trampled(horde, id, end) if isinstance(order, Engage) else downed)
+    fell(after, ridden_down(after, order, end) if isinstance(order, Engage) else ())
     after.disengage(id)
     after.change(id, formation=end)
     make_contact(after, id)

@@ -1,15 +1,18 @@
 """The exchange between two mobs in contact, and their pressing in on each other."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules.giants import pick_up
+from game.rules.horde.abilities import Riposte
 from game.rules.horde.casualties import clear_dust, take_losses
-from game.rules.horde.dice import compare, roll
+from game.rules.horde.dice import Toll, compare, compare_riposte, roll
 from game.rules.horde.events import Exchanged, Pressed
 from game.rules.horde.orders import Attack
 from game.rules.horde.pools import defence_pool, melee_pool
+from game.rules.horde.profiles import Profile
 from game.rules.horde.state import Horde
 from game.rules.orders import Action
 from game.table.engaging import pressed_on
@@ -38,10 +41,14 @@ async def attack(horde: Horde, id: int, target: int, fresh: bool) -> None:
         await _exchange(horde, id, target)
 
 
+def table_against(defender: Profile) -> Callable[[int, int], Toll]:
+    return compare_riposte if isinstance(defender.ability, Riposte) else compare
+
+
 async def _exchange(horde: Horde, attacker: int, defender: int, counter: bool = False) -> None:
     strokes = await roll(melee_pool(horde, attacker, defender))
     parries = await roll(defence_pool(horde, defender, attacker))
-    toll = compare(strokes.hits, parries.hits)
+    toll = (compare if counter else table_against(horde.profile(defender)))(strokes.hits, parries.hits)
     result = "nothing" if counter and toll.result == "counter" else toll.result
     await report(Exchanged(strokes, parries, result, counter))
     if result == "counter":

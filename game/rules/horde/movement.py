@@ -6,6 +6,7 @@ from game.engine.errors import Refusal
 from game.engine.requests import report
 from game.rules import giants
 from game.rules.events import BrokeThrough
+from game.rules.horde.abilities import RideDown
 from game.rules.horde.casualties import remove
 from game.rules.horde.events import Moved
 from game.rules.horde.fatigue import tire
@@ -14,9 +15,11 @@ from game.rules.horde.orders import Bowl, BreakThrough, Engage, Move, Withdraw
 from game.rules.horde.profiles import STICK, STICKS
 from game.rules.horde.state import Horde
 from game.rules.orders import Action
+from game.rules.shattering import down, nearest_places
 from game.rules.victory import check_breakthrough
+from game.table.bowling import Model
 from game.table.engaging import pressed_in
-from game.table.formations import Loose, Pose, near
+from game.table.formations import Formation, Loose, Pose, near
 from game.table.routes import Route
 from game.table.walk_planner import WalkPlanner
 from game.table.walking import Walker
@@ -82,7 +85,15 @@ async def _engage(horde: Horde, order: Engage, route: Route) -> None:
     make_contact(horde, order.unit)
     await report(Moved(order.unit, "engage", route.track, route.cost, order.target))
     await giants.trample(horde, order.unit)
+    await down(horde, order.target, (place for _, place in ridden_down(horde, order, route.formation)))
     await _fall_on(horde, order, order.target)
+
+
+def ridden_down(horde: Horde, order: Engage, end: Formation) -> list[Model]:
+    ability, target = horde.profile(order.unit).ability, order.target
+    if not isinstance(ability, RideDown) or horde.profile(target).giant:
+        return []
+    return [(target, place) for place in nearest_places(horde, target, end.anchor, ability.models)]
 
 
 async def _fall_on(horde: Horde, order: Engage | Bowl, target: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.horde.abilities import Unawed, attack_dice, fatigue_dice
 from game.rules.horde.dice import Kind, Modifier, Pool, slaughter_margin
 from game.rules.horde.state import Horde
 from game.table.cover import has_cover
@@ -14,6 +15,7 @@ def numbers(horde: Horde, id: int) -> int:
 
 
 def margin(horde: Horde, id: int, enemy: int) -> int:
+    """Before any ability of the enemy's takes it away again."""
     dice, cap = slaughter_margin(numbers(horde, id), numbers(horde, enemy)), horde.rules.margin_cap
     return dice if cap == "none" else min(dice, cap)
 
@@ -29,14 +31,22 @@ def _own_dice(horde: Horde, id: int, rule: str) -> Modifier:
 
 def _in_exchange(horde: Horde, id: int, enemy: int, melee: bool) -> Iterator[Modifier]:
     yield _own_dice(horde, id, "The exchange")
+    theirs = horde.profile(enemy).ability
     if melee:
         name = f"Margin, {numbers(horde, id)} to {numbers(horde, enemy)}"
         yield Modifier(name, margin(horde, id, enemy), "Slaughter margin")
-    yield Modifier("Enemy's fatigue", horde.units[enemy].fatigue, "Fatigue")
+        if isinstance(theirs, Unawed):
+            yield Modifier(theirs.name, -margin(horde, id, enemy), "Abilities")
+    yield Modifier("Enemy's fatigue", fatigue_dice(theirs, horde.units[enemy].fatigue), "Fatigue")
 
 
 def melee_pool(horde: Horde, id: int, target: int) -> Pool:
-    return _pool(horde, "melee", id, horde.profile(id).melee, *_in_exchange(horde, id, target, melee=True))
+    profile, dice = horde.profile(id), list(_in_exchange(horde, id, target, melee=True))
+    if ability := profile.ability:
+        busy = any(foe != id for foe in horde.foes(target))
+        more = attack_dice(ability, horde.units[id].fatigue, *horde.strength(id), busy)
+        dice.append(Modifier(ability.name, more, "Abilities"))
+    return _pool(horde, "melee", id, profile.melee, *dice)
 
 
 def shoot_pool(horde: Horde, id: int, target: int) -> Pool:

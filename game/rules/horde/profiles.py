@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.rules.horde.abilities import Ability
+from game.rules.horde.abilities import Ability, TrueFlight
 
 STICK = 3.0
 """Three base widths, in inches."""
@@ -50,3 +50,7 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     @property
     def giant(self) -> bool:
         return self.wounds > 0
+
+    @property
+    def shoots_into_melee(self) -> bool:
+        return isinstance(self.ability, TrueFlight)

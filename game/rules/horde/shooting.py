@@ -31,7 +31,7 @@ def why_no_shot(horde: Horde, id: int, target: int) -> str | None:
     inches, sticks = range_to(horde, id, target), horde.profile(id).range
     if inches > sticks * STICK + CONTACT:
         return f"That is {inches / STICK:.1f} sticks from the leader, and the range is {sticks}."
-    if horde.in_melee(target):
+    if horde.in_melee(target) and not horde.profile(id).shoots_into_melee:
         return "Nobody shoots or casts into a melee."
     return sight.hindrance(horde.table, horde.piece(id, horde.leader(id)), horde.piece(target))
 

@@ -16,6 +16,7 @@ from game.rules.battle.state import Battle
 from game.rules.distributions import at_least, mean
 from game.table.shapes import xy
 from game.ui.battle.controls import TurnControls
+from game.ui.battle.odds import trait_words
 from game.ui.play.presenter import Pointer, Preview
 from game.ui.play.sheets import Bars, Odds
 from game.ui.play.words import Words, heading, refusal
@@ -29,9 +30,11 @@ _SPELL_KEYS = pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5
 
 def duel_odds(battle: Battle, id: int, opponent: int) -> tuple[Words, Odds]:
     dealt, taken = forecast.before_duel(battle, id, opponent)
-    pools = f"Your {duel_pool(battle, id)} against their {duel_pool(battle, opponent)}"
+    own, other = duel_pool(battle, id, opponent), duel_pool(battle, opponent, id)
     words: Words = [
-        (pools, PAPER),
+        (f"Your {own} against their {other}", PAPER),
+        *trait_words("You", own),
+        *trait_words("They", other),
         (f"Before any Focus, you deal {mean(dealt):.1f} wounds", GOOD),
         (f"and take {mean(taken):.1f}", BAD),
     ]
@@ -163,7 +166,8 @@ class VoidControls(TurnControls):
         battle, casting = self.battle, spells.aim(self.battle, order)
         chance = percent(forecast.casting(battle, order.unit, spell))
         words = heading(f"{spell.name}{_aimed_at(battle, casting)}")
-        words.append((f"{chance} to reach {spell.number} on {spell_pool(battle, order.unit, spell)}", PAPER))
+        pool = spell_pool(battle, order.unit, spell)
+        words += [(f"{chance} to reach {spell.number} on {pool}", PAPER), *trait_words("You", pool)]
         bars = []
         for id, losses in forecast.spell_losses(battle, casting).items():
             average = f"{battle.name(id)}: {mean(losses):.1f} lost on average"

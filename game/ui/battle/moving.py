@@ -18,7 +18,7 @@ from game.rules.victory import may_break_through
 from game.table.formations import Block
 from game.table.shapes import heading as ahead
 from game.ui.battle.controls import TurnControls
-from game.ui.battle.odds import dust_words, melee_bars, melee_words
+from game.ui.battle.odds import dust_words, melee_bars, melee_words, trait_words
 from game.ui.battle.steering import Reforming, Steering, ghost
 from game.ui.giants import previews
 from game.ui.play.presenter import Pointer, Preview
@@ -163,6 +163,7 @@ class MovingControls(TurnControls):
         words = [
             *heading(f"Charge {battle.name(target)}"),
             (f'{percent(reaches)} to reach {needed}" on {pool}', PAPER),
+            *trait_words("You", pool),
         ]
         words += melee_words(fight) if fight else [("They are fleeing, and would be cut down.", GOOD)]
         title, note = f"Charge {percent(reaches)}", "A fleeing unit that is charged is destroyed."

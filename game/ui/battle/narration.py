@@ -1,12 +1,16 @@
 """Battle's events as lines of the log. Names may be singular or plural, so all is told in the past tense."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.engine.requests import Event
 from game.rules.battle import events
+from game.rules.battle.dice import Dice
 from game.rules.battle.events import Blow
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import TRAITS
+from game.rules.battle.vocabulary import Surefooted, Swift
+from game.table.terrain import SLOW
 from game.ui.battle import trays
 from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
@@ -17,6 +21,14 @@ _MOVED = {
     "march": ('{name} moved ({inches:.1f}" spent).', "Movement"),
     "reform": ("{name} reformed.", "Movement"),
     "push": ("{name} reeled back before the wind.", "Spells"),
+}
+_DEEDS: dict[events.Deed, str] = {
+    "shrug": "shrugged off a loss",
+    "regrow": "began to mend",
+    "insist": "would take no refusal",
+    "shoot": "drew, and stayed free to move",
+    "cast": "began a spell though bowed",
+    "outride": "stole a Reserve move",
 }
 _FLED = {
     "ran": '{name} fled {inches}".',
@@ -38,7 +50,28 @@ def narrate(event: Event, before: Battle, after: Battle, names: Sequence[str]) -
             line = line._replace(words=f'{line.words[:-1]}, and on to {ran:.0f}" to get clear.')
     telling = events.Casualties | events.Fled | events.CutDown
     swing = lead(standings(after)) - lead(standings(before)) if isinstance(event, telling) else 0
-    return [line._replace(swing=swing)]
+    return [_crediting(line, _traits_in(event, before))._replace(swing=swing)]
+
+
+def _crediting(line: Line, traits: Iterable[str]) -> Line:
+    names = ", ".join(dict.fromkeys(traits))
+    return line._replace(words=f"{line.words[:-1]} ({names}).") if names else line
+
+
+def _traits_of(*rolls: Dice) -> list[str]:
+    return [modifier.name for dice in rolls for modifier in dice.pool.modifiers if modifier.rule == TRAITS]
+
+
+def _traits_in(event: Event, before: Battle) -> list[str]:
+    match event:
+        case events.DuelBegan(hands):
+            return _traits_of(*hands)
+        case events.Moved(id, "march", track, inches):
+            slow = any(before.ground.terrain_at(pose.point) in SLOW for pose in track)
+            words = before.words(id, Surefooted) if slow else []
+            far = before.words(id, Swift) if inches > 2 * before.water(id) else []
+            return [name for name, _ in (*words, *far)]
+    return _traits_of(dice) if isinstance(dice := getattr(event, "dice", None), Dice) else []
 
 
 def exchanges(blows: Sequence[Blow]) -> list[tuple[Blow, Blow]]:
@@ -52,7 +85,8 @@ def _exchange(battle: Battle, title: str, own: Blow, other: Blow) -> Line:
     tray, names = trays.paired(battle, title, own, other), (battle.name(own.unit), battle.name(other.unit))
     verb = "fought" if other.target == own.unit else "struck at"
     rule = "Melee" if title == "Melee" else "Iaijutsu"
-    return Line(battle.units[own.unit].side, f"{names[0]} {verb} {names[1]}: {tray.result}.", rule, tray)
+    line = Line(battle.units[own.unit].side, f"{names[0]} {verb} {names[1]}: {tray.result}.", rule, tray)
+    return _crediting(line, _traits_of(own.dice, other.dice))
 
 
 def _of_the_game(event: Event, battle: Battle, names: Sequence[str]) -> Line | None:
@@ -154,6 +188,8 @@ def _of_a_unit(event: Event, battle: Battle) -> Line | None:
             words, rule = _casualties(event, battle), "Saves"
         case events.CutDown(unit, by):
             words, rule = f"{name(by)} cut down {name(unit)} in flight.", "Flight"
+        case events.Invoked(unit, trait, deed):
+            words, rule = f"{name(unit)} {_DEEDS[deed]} ({trait}).", TRAITS
         case events.Steadied(unit):
             words, rule = f"{name(unit)} took heart, and stood.", "Honour"
         case events.Mended(unit, models, wounds):

@@ -1,9 +1,12 @@
 """Forecasts, worded for the cursor and the odds panel."""
 
-from game.art.palette import MUTED, PAPER
+from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.rules.battle.dice import Pool
 from game.rules.battle.forecast import Harm, MeleeForecast
 from game.rules.battle.state import Battle
+from game.rules.battle.traits import TRAITS
 from game.rules.distributions import mean
+from game.ui.battle.trays import amount
 from game.ui.play.sheets import Bars
 from game.ui.play.words import Words
 from game.ui.widgets import BAD, GOOD, percent
@@ -23,12 +26,24 @@ def fate(harm: Harm, who: str, exact: bool = True) -> str:
     return ", ".join(parts)
 
 
+def trait_words(who: str, pool: Pool | None, harm: Harm | None = None) -> Words:
+    """A line for each trait that changes one side's dice."""
+    acting = [(pool.kind, dice) for dice in pool.modifiers if dice.rule == TRAITS] if pool else []
+    effects: dict[str, list[str]] = {}
+    for kind, dice in [*acting, *(harm.traits if harm else ())]:
+        shrug = f"ignore {dice.roll} lost"
+        effects.setdefault(dice.name, []).append(shrug if kind == "losses" else f"{amount(dice)} {kind}")
+    return [(f"{name}: {who.lower()} {', '.join(each)}", PALE_GOLD) for name, each in effects.items()]
+
+
 def melee_words(fight: MeleeForecast) -> Words:
     return [
         (
             f"You roll {fight.own_pool}; they roll {fight.enemy_pool}",
             PAPER,
         ),
+        *trait_words("You", fight.own_pool, fight.own),
+        *trait_words("They", fight.enemy_pool, fight.enemy),
         (fate(fight.enemy, "They", fight.exact), GOOD),
         (fate(fight.own, "You", fight.exact), BAD),
     ]

@@ -2,9 +2,10 @@
 
 from game.art.livery import Livery
 from game.rules.battle.movement import allowance
-from game.rules.battle.pools import honour_pool, melee_pool, save_pool
+from game.rules.battle.pools import charge_pool, honour_pool, melee_pool, save_pool
 from game.rules.battle.rounds import standings
 from game.rules.battle.state import PHASES, Battle, base_radius
+from game.rules.battle.wording import trait_text
 from game.ui.play.goals import shares_lost
 from game.ui.play.phases import Phases, Step
 from game.ui.play.sheets import Card, RosterRow, Stat, Status
@@ -89,6 +90,17 @@ def card(battle: Battle, id: int, livery: Livery) -> Card:
         _stats(battle, id),
         _notes(battle, id, unit.leader),
         2 * base_radius(profile),
+        _traits(battle, id),
+    )
+
+
+def _traits(battle: Battle, id: int) -> tuple[tuple[str, str], ...]:
+    army = battle.setup.armies[battle.units[id].side]
+    whose = [(battle.profile(member).ability, battle.name(member)) for member in battle.members(id)]
+    return tuple(
+        (trait.name, f"{trait.name} ({owner})\n{trait_text(trait)}")
+        for trait, owner in [(army.trait, army.faction.name), *whose]
+        if trait
     )
 
 
@@ -109,7 +121,7 @@ def _stats(battle: Battle, id: int) -> tuple[Stat, ...]:
             "Water",
             str(profile.pace),
             f'Water: speed\nIt moves {inches:g}", or {inches / 2:g}" backward, and charges on the '
-            f"best of {battle.water(id)} dice.",
+            f"best of {charge_pool(battle, id).rolled} dice.",
         ),
         Stat(
             "fire",

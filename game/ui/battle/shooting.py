@@ -9,7 +9,7 @@ from game.rules.battle.orders import Shoot, Throw
 from game.rules.battle.pools import throw_pool
 from game.rules.distributions import at_least
 from game.ui.battle.controls import TurnControls
-from game.ui.battle.odds import bars, dust_words, fate
+from game.ui.battle.odds import bars, dust_words, fate, trait_words
 from game.ui.battle.trays import source
 from game.ui.giants.previews import THROW_TIP, throw_preview
 from game.ui.play.presenter import Pointer, Preview
@@ -59,6 +59,7 @@ class ShootingControls(TurnControls):
             *heading(f"Shoot {battle.name(target)}"),
             (f"{pool} to make {odds.needed(inches)}: {chance} to cause a loss", PAPER),
         ]
+        words += [*trait_words("You", pool), *trait_words("They", None, harm)]
         words += [(fate(harm, "They"), GOOD), *dust_words(battle, target)]
         note = ", ".join(source(modifier).partition(" (")[0] for modifier in pool.modifiers)
         panel = Odds("Shooting", f'{inches:.1f}"', (bars(battle, harm, "Their losses"),), note)

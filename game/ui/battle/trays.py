@@ -9,8 +9,11 @@ from game.ui.play.sheets import Die, Row, Tray
 
 
 def source(modifier: Modifier) -> str:
-    dice = f"+{modifier.roll}k{modifier.keep}" if modifier.keep else f"+{modifier.roll}"
-    return f"{dice} {modifier.name} ({modifier.rule})"
+    return f"{amount(modifier)} {modifier.name} ({modifier.rule})"
+
+
+def amount(modifier: Modifier) -> str:
+    return f"{modifier.roll:+}k{abs(modifier.keep)}" if modifier.keep else f"{modifier.roll:+}"
 
 
 def ranked(dice: Dice) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.requests import Event
 from game.rules.horde import events
+from game.rules.horde.abilities import RideDown
 from game.rules.horde.dice import WILD, Dice, Result, compare
 from game.rules.horde.rounds import standings
 from game.rules.horde.shooting import DOWNED_A_HIT
@@ -65,7 +66,7 @@ def _of_the_turn(event: Event, names: Sequence[str]) -> Line | None:
 def _row(horde: Horde, dice: Dice) -> Row:
     pool = dice.pool
     shown = tuple(Die(face, face <= pool.skill, sides=pool.sides) for face in sorted(dice.faces))
-    sources = tuple(f"+{modifier.dice} {modifier.name} ({modifier.rule})" for modifier in pool.modifiers)
+    sources = tuple(f"{modifier.dice:+} {modifier.name} ({modifier.rule})" for modifier in pool.modifiers)
     bonus = sum(modifier.dice for modifier in pool.modifiers[1:])
     extra = f", {bonus} extra" if bonus else ""
     return Row(pool.side, f"{horde.name(pool.unit)}: {pool.skill} or under{extra}", shown, sources)
@@ -74,6 +75,10 @@ def _row(horde: Horde, dice: Dice) -> Row:
 def _exchange(horde: Horde, title: str, attack: Dice, defence: Dice, result: Result) -> tuple[str, Tray]:
     outcome = _OUTCOMES[result].format(through=compare(attack.hits, defence.hits).defender)
     words = f"{horde.name(defence.pool.unit)}: {plural(attack.hits, 'hit')} to {defence.hits}, {outcome}"
+    answer = horde.profile(defence.pool.unit).ability
+    names = [m.name for dice in (attack, defence) for m in dice.pool.modifiers if m.rule == "Abilities"]
+    names += [answer.name] if answer and result == "counter" and attack.hits else []
+    words += f" ({', '.join(names)})" if names else ""
     verdict = f"{attack.hits} to {defence.hits}{', doubled' * (result == 'doubled')}"
     return words, Tray(title, verdict, (_row(horde, attack), _row(horde, defence)))
 
@@ -86,6 +91,8 @@ def _of_a_roll(event: Event, horde: Horde) -> Line | None:
         case events.Volley(dice, defence, result):
             told, tray = _exchange(horde, "Shooting", dice, defence, result)
             words, rule = f"shot at {told}", "Shooting"
+            if horde.in_melee(defence.pool.unit) and (ability := horde.profile(dice.pool.unit).ability):
+                words += f" ({ability.name})"
         case events.SpellCast(dice, target):
             words, rule = f"{'cast' if dice.hits else 'failed to cast'} at {horde.name(target)}", "Casting"
             note = f"Each hit downs {DOWNED_A_HIT} models."
@@ -112,6 +119,8 @@ def _of_a_mob(event: Event, horde: Horde) -> Line | None:
     match event:
         case events.Moved(unit, _, _, _, int(target)):
             words, rule = f"engaged {horde.name(target)}", "Engaging"
+            if isinstance(onset := horde.profile(unit).ability, RideDown) and not horde.profile(target).giant:
+                words += f" ({onset.name})"
         case events.Moved(unit, gait, _, inches):
             words, rule = (
                 f"{'withdrew' if gait == 'withdraw' else 'moved'} {SCALE.words(inches)}",

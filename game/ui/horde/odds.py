@@ -1,8 +1,9 @@
 """Forecasts, worded for the cursor and the odds panel."""
 
-from game.art.palette import MUTED, PAPER
+from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.rules.distributions import mean
-from game.rules.horde.dice import Pool
+from game.rules.horde.abilities import RideDown, Riposte
+from game.rules.horde.dice import Modifier, Pool
 from game.rules.horde.fatigue import fatigue_limit
 from game.rules.horde.forecast import Fight, Harm
 from game.rules.horde.pools import margin, numbers
@@ -35,9 +36,11 @@ def rolls(who: str, pool: Pool) -> str:
     """The margin has a line of its own."""
     others = (each for each in pool.modifiers[1:] if each.rule != "Slaughter margin")
     fatigue = "their fatigue" if who == "You" else "your fatigue"
-    extras = [
-        f"+{each.dice} for {fatigue if each.rule == 'Fatigue' else each.name.lower()}" for each in others
-    ]
+
+    def reason(each: Modifier) -> str:
+        return {"Fatigue": fatigue, "Abilities": each.name}.get(each.rule, each.name.lower())
+
+    extras = [f"{each.dice:+} for {reason(each)}" for each in others]
     return f"{who} roll {pool}" + (f" ({', '.join(extras)})" if extras else "")
 
 
@@ -59,7 +62,11 @@ def _margin(horde: Horde, id: int, target: int) -> tuple[str, str]:
 def fight_words(horde: Horde, fight: Fight) -> tuple[Words, Odds]:
     long, short = _margin(horde, fight.own.unit, fight.enemy.unit)
     counter = f", {percent(fight.counter)} countered" if fight.counter >= _WORTH_SAYING else ""
+    answer, onset = horde.profile(fight.enemy.unit).ability, horde.profile(fight.own.unit).ability
+    counter += f" ({answer.name})" if counter and isinstance(answer, Riposte) else ""
+    riding = isinstance(onset, RideDown) and horde.units[fight.enemy.unit].downed
     words: Words = [
+        *([(f"{onset.name}: the nearest are ridden down first", PALE_GOLD)] if onset and riding else []),
         (long, PAPER),
         (rolls("You", fight.attack), PAPER),
         (rolls("They", fight.defence), PAPER),

@@ -52,6 +52,7 @@ def card(horde: Horde, id: int, livery: Livery) -> Card:
         stats,
         _notes(horde, id),
         profile.base,
+        ((ability.name, f"{ability.name}\n{ability.text}"),) if (ability := profile.ability) else (),
     )
 
 

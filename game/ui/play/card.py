@@ -50,8 +50,10 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
         _draw_stat(canvas, cell, stat, card.livery)
     notes = FRect(rect.x + 16, rect.y + 148, rect.w - 30, rect.h - 160)
     if card.traits:
-        _draw_traits(canvas, notes.move(-3, -4).inflate(6, 6), card.traits)
-    else:
+        chips = notes.move(-3, -4).inflate(6, 6)
+        _draw_traits(canvas, FRect(chips.topleft, (chips.w, _CHIP)) if card.notes else chips, card.traits)
+        notes = FRect(notes.x, chips.y + _CHIP + 3, notes.w, notes.h - _CHIP + 10)
+    if card.notes:
         canvas.paragraph(card.notes, notes, 15, PAPER)
         canvas.spot(notes, tip=f"{card.name}\n{card.notes}")
 

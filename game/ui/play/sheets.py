@@ -81,7 +81,7 @@ class Card(NamedTuple):
     base: float = 1.0
     """Inches across, for fitting the figure into its portrait."""
     traits: tuple[tuple[str, str], ...] = ()
-    """Names, each with its tip, shown in place of the notes."""
+    """Names, each with its tip, shown above any notes."""
 
 
 class RosterRow(NamedTuple):

@@ -1,5 +1,6 @@
 """Events that are only a word over a unit, with or without dice."""
 
+from game.art.palette import PALE_GOLD
 from game.engine.requests import Event
 from game.rules.battle import events
 from game.rules.battle.dice import Dice
@@ -31,6 +32,8 @@ def remark(scene: BattleStaging, event: Event) -> Act:
             return dust_clears(scene, id)
         case events.Steadied(id):
             return Act(0.5, lingering=[callout("Steady!", scene.spot(id), GOOD)])
+        case events.Invoked(id, trait):
+            return Act(0.4, lingering=[callout(trait, scene.spot(id), PALE_GOLD)])
         case events.Mended(id, models, wounds):
             return Act(0.5, lingering=[callout(f"+{models + wounds}", scene.spot(id), GOOD)])
     return common_act(scene, event)
