@@ -102,7 +102,7 @@ def card(game: Skirmish, id: int, livery: Livery) -> Card:
         game.strength(id),
         wounds,
         tuple(_stat(game, id, which) for which in shown),
-        "It has no abilities.",
+        "" if any(_traits(game, id)) else "It has no abilities.",
         2 * RADIUS[profile.size],
         tuple(_traits(game, id)),
     )
