@@ -10,7 +10,7 @@ from game.art.figures.giants.outfits import build_for
 from game.art.figures.giants.standing import free_hand
 from game.art.figures.horse import on_horseback
 from game.art.figures.look import Look, Painter, Pose
-from game.art.figures.magic import MAGIC, conjure
+from game.art.figures.magic import conjure
 from game.art.figures.train import pack_ox, war_drum
 from game.art.figures.wardrobe import kit_for
 from game.art.figures.wolf import wolf_rider
