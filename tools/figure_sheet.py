@@ -1,6 +1,7 @@
 """Draws sheets of the figures, to be looked over: `python tools/figure_sheet.py FOLDER`."""
 
 import argparse
+import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -65,10 +66,9 @@ def _sheet(width: float, height: float, colour: str = MEADOW) -> pygame.Surface:
 
 
 def _label(sheet: pygame.Surface, text: str, top: complex, width: float) -> None:
-    face = font("text", 13)
-    face.align = pygame.FONT_CENTER
-    words = face.render(text, True, INK, wraplength=round(width))
-    sheet.blit(words, words.get_rect(midtop=(top.real, top.imag)))
+    for row, line in enumerate(textwrap.wrap(text, round(width / 6.5))):
+        words = font("text", 13).render(line, True, INK)
+        sheet.blit(words, words.get_rect(midtop=(top.real, top.imag + 14 * row)))
 
 
 def _stand(
@@ -113,14 +113,14 @@ def portraits(troops: Sequence[Piece], columns: int = 11) -> pygame.Surface:
 def parts() -> pygame.Surface:
     """Every word of the grammar on a plain swordsman."""
     words = [(slot, "grey-skin" if word == "skin" else word) for slot in PARTS for word in PARTS[slot]]
-    sheet = _sheet(_COLUMNS * 88, -(-len(words) // _COLUMNS) * 132 + 10)
+    sheet = _sheet(_COLUMNS * 88, -(-len(words) // _COLUMNS) * 146 + 10)
     for index, (slot, word) in enumerate(words):
         row, column = divmod(index, _COLUMNS)
-        at, rider = complex(44 + column * 88, 76 + row * 132), slot == "mount"
+        at, rider = complex(44 + column * 88, 76 + row * 146), slot == "mount"
         plain = "young-samurai+" + ("shaven+bare" if slot == "skin" else "helmet")
         piece = Piece(word, None, f"{plain}+{word}", 1.5 if rider else 1, rider)
-        _stand(sheet, piece, _livery("dragon"), at, 40 if rider else 52)
-        _label(sheet, word, at + 42j, 88)
+        _stand(sheet, piece, _livery("crane"), at, 40 if rider else 52)
+        _label(sheet, word, at + 48j, 88)
     return sheet
 
 
@@ -131,10 +131,10 @@ def pairs() -> pygame.Surface:
     for column, first in enumerate(factions):
         for row, second in enumerate(factions):
             for side, livery in enumerate(liveries(first, second)):
-                at = complex(22 + 200 * column + 90 * side, 54 + 80 * row)
+                at = complex(22 + 200 * column + 94 * side, 54 + 80 * row)
                 for place, kind in enumerate(("samurai", "ashigaru")):
                     _stand(sheet, Piece("", None, kind), livery, at + place * PLAY_PPI, PLAY_PPI)
-                standard(livery, PLAY_PPI).draw(sheet, at + 47 + 12j)
+                standard(livery, PLAY_PPI).draw(sheet, at + 46 + 12j)
     return sheet
 
 

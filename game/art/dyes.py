@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-import numpy as np
 import pygame
 
 from game.art import palette
+from game.art.brush import Colour
 from game.art.sculpt import Model
 from game.content.figures import PARTS, Worn
 from game.rules.factions import Faction
@@ -52,7 +52,6 @@ _BY_WORD: dict[str, tuple[str, ...]] = {
     "hood": ("armour",),
     "cowl": (palette.LINEN,),
     "headband": (palette.PAPER,),
-    "shaven": (palette.BEADS,),
     "skull": (palette.BONE,),
     "robes": (palette.PAPER,),
     "wraps": (palette.CHARCOAL,),
@@ -80,15 +79,10 @@ def colour_of(worn: Worn | None) -> str | None:
 
 
 @contextmanager
-def recolouring(model: Model, naturals: Sequence[str], dye: str | None, within: int = 0) -> Iterator[None]:
-    """Shades `within` so many levels of a natural colour change with it, and stay lighter or darker."""
+def recolouring(model: Model, naturals: Sequence[Colour], dye: str | None) -> Iterator[None]:
     first = len(model.parts)
     yield
-    if dye is None or not naturals:
-        return
-    old, new = np.array([pygame.Color(colour)[:3] for colour in naturals]), pygame.Color(dye)[:3]
-    for index, part in enumerate(model.parts[first:], first):
-        shades = pygame.Color(part.colour)[:3] - old
-        shade = shades[abs(shades).max(1).argmin()]
-        if abs(shade).max() <= within:
-            model.parts[index] = part._replace(colour=pygame.Color(*(new + shade).clip(0, 255).tolist()))
+    if dye:
+        old = [pygame.Color(colour) for colour in naturals]
+        added = model.parts[first:]
+        model.parts[first:] = [p._replace(colour=dye) if pygame.Color(p.colour) in old else p for p in added]

@@ -83,9 +83,9 @@ PARTS = {
 }
 WEAPONS = PARTS["weapon"]
 DYES = "white", "grey", "black", "brown", "red", "orange", "gold", "jade", "blue", "violet"
+UNDYEABLE = (*PARTS["magic"], *PARTS["build"], "shaven", "bare", "no-banner")
 
 _SLOTS = {word: slot for slot, words in PARTS.items() for word in words}
-_FAST_COLOURS = (*PARTS["magic"], *PARTS["build"], "no-banner", "bare")
 # A new crest must replace theirs, so it comes on a plain helmet.
 _CRESTED = "samurai", "samurai-archer", "cavalry", "general", "champion", "guard", "veteran", "gunso"
 _GIANTS_SLOTS = "crest", "back", "weapon", "magic", "skin", "build"
@@ -149,7 +149,7 @@ def _pick_part(typed: str, kind: str, path: Path, place: str) -> str:
     if _SLOTS[word] not in slots_of(kind):
         remedy = f"Remove it. The parts that fit are of these sorts: {', '.join(slots_of(kind))}."
         raise BadInput(path, f"the figure '{kind}' cannot take '{word}'", remedy, place)
-    if dye and word in _FAST_COLOURS:
+    if dye and word in UNDYEABLE:
         raise BadInput(path, f"'{word}' cannot be given a colour", f"Write just '{word}'.", place)
     if word == "skin" and not dye:
         raise BadInput(path, "'skin' needs a colour", "Write one before it, as in 'grey-skin'.", place)

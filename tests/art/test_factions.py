@@ -4,16 +4,15 @@ from itertools import combinations, combinations_with_replacement
 from typing import get_args
 
 import numpy as np
-import pygame
 import pytest
 from msgspec.structs import replace
 
 from game.art.bases import block_base, round_base, standard
 from game.art.figures import figure
 from game.art.livery import liveries
-from game.art.palette import MEADOW
 from game.content.factions import shipped_factions
 from game.rules.factions import Banner, Hem, Pattern, Stroke
+from tests.art.grass import in_grey
 
 FACTIONS = shipped_factions()
 PAIRS = list(combinations_with_replacement(FACTIONS, 2))
@@ -21,14 +20,6 @@ PPI = 24
 INCHES = (np.arange(120)[:, None] + 1j * np.arange(120) - 59.5 - 59.5j) / PPI
 # The commonest, the blackest, the whitest, and one that has acted.
 CROWD = (("samurai", "stand"), ("ninja", "stand"), ("sohei", "stand"), ("ashigaru", "bowed"))
-
-
-def in_grey(*sprites):
-    table = pygame.Surface((120, 120))
-    table.fill(MEADOW)
-    for sprite in sprites:
-        sprite.draw(table, 60 + 60j)
-    return pygame.surfarray.array3d(table) @ [0.299, 0.587, 0.114] / 255
 
 
 def rims(livery):

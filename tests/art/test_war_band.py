@@ -1,7 +1,6 @@
 from itertools import combinations
 from typing import get_args
 
-import numpy as np
 import pygame
 import pytest
 
@@ -10,6 +9,7 @@ from game.art.figures import POSES, corpse, figure, hand
 from game.art.livery import Livery
 from game.art.sculpt import Sprite
 from game.content.figures import FIGURES
+from tests.art.grass import on_grass, pixels_apart
 
 Sides = tuple[Livery, Livery]
 BAND = (
@@ -28,13 +28,7 @@ def extent(sprite: Sprite) -> pygame.Rect:
 
 def fewest_pixels_apart(sprites: list[Sprite]) -> int:
     """How many pixels plainly differ between the two that are most alike, on grass."""
-    pictures = []
-    for sprite in sprites:
-        grass = pygame.Surface((100, 100))
-        grass.fill("#9cab72")
-        sprite.draw(grass, 50 + 50j)
-        pictures.append(pygame.surfarray.array3d(grass).astype(int))
-    return min(int((np.abs(a - b).max(2) > 30).sum()) for a, b in combinations(pictures, 2))
+    return min(pixels_apart(a, b) for a, b in combinations([on_grass(sprite) for sprite in sprites], 2))
 
 
 @pytest.mark.parametrize("side", [0, 1])

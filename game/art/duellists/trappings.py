@@ -66,6 +66,11 @@ def slung_bow(model: Model, faction: Faction, wind: float) -> None:
     model.limb([-8 - 66j, -17 - 56j, -27 - 20j, -20 + 15j, -12 + 24j], [1, 2.4, 2.4, 1], BOW_WOOD, 0)
 
 
+def slung_great_bow(model: Model, faction: Faction, wind: float) -> None:
+    with model.at(8j, -4, 1.3):
+        slung_bow(model, faction, wind)
+
+
 def great_wing(model: Model, faction: Faction, wind: float) -> None:
     for wing in (
         np.array([6 - 30j, 25 - 33j, 14 - 21j, 10 - 5j, 8 - 5j]),

@@ -57,6 +57,7 @@ _BACKS: dict[str, Trapping] = {
     "horo": trappings.horo,
     "bat-wings": capes.bat_wings,
 }
+_BOWS: dict[str, Trapping] = {"bow": trappings.slung_bow, "great-bow": trappings.slung_great_bow}
 _GIRTHS = {
     "light-armour": 0.86,
     "heavy-armour": 1.22,
@@ -144,8 +145,8 @@ def _clothed(costume: Costume, body: Worn) -> Costume:
 
 def _armed(costume: Costume, worn: Worn) -> Costume:
     """An archer slings his bow, and fights a duel with the sword."""
-    if worn.word in ("bow", "great-bow"):
-        slung = costume._replace(bow=partial(_dyed, trappings.slung_bow, worn))
+    if worn.word in _BOWS:
+        slung = costume._replace(bow=partial(_dyed, _BOWS[worn.word], worn))
         return slung if costume.weapon.scabbard else slung._replace(weapon=weapon_for("katana"))
     weapon = costume.weapon if worn.word == "katana" and costume.weapon.scabbard else weapon_for(worn.word)
     paint, second = dyed(weapon.paint, worn), weapon.second and dyed(weapon.second, worn)

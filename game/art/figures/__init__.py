@@ -3,7 +3,6 @@
 from typing import get_args
 
 from game.art.dyes import dyeing
-from game.art.emblems import glow
 from game.art.figures.foot import on_foot
 from game.art.figures.giants import giant
 from game.art.figures.giants.outfits import build_for
@@ -17,7 +16,7 @@ from game.art.figures.wolf import wolf_rider
 from game.art.layering import is_fine, layered
 from game.art.livery import Livery
 from game.art.outlines import turn
-from game.art.sculpt import Model, Sprite, over
+from game.art.sculpt import Model, Sprite
 from game.content.figures import GIANTS, outfit
 
 __all__ = ["POSES", "Pose", "corpse", "figure", "hand", "is_giant"]
@@ -56,9 +55,7 @@ def figure(
     if is_giant(name):
         shadow = 0.06 if pose == "fallen" else 0.05 * size
         return layered(model, ppi, max(0.016, 0.45 / ppi), shadow, dusk, fine=True)
-    sprite = layered(model, ppi, max(0.009, 0.4 / ppi), 0.03 if pose == "fallen" else 0.07, dusk)
-    aura = None if magic else kit_for(name).aura
-    return over(sprite, glow(ppi * 1.05, aura, 1.7)) if aura and not dusk else sprite
+    return layered(model, ppi, max(0.009, 0.4 / ppi), 0.03 if pose == "fallen" else 0.07, dusk)
 
 
 def corpse(name: str, livery: Livery, direction: float, ppi: float) -> Sprite:

@@ -25,7 +25,6 @@ class Kit(NamedTuple):
     """The colour of the back that shows when it bows or falls, if it is not the faction's."""
     remains: Painter | None = None
     """What is left when it falls, if that is not a body."""
-    aura: str | None = None
     off_hand: Painter | None = None
     shows_weapon: bool = False
     """Whether it keeps its weapon in flight and lays it down at full size, as one who fights alone must."""
@@ -107,8 +106,7 @@ KITS = {
         sleeves=undead.BLOOD,
         skin=PALLOR,
         coat=undead.BLOOD,
-        aura="#ff2a6a",
-        scale=0.9,
+        scale=0.82,
     ),
     "sohei": _SOHEI,
     "sohei-archer": _SOHEI._replace(weapon=weapons.LONGBOW, quiver=torsos.hip_quiver),

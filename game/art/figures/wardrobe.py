@@ -13,7 +13,7 @@ from game.art.palette import CHARCOAL, PAPER
 from game.art.sculpt import Model
 from game.content.figures import Worn, outfit
 
-BUILDS = {"small": 0.84, "huge": 1.18}
+BUILDS = {"small": 0.84, "huge": 1.12}
 BACKS: dict[str, Painter | None] = {
     "banner": torsos.sashimono,
     "tall-banner": retainers.tall_flag,

@@ -9,13 +9,12 @@ from game.art.sculpt import Model
 from game.content.figures import outfit
 
 _ARRANGEMENTS = {"fallen": knocked_down, "slain": slain}
-_SHADES_OF_HIDE = 36
 
 
 def giant(model: Model, figure: str, look: Look) -> None:
     build, skin = build_for(figure), outfit(figure).parts.get("skin")
     with (
         model.at(scale=build.scale),
-        recolouring(model, build.hides, colour_of(skin), _SHADES_OF_HIDE),
+        recolouring(model, build.hides, colour_of(skin)),
     ):
         _ARRANGEMENTS.get(look.pose, on_its_feet)(model, build, look)

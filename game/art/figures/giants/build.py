@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.art.brush import Colour
 from game.art.figures.look import Look, Painter
 from game.art.sculpt import Model
 
@@ -16,7 +17,7 @@ MODELLED_BASE = 3
 class Build(NamedTuple):
     base: float
     """The diameter of its base, in inches."""
-    hides: tuple[str, ...]
+    hides: tuple[Colour, ...]
     """The colours that a dye changes."""
     leg: Limb
     arm: Limb

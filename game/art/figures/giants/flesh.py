@@ -20,6 +20,18 @@ class Flesh(NamedTuple):
     band: str
     """The metal of its bracelets."""
 
+    @property
+    def belly(self) -> Colour:
+        return mix(self.hide, BONE, 0.16)
+
+    @property
+    def cheek(self) -> Colour:
+        return mix(self.hide, "#ffd9a0", 0.1)
+
+    @property
+    def hides(self) -> tuple[Colour, ...]:
+        return self.hide, self.belly, self.cheek
+
     def leg(self, model: Model, look: Look, joints: Joints) -> None:
         hip, knee, ankle = joints
         _muscle(model, knee, ankle, (0.4, 0.52, 0.4, 0.3), self.hide, 0.08)
@@ -65,7 +77,7 @@ class Flesh(NamedTuple):
     def chest(self, model: Model, look: Look) -> None:
         trunk = mirrored([0.3 - 0.86j, 1.06 - 0.62j, 0.74 + 0.1j, 0.7 + 0.6j, 0.3 + 0.84j])
         model.solid(curve(trunk, True), self.hide, 0.3, 0.2)
-        model.solid(oval(0.3j, 0.54, 0.5), mix(self.hide, BONE, 0.16), 0.36, 0.1)
+        model.solid(oval(0.3j, 0.54, 0.5), self.belly, 0.36, 0.1)
         model.line([0.02j, 0.6j], [0.04, 0.01], self.marks)
         for y in (0.22j, 0.44j):
             model.line([y - 0.3, y + 0.06j, y + 0.3], [0.01, 0.04, 0.01], self.marks)
@@ -77,7 +89,7 @@ class Flesh(NamedTuple):
         for side in SIDES:
             model.solid(flip([0.34 - 0.14j, 0.62 - 0.16j, 0.38 + 0.16j], side), self.hide, 0.7, 0)
         jaw = mirrored([0.2 - 0.42j, 0.43 - 0.26j, 0.38 + 0.02j, 0.48 + 0.28j, 0.22 + 0.58j])
-        model.solid(curve(jaw, True), mix(self.hide, "#ffd9a0", 0.1), 0.8, 0.14)
+        model.solid(curve(jaw, True), self.cheek, 0.8, 0.14)
 
     def nose(self, model: Model) -> None:
         model.solid(curve(mirrored([0.04 - 0.06j, 0.17 + 0.12j, 0.05 + 0.17j]), True), self.hide, 0.92, 0.05)

@@ -33,7 +33,7 @@ def _belly(model: Model, look: Look) -> None:
     for side in SIDES:
         model.ball(0.78 * side - 0.48j, 0.38, _FLESH.hide, 0.3)
     model.solid(oval(-0.36j, 0.82, 0.5), _FLESH.hide, 0.34, 0.1)
-    model.solid(oval(0.26j, 0.9, 0.74), "#e4ac60", 0.46, 0.2)
+    model.solid(oval(0.26j, 0.9, 0.74), _FLESH.belly, 0.46, 0.2)
     model.paint(oval(0.44j, 0.07), _FLESH.marks)
 
 
@@ -59,7 +59,7 @@ def _tree(model: Model, look: Look) -> None:
 
 OGRE = Build(
     base=2,
-    hides=(_FLESH.hide,),
+    hides=_FLESH.hides,
     leg=_FLESH.leg,
     arm=_FLESH.arm,
     foot=_FLESH.foot,

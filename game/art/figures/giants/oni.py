@@ -45,7 +45,7 @@ def _tetsubo(model: Model, look: Look) -> None:
 
 ONI = Build(
     base=3,
-    hides=(_FLESH.hide,),
+    hides=_FLESH.hides,
     leg=_FLESH.leg,
     arm=_FLESH.arm,
     foot=_FLESH.foot,

@@ -91,7 +91,7 @@ def _burning_blade(model: Model, look: Look) -> None:
 
 TITAN = Build(
     base=4,
-    hides=(_FLESH.hide,),
+    hides=_FLESH.hides,
     leg=_FLESH.leg,
     arm=_FLESH.arm,
     foot=_FLESH.foot,
