@@ -22,8 +22,8 @@ from game.engine.errors import BadInput
 from game.rules.battle.state import base_radius
 from game.rules.skirmish.profiles import RADIUS
 
-PLAY_PPI = 28
-"""Pixels to an inch when a whole table fills a 1280 by 720 window."""
+PLAY_PPI = 24
+"""Pixels to an inch when a whole Battle table is shown in a 1920 by 1080 window."""
 _COLUMNS = 16
 
 

@@ -11,7 +11,7 @@ from game.art.palette import BLACK_RIM, INK, IVORY_RIM, PAPER
 from game.rules.factions import Faction
 
 # Darker than the meadow, and lighter than lacquer.
-_MARKER_LIGHTNESS = 0.42
+_DARKEST_MARKER, _LIGHTEST_MARKER = 0.42, 0.49
 _MARKERS_APART = 75
 _FLAGS_APART = 0.3
 
@@ -85,7 +85,7 @@ def _change_of_colours(faction: Faction) -> Faction:
 
 
 def _marker(armour: str) -> pygame.Color:
-    return _at_lightness(armour, _MARKER_LIGHTNESS)
+    return _at_lightness(armour, min(_LIGHTEST_MARKER, max(_DARKEST_MARKER, lightness(armour))))
 
 
 def _at_lightness(colour: str, wanted: float) -> pygame.Color:

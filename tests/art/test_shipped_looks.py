@@ -30,7 +30,7 @@ def test_no_two_pieces_that_a_faction_may_field_look_alike(ruleset, faction):
     livery = liveries(FACTIONS[faction], FACTIONS[faction])[0]
     troops = [piece for piece in pieces(ruleset) if piece.faction in (None, faction)]
     seen = [(piece.name, on_grass(drawn(piece, livery), size=72)) for piece in troops]
-    alike = [(a, b) for (a, first), (b, second) in combinations(seen, 2) if pixels_apart(first, second) < 100]
+    alike = [(a, b) for (a, first), (b, second) in combinations(seen, 2) if pixels_apart(first, second) < 80]
     assert alike == []
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.art.brush import Colour, mix
+from game.art.brush import Colour, lightness, mix
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
 from game.art.palette import BRASS, HAIR, INK, IRON, MANE, NIGHT, OLD_STRAW, ORC_HIDE, PAPER, SKIN, STRAW
@@ -17,8 +17,9 @@ def _cone(model: Model, look: Look, radius: float, colour: Colour) -> None:
 
 def jingasa(model: Model, look: Look) -> None:
     _cone(model, look, 0.255, STRAW)
-    if look.fine:
-        model.line(oval(0, 0.24), 0.028, look.faction.dark)
+    # Straw is lost on pale shoulders unless it has a dark brim.
+    if (pale := lightness(look.faction.armour) > 0.6) or look.fine:
+        model.line(oval(0, 0.235), 0.07 if pale else 0.028, look.faction.dark)
     model.paint(oval(0, 0.05), look.faction.armour)
 
 
