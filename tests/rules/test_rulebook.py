@@ -13,6 +13,7 @@ from game.content import horde, skirmish
 from game.content.battle import read_roster, shipped_roster
 from game.content.folders import ASSETS
 from game.rules.battle.setup import BattleRules
+from game.rules.battle.wording import trait_text
 from game.rules.horde.dice import ACTIVATION_DIE, WILD, slaughter_margin
 from game.rules.horde.profiles import STICKS
 from game.rules.horde.setup import HordeRules
@@ -23,9 +24,9 @@ from game.rules.skirmish.setup import SkirmishRules
 HEADINGS = {
     "table": "Terrain, Bases, Moving, Sight, Dust, Giants, Bowling, Throwing, Toppling, Deployment, Victory",
     "battle": "Pieces, Equipment, The Rule of Ten, The round, Shooting, Saves, Movement, Charges, Leaders, "
-    "Melee, Tactics, Honour, Flight, Rallying, Spells, Iaijutsu, Reserve, House rules",
+    "Melee, Tactics, Honour, Flight, Rallying, Spells, Iaijutsu, Reserve, Traits, House rules",
     "horde": "Mobs, Taking turns, The stick, Engaging, Fatigue, Slaughter margin, The exchange, Shooting, "
-    "Casting, Casualties, House rules",
+    "Casting, Casualties, Abilities, House rules",
     "skirmish": "Profiles, Tests, The round, Cards, Activation, Charges, Disengaging, Shooting, Melee, "
     "Pursuit, Wounds, Fear, Rallying, Leadership, Magic, Kiho, Items, Duels, Declining, Abilities, "
     "Tactical cards, Upkeep, House rules",
@@ -164,3 +165,10 @@ def test_every_modifier_names_a_section(book, example):
     }
     assert example in cited
     assert cited <= {*sections("table"), *sections(book)}
+
+
+def test_the_tables_of_traits_and_of_hordes_abilities_match_the_data():
+    found = shipped_roster().traits.items()
+    assert rows("Traits") == {faction.title(): [trait.name, trait_text(trait)] for faction, trait in found}
+    mobs = (mob for mob in horde.shipped_roster().pieces.values() if mob.ability)
+    assert rows("Abilities", "horde") == {m.faction.title(): [m.ability.name, m.ability.text] for m in mobs}

@@ -22,6 +22,7 @@ from game.rules.battle.profiles import Profile
 from game.rules.battle.ruleset import BATTLE, begin
 from game.rules.battle.setup import Army, BattleRules, Muster, Setup
 from game.rules.battle.state import Battle, Phase, drawn_up
+from game.rules.battle.vocabulary import Trait
 from game.rules.factions import Faction, Stroke
 from game.rules.goals import Goal, Side
 from game.table.formations import Loose, Pose
@@ -101,11 +102,17 @@ def setup(
     goals: Sequence[Goal] = (),
     rounds: int = 8,
     fixed: bool = True,
+    traits: Sequence[Trait | None] = (None, None),
     **house_rules: Any,
 ) -> Setup:
     """For `Match.begin`, so that the game can be replayed. Enemies may not start in contact."""
     red, blue = (
-        Army(name, faction, tuple(replace(p.muster, place=_pose(p, side) if fixed else None) for p in army))
+        Army(
+            name,
+            faction,
+            tuple(replace(p.muster, place=_pose(p, side) if fixed else None) for p in army),
+            traits[side],
+        )
         for side, (name, faction, army) in enumerate(
             zip(("Red", "Blue"), FACTIONS, (attacker, defender), strict=True)
         )

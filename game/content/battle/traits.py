@@ -29,12 +29,12 @@ def _fault(edge: Edge) -> tuple[str, str] | None:
         (edge.keep and edge.roll < 0, "this takes dice away, but keeps more", "Remove 'keep'."),
         (
             edge.keep and edge.moment not in KEEPING_SOME,
-            f"every die of a {edge.moment} roll is kept already",
+            f"every die of a roll for {edge.moment} is kept already",
             "Remove 'keep'.",
         ),
         (
             (edge.against or edge.to == "foe") and edge.moment not in OPPOSED,
-            f"a {edge.moment} roll is against nobody in particular",
+            f"a roll for {edge.moment} is against nobody in particular",
             f"Use 'against' and to = \"foe\" only for: {', '.join(OPPOSED)}.",
         ),
         (
