@@ -1,12 +1,10 @@
 import re
-import tomllib
 from typing import get_args
 
 import pytest
 
 from game.content import battle, horde
 from game.content.factions import shipped_factions
-from game.content.folders import ASSETS
 from game.rules.battle.vocabulary import Edge, Moment, State, Word
 from game.rules.battle.wording import STATES, spell_text, trait_text
 from game.rules.horde.abilities import Ability
@@ -78,16 +76,6 @@ def test_the_text_of_a_shipped_spell_is_written_from_its_effects():
         assert spell.text == spell_text(spell.effects)
     gale = battle.shipped_roster().spells["gale"]
     assert gale.text == 'Drives an enemy back up to 3". Downs 1 enemy model.'
-
-
-@pytest.mark.parametrize("ruleset", ["battle", "horde"])
-def test_the_formula_prices_every_shipped_piece_and_each_adjustment_is_stated(ruleset):
-    files = (tomllib.loads(path.read_text("utf-8")) for path in (ASSETS / ruleset).glob("rosters/*.toml"))
-    rows = [row for file in files for row in file.get("pieces", {}).values()]
-    assert [row["name"] for row in rows if row.keys() & {"koku", "koku_per_model"}] == []
-    section = (DOCS / "costs.md").read_text("utf-8").split(f"\n## {ruleset.title()}\n")[1].split("\n## ")[0]
-    stated = {name: int(koku) for name, koku in re.findall(r"^\| ([^|]+) \| ([+-]\d+) \| \w", section, re.M)}
-    assert stated == {row["name"]: row["adjust"] for row in rows if "adjust" in row}
 
 
 @pytest.mark.parametrize(

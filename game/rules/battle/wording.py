@@ -1,6 +1,9 @@
 """The rules text of traits and spells, made from the effects themselves."""
 
 from collections.abc import Mapping
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from game.rules.battle import profiles, vocabulary
 from game.rules.battle.vocabulary import NEAR_SHUGENJA, Edge, Moment, State, States, Trait, Word
@@ -37,7 +40,16 @@ _MOMENTS: Mapping[Moment, str] = {
 
 
 def trait_text(trait: Trait) -> str:
-    return " ".join(map(_word, trait.effects))
+    """Dice that come on the same terms share a sentence."""
+    sentences = []
+    for terms, words in groupby(trait.effects, _terms):
+        dice = " and ".join(_edge_dice(word) for word in words if isinstance(word, Edge))
+        sentences.append(_sentence(terms, dice))
+    return " ".join(sentences)
+
+
+def _terms(word: Word) -> Word:
+    return replace(word, moment="melee", roll=0, keep=0, ring=None) if isinstance(word, Edge) else word
 
 
 def spell_text(effects: tuple[profiles.Effect, ...]) -> str:
@@ -57,10 +69,12 @@ def _states(opening: str, states: States) -> str:
     return f" {opening} {' and '.join(STATES[state] for state in states)}" if states else ""
 
 
-def _edge(edge: Edge) -> str:
-    dice = _dice(edge.roll, edge.keep, edge.moment) + (
-        f" a spell of {edge.ring.title()}" if edge.ring else ""
-    )
+def _edge_dice(edge: Edge) -> str:
+    ring = f" a spell of {edge.ring.title()}" if edge.ring else ""
+    return _dice(edge.roll, edge.keep, edge.moment) + ring
+
+
+def _edge(edge: Edge, dice: str) -> str:
     against = _states("against an enemy that is", edge.against)
     if edge.to == "self":
         return f"{dice}{against}{_states('if it is itself' if against else 'while it is', edge.when)}."
@@ -70,10 +84,10 @@ def _edge(edge: Edge) -> str:
     return f'{edge.to.title()} within {edge.within:g}"{who} have {dice}{against}.'
 
 
-def _word(word: Word) -> str:
+def _sentence(word: Word, dice: str) -> str:
     match word:
         case Edge():
-            return _edge(word)
+            return _edge(word, dice)
         case vocabulary.Stubborn(losses, when):
             return (
                 f"Its Honour tests ignore {_count(losses, 'loss', 'losses')}{_states('while it is', when)}."

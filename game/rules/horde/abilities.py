@@ -28,7 +28,7 @@ class Frenzy(_Ability, frozen=True):
 class Riposte(_Ability, frozen=True):
     @property
     def text(self) -> str:
-        return "It counter-attacks whenever it scores more hits than its attacker."
+        return "If it scores any hits, and as many as its attacker, it loses nothing and counter-attacks."
 
 
 class Unawed(_Ability, frozen=True):

@@ -77,8 +77,8 @@ def compare(attack: int, defence: int) -> Toll:
 
 
 def compare_riposte(attack: int, defence: int) -> Toll:
-    """Against a mob that counter-attacks whenever it holds."""
-    return Toll("counter") if defence > attack else compare(attack, defence)
+    """Against a mob that counter-attacks whenever it is not beaten."""
+    return Toll("counter") if defence >= max(1, attack) else compare(attack, defence)
 
 
 def compare_shot(attack: int, defence: int) -> Toll:

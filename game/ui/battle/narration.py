@@ -59,7 +59,12 @@ def _crediting(line: Line, traits: Iterable[str]) -> Line:
 
 
 def _traits_of(*rolls: Dice) -> list[str]:
-    return [modifier.name for dice in rolls for modifier in dice.pool.modifiers if modifier.rule == TRAITS]
+    return [
+        f"{modifier.name} {trays.amount(modifier)}"
+        for dice in rolls
+        for modifier in dice.pool.modifiers
+        if modifier.rule == TRAITS
+    ]
 
 
 def _traits_in(event: Event, before: Battle) -> list[str]:

@@ -31,9 +31,11 @@ def trait_words(who: str, pool: Pool | None, harm: Harm | None = None) -> Words:
     acting = [(pool.kind, dice) for dice in pool.modifiers if dice.rule == TRAITS] if pool else []
     effects: dict[str, list[str]] = {}
     for kind, dice in [*acting, *(harm.traits if harm else ())]:
-        shrug = f"ignore {dice.roll} lost"
-        effects.setdefault(dice.name, []).append(shrug if kind == "losses" else f"{amount(dice)} {kind}")
-    return [(f"{name}: {who.lower()} {', '.join(each)}", PALE_GOLD) for name, each in effects.items()]
+        shrug = f"{dice.roll} fewer to test for"
+        effects.setdefault(dice.name, []).append(
+            shrug if kind == "losses" else f"{amount(dice)} {kind.replace('honour', 'Honour')}"
+        )
+    return [(f"{who} have {', '.join(each)} ({name})", PALE_GOLD) for name, each in effects.items()]
 
 
 def melee_words(fight: MeleeForecast) -> Words:
