@@ -88,6 +88,8 @@ def test_mangled_maps(folder, name, edits):
 READERS = {
     "battle/rosters/general.toml": read_roster,
     "battle/rosters/spells.toml": read_roster,
+    "battle/rosters/scorpion.toml": read_roster,
+    "horde/rosters/lion.toml": horde.read_roster,
     "battle/armies/crane-host.toml": lambda path: load_army(str(path)),
     "battle/scenarios/hill.toml": lambda path: load_scenario(str(path)),
     "horde/rosters/general.toml": horde.read_roster,

@@ -81,7 +81,7 @@ def _edge(edge: Edge, dice: str) -> str:
     who = _states("that are", edge.when)
     if edge.to == "foe":
         return f"Enemies{who} have {dice} against it{_states('while it is', edge.against)}."
-    return f'{edge.to.title()} within {edge.within:g}"{who} have {dice}{against}.'
+    return f'{edge.to.title()} within {edge.within or 0:g}"{who} have {dice}{against}.'
 
 
 def _sentence(word: Word, dice: str) -> str:
