@@ -1,56 +1,64 @@
-"""`gunbai list`: what comes with the game."""
+"""`gunbai list`: what comes with the game, and what the user's clans add."""
 
 from argparse import Namespace
+from itertools import groupby
 
-from game.cli.output import complain, print_json, say
-from game.cli.parser import Parser
+from game.cli.output import complain, on_a_terminal, print_json, say
+from game.cli.parser import Parser, UsageError
 from game.content.maps import read_map, shipped_maps
 from game.content.names import pick, slug
-from game.content.playable import playable_factions
+from game.content.playable import TABLES, Playable, playable_factions
 from game.content.scenarios import shipped_scenarios
-from game.modes.mode import Facts, Mode
+from game.modes.mode import Facts, Mode, Stock
 from game.modes.registry import MODES
 from game.rules.house_rules import HouseRule, spelt
 
-KINDS = (
-    "scenarios",
-    "maps",
-    "factions",
-    "armies",
-    "pieces",
-    "traits",
-    "abilities",
-    "feats",
-    "cards",
-    "spells",
-    "kiho",
-    "items",
-    "house-rules",
-)
+_SHELVES = "armies", "pieces", "traits", "abilities", "feats", "cards", "spells", "kiho", "items"
+KINDS = "scenarios", "maps", "factions", *_SHELVES, "house-rules"
 _COLUMNS = "id", "name", "ruleset", "faction", "summary"
+_GENERAL = "general"
 
 
 def configure(parser: Parser) -> None:
     parser.add_argument("kind", type=slug, choices=KINDS, metavar="KIND", help=", ".join(KINDS))
     parser.add_argument("--rules", metavar="RULESET", help=f"only those of one ruleset: {', '.join(MODES)}")
+    about = f"only one faction's own, or with `{_GENERAL}` those that any may take"
+    parser.add_argument("--faction", metavar="FACTION", help=about)
     parser.add_json()
 
 
 def run(arguments: Namespace) -> None:
-    kind, wanted = arguments.kind, arguments.rules
+    kind, wanted, faction = arguments.kind, arguments.rules, arguments.faction
     modes = list(MODES.values()) if wanted is None else [pick(wanted, MODES, "ruleset", "--rules")]
+    if faction is not None and kind not in _SHELVES:
+        raise UsageError("--faction", f"{kind} belong to no faction", f"Use it with: {', '.join(_SHELVES)}.")
+    clans = _clans() if kind in ("factions", *_SHELVES) else []
     if kind == "maps":
         rows = _maps()
     elif kind == "factions":
-        rows = _factions(modes)
+        rows = [_faction(clan, modes) for clan in clans]
     else:
-        rows = [row | {"ruleset": mode.ruleset.id} for mode in modes for row in _rows(mode, kind)]
+        rows = [row | {"ruleset": mode.ruleset.id} for mode in modes for row in _rows(mode, kind, clans)]
+    owners = {_GENERAL: "General"} | {clan.faction.id: clan.faction.name for clan in clans}
+    if faction is not None:
+        faction = pick(faction, {id: id for id in owners}, "faction", "--faction")
+        rows = [row for row in rows if _owner(row) == faction]
     if arguments.json:
         print_json(rows)
-    elif rows:
-        _show(rows, [key for key in _COLUMNS if key in rows[0] and (key != "ruleset" or len(modes) > 1)])
+    elif not rows:
+        what = kind if faction is None else f"{owners[faction]} {kind}"
+        say(f"There are no {what} in {' or '.join(mode.name for mode in modes)}.")
+    elif kind in _SHELVES and on_a_terminal():
+        _show_by_owner(rows, owners)
     else:
-        say(f"There are no {kind} in {' or '.join(mode.name for mode in modes)}.")
+        _show(rows, [key for key in _COLUMNS if key in rows[0] and (key != "ruleset" or len(modes) > 1)])
+
+
+def _clans() -> list[Playable]:
+    clans, broken = playable_factions()
+    for _, problem in broken:
+        complain(problem)
+    return clans
 
 
 def _maps() -> list[Facts]:
@@ -61,28 +69,33 @@ def _maps() -> list[Facts]:
     ]
 
 
-def _factions(modes: list[Mode]) -> list[Facts]:
-    clans, broken = playable_factions()
-    for _, problem in broken:
-        complain(problem)
-    return [
-        {
-            "id": faction.id,
-            "name": faction.name,
-            "summary": getattr(faction, "summary", ""),
-            "armies": {mode.ruleset.id: list(armies[mode.ruleset.id]) for mode in modes},
-        }
-        for faction, _, _, armies in clans
-    ]
+def _faction(clan: Playable, modes: list[Mode]) -> Facts:
+    armies = {mode.ruleset.id: list(clan.armies[mode.ruleset.id]) for mode in modes}
+    return {
+        "id": clan.faction.id,
+        "name": clan.faction.name,
+        "summary": clan.faction.summary,
+        "armies": armies,
+    }
 
 
-def _rows(mode: Mode, kind: str) -> list[Facts]:
+def _rows(mode: Mode, kind: str, clans: list[Playable]) -> list[Facts]:
+    ruleset = mode.ruleset.id
     if kind == "scenarios":
-        own = (scenario for scenario in shipped_scenarios() if scenario.ruleset == mode.ruleset.id)
+        own = (scenario for scenario in shipped_scenarios() if scenario.ruleset == ruleset)
         return [{"id": scenario.id, "name": scenario.name, "summary": scenario.briefing} for scenario in own]
     if kind == "house-rules":
         return [_house_rule(rule) for rule in mode.house_rules.catalogue()]
-    return mode.reference.shelves.get(kind, list)()
+    if (shelf := mode.reference.shelves.get(kind)) is None:
+        return []
+    armies = TABLES[ruleset].armies
+    rows = shelf(Stock(armies.rosters.shipped(), armies.shipped()))
+    shipped = {row["id"] for row in rows}
+    for clan in clans:
+        if not clan.shipped:
+            stocked = shelf(Stock(clan.rosters[ruleset], clan.armies[ruleset]))
+            rows += [row | {"faction": clan.faction.id} for row in stocked if row["id"] not in shipped]
+    return rows
 
 
 def _house_rule(rule: HouseRule) -> Facts:
@@ -91,7 +104,21 @@ def _house_rule(rule: HouseRule) -> Facts:
     return rule._asdict() | {"summary": f"{spelt(rule.default)} (default) or {others}. {rule.text}{drafted}"}
 
 
+def _owner(row: Facts) -> str:
+    return row["faction"] or _GENERAL
+
+
 def _show(rows: list[Facts], columns: list[str]) -> None:
     from game.cli.tables import print_table
 
     print_table([key.title() for key in columns], ([row[key] for key in columns] for row in rows))
+
+
+def _show_by_owner(rows: list[Facts], owners: dict[str, str]) -> None:
+    """Five columns leave a summary too little of a terminal's width."""
+    from game.cli.tables import print_entries
+
+    rows = sorted(rows, key=lambda row: (list(MODES).index(row["ruleset"]), list(owners).index(_owner(row))))
+    for (ruleset, owner), own in groupby(rows, lambda row: (row["ruleset"], _owner(row))):
+        entries = [(row["name"], row["id"], row["summary"]) for row in own]
+        print_entries(f"{MODES[ruleset].name}: {owners[owner]} ({len(entries)})", entries)

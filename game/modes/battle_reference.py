@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from game.content.battle import load_army, read_roster, shipped_armies, shipped_roster
+from game.content.battle import load_army, read_roster
 from game.content.names import slug
 from game.modes.battle_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
@@ -63,11 +63,11 @@ def _trace(battle: Battle) -> Facts:
 
 REFERENCE = Reference(
     shelves={
-        "armies": lambda: [listed_army(id, army, _unit) for id, army in shipped_armies().items()],
-        "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
-        "spells": lambda: [_spell(spell) for spell in shipped_roster().spells.values()],
-        "items": lambda: [_item(id, item) for id, item in shipped_roster().equipment.items()],
-        "traits": lambda: [_trait(*each) for each in shipped_roster().traits.items()],
+        "armies": lambda stock: [listed_army(id, army, _unit) for id, army in stock.armies.items()],
+        "pieces": lambda stock: [_piece(profile) for profile in stock.roster.pieces.values()],
+        "spells": lambda stock: [_spell(spell) for spell in stock.roster.spells.values()],
+        "items": lambda stock: [_item(id, item) for id, item in stock.roster.equipment.items()],
+        "traits": lambda stock: [_trait(*each) for each in stock.roster.traits.items()],
     },
     readers={"roster": _roster, "army": lambda path: whole_army(load_army(str(path.absolute())), _unit)},
     describe=describe,

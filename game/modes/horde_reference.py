@@ -3,7 +3,7 @@
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from game.content.horde import load_army, read_roster, shipped_armies, shipped_roster
+from game.content.horde import load_army, read_roster
 from game.modes.horde_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
 from game.modes.table_facts import bases, describe, listed_army, price, whole_army
@@ -37,8 +37,8 @@ def _trace(horde: Horde) -> Facts:
 
 REFERENCE = Reference(
     shelves={
-        "armies": lambda: [listed_army(id, army, _mob) for id, army in shipped_armies().items()],
-        "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
+        "armies": lambda stock: [listed_army(id, army, _mob) for id, army in stock.armies.items()],
+        "pieces": lambda stock: [_piece(profile) for profile in stock.roster.pieces.values()],
     },
     readers={
         "roster": lambda path: {"pieces": list(read_roster(path).pieces)},

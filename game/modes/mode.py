@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.player import Player
-from game.content.tabletop.scenarios import Picks
+from game.content.tabletop.casting import Picks
 from game.engine.ruleset import Ruleset
 from game.modes.questions import Question
 from game.rules.house_rules import HouseRules, Value
@@ -29,12 +29,19 @@ class Choices(NamedTuple):
 AS_WRITTEN = Choices()
 
 
+class Stock(NamedTuple):
+    """A ruleset's roster and ready-made armies: the shipped ones, or a user's clan's."""
+
+    roster: Any
+    armies: Mapping[str, Any]
+
+
 @dataclass(frozen=True)
 class Reference:
     """What a ruleset can say about itself without a window."""
 
-    shelves: Mapping[str, Callable[[], list[Facts]]]
-    """What is shipped, by kind (`armies`, `pieces`...). Each has an `id`, `name`, `faction` and `summary`."""
+    shelves: Mapping[str, Callable[[Stock], list[Facts]]]
+    """By kind (`armies`, `pieces`...). Each entry has an `id`, `name`, `faction` and `summary`."""
     readers: Mapping[str, Callable[[Path], Facts]]
     """What a file holds, by kind (`roster`, `army`). They raise BadInput."""
     describe: Callable[[Any], Facts]

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from game.content.folders import MAPS
+from game.content.playable import TABLES
 from game.content.scenarios import shipped_scenarios
 from game.engine.errors import BadInput
 from game.engine.match import Match
-from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Choices
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Choices, Stock
 from game.modes.players import computers, seated
 from game.modes.registry import MODES, open_scenario
 
@@ -29,8 +30,9 @@ def test_a_mode_has_the_default_opponent_and_the_yardsticks(mode):
 
 @each_mode
 def test_shelves_have_what_a_list_needs(mode):
+    armies = TABLES[mode.ruleset.id].armies
     for shelf in mode.reference.shelves.values():
-        rows = json.loads(json.dumps(shelf()))
+        rows = json.loads(json.dumps(shelf(Stock(armies.rosters.shipped(), armies.shipped()))))
         assert all({"id", "name", "faction", "summary"} <= row.keys() for row in rows)
         assert len({row["id"] for row in rows}) == len(rows)
 

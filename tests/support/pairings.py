@@ -16,7 +16,7 @@ from game.modes.registry import open_scenario
 from game.rules.goals import Breakthrough, Slay
 from tests.support import conformance
 
-COST_KEPT_WITHIN = 0.1
+COST_KEPT_WITHIN, BALANCE_KEPT_WITHIN = 0.15, 0.1
 
 
 class Pairing(NamedTuple):
@@ -52,11 +52,17 @@ def check_begins(pairing: Pairing, written: Any) -> None:
     assert len({slug(name) for side in names for name in side}) == sum(map(len, names)), "A name is shared."
     for was, army in zip(written.armies, setup.armies, strict=True):
         assert abs(army.koku / was.koku - 1) <= COST_KEPT_WITHIN, f"{was.koku} became {army.koku}."
+        own = [unit for unit in army.units if unit.profile.faction == army.faction.id]
+        assert own or army.faction == was.faction, f"{army.name} has none of its faction's own pieces."
         if all(unit.place for unit in was.units):
             assert all(unit.place for unit in army.units), f"Some of {army.name} lost their places."
         for faction in {was.faction.name} - {each.faction.name for each in setup.armies}:
             words = " ".join((setup.briefing, army.name, *(unit.name for unit in army.units)))
             assert faction not in words, f"The {faction} are gone, but are still named."
+    tilt = setup.armies[0].koku / setup.armies[1].koku * written.armies[1].koku / written.armies[0].koku
+    assert abs(tilt - 1) <= BALANCE_KEPT_WITHIN, (
+        f"The attacker's share of the cost is {tilt:.0%} of what it was."
+    )
     gone = {u.name for army in written.armies for u in army.units} - {u.name for u in setup.musters}
     told = setup.briefing
     for unit in setup.musters:

@@ -1,9 +1,11 @@
 """An army levied again from another faction, line by line, so that it can play the same part."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -19,6 +21,7 @@ Role = Mapping[str, float]
 # What counts against a stand-in, on the scale of a Role. Cost and size are for a factor of e.
 _COST, _SIZE, _OVER_OR_UNDER = 1.5, 1.0, 15.0
 _UNNAMED, _BORROWED, _SAMENESS, _FIRST_OF_ITS_OWN = 0.25, 0.2, 0.3, -0.7
+_EACH_ALIKE, _NOT_ITS_OWN = 0.08, 10.0
 _PASSES = 3
 
 
@@ -88,13 +91,15 @@ class Levy:
             kept = {*kept, *(unit.name for unit in old if unit.profile.giant)}
         lines = sorted((i for i, unit in enumerate(old) if unit.name not in kept), key=lambda i: -old[i].koku)
         kinds = {(old[i].profile.id, old[i].models): old[i] for i in lines}
-        misfits = {kind: [self.levies.misfit(unit, r.unit) for r in recruits] for kind, unit in kinds.items()}
+        by_kind = {kind: [self.levies.misfit(unit, r.unit) for r in recruits] for kind, unit in kinds.items()}
+        misfits = {i: by_kind[old[i].profile.id, old[i].models] for i in lines}
+        _reserve_a_line(misfits, [r.unit.profile.faction == self.faction.id for r in recruits])
         units, settled = list(old), set(range(len(old))) - set(lines)
         for _ in range(_PASSES):
             for i in lines:
                 others = [(old[j], units[j]) for j in settled - {i}]
                 spare = budget - self._army(units[:i] + units[i + 1 :]).koku
-                fits = zip(recruits, misfits[old[i].profile.id, old[i].models], strict=True)
+                fits = zip(recruits, misfits[i], strict=True)
                 for unit in self._ranked(old[i], fits, others, spare, budget):
                     if self._legal(tried := [*units[:i], unit, *units[i + 1 :]], limit):
                         units = tried
@@ -113,7 +118,7 @@ class Levy:
         spare: int,
         budget: int,
     ) -> list[Any]:
-        pieces, names = {new.profile.id for _, new in others}, {new.name for _, new in others}
+        pieces, names = Counter(new.profile.id for _, new in others), {new.name for _, new in others}
         elsewhere = {new.profile.id for was, new in others if was.profile.id != old.profile.id}
         scored = []
         for (unit, koku, dislike), misfit in fits:
@@ -122,7 +127,7 @@ class Levy:
                 score = misfit + _OVER_OR_UNDER * abs(koku - spare) / budget
                 score += max(dislike, _UNNAMED * (unit.name in names)) + _SAMENESS * (profile.id in elsewhere)
                 score += _FIRST_OF_ITS_OWN * (profile.faction is not None and profile.id not in pieces)
-                scored.append((score, unit))
+                scored.append((score + _EACH_ALIKE * pieces[profile.id], unit))
         return [unit for _, unit in sorted(scored, key=lambda pair: pair[0])]
 
     def _recruits(self, enemies: Sequence[Any]) -> list[_Recruit]:
@@ -157,6 +162,13 @@ class Levy:
         except BadInput:
             return False
         return limit is None or army.koku <= limit
+
+
+def _reserve_a_line(misfits: dict[int, list[float]], own: Sequence[bool]) -> None:
+    """The line that one of the faction's own pieces suits best is kept for them, so that it is never plain."""
+    if misfits and any(own):
+        line = min(misfits, key=lambda i: min(compress(misfits[i], own)))
+        misfits[line] = [m + _NOT_ITS_OWN * (not its) for m, its in zip(misfits[line], own, strict=True)]
 
 
 def _named(units: list[Any], levied: Sequence[int], taken: set[str]) -> list[Any]:

@@ -13,17 +13,17 @@ from game.content.documents import convert, entry
 from game.content.names import pick
 from game.content.scenarios import find_scenario, read_for, scenario_id
 from game.content.tabletop.armies import A, Armies, ArmyList
+from game.content.tabletop.casting import Picks, cast_sides, retold
 from game.content.tabletop.goals import Quarries, adapted, checked, read_goal
 from game.content.tabletop.levies import Levies
 from game.content.tabletop.places import Places, check_places, check_room, fitted, placed, without_places
 from game.content.tabletop.records import AnySetup, amended
-from game.content.tabletop.sides import Cast, Pick, Side, retold
+from game.content.tabletop.sides import Cast, Side
 from game.content.tabletop.terms import SIDES, Terms, check_models, check_points, read_house_rules, read_table
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules
 from game.table.terrain import Map
 
-Picks = tuple[Pick | None, Pick | None]
 S = TypeVar("S", bound=AnySetup)
 
 
@@ -71,7 +71,7 @@ class Scenarios(Generic[A, S]):
                 for side, name in zip(sides, armies, strict=True)
             ]
         else:
-            casts = _casts(sides, factions)
+            casts = cast_sides(sides, factions)
         first, second = (cast.army if map_name is None else without_places(cast.army) for cast in casts)
         check_models(path, sum(unit.models for unit in (*first.units, *second.units)))
         for army in first, second:
@@ -91,9 +91,9 @@ class Scenarios(Generic[A, S]):
         check_room(map_name or path, setup, self.footprint)
         return setup
 
-    def alternatives(self, name_or_path: str, side: int, faction: str) -> list[str]:
-        """The ready-made armies that a `Pick` of this faction may name for this side."""
-        return self._sides(*self._read(name_or_path))[side].alternatives(find_clan(faction))
+    def options(self, name_or_path: str, side: int, faction: str) -> dict[str | None, str | None]:
+        """What a `Pick` of this faction may name as its army for this side, and what each is called."""
+        return self._sides(*self._read(name_or_path))[side].options(find_clan(faction))
 
     def _read(self, name_or_path: str) -> tuple[Path, ScenarioFile, Any]:
         path, rosters = find_scenario(name_or_path), self.armies.rosters
@@ -146,15 +146,3 @@ class Scenarios(Generic[A, S]):
     def _fitted(self, setup: S) -> S:
         empty_table = self.begin(amended(setup, armies=tuple(map(without_places, setup.armies))))
         return amended(setup, armies=fitted(setup.armies, partial(self.levies.stand, empty_table)))
-
-
-def _casts(sides: Sequence[Side], picks: Picks) -> list[Cast]:
-    casts = [side.as_written() for side in sides]
-    clans = {i: (find_clan(pick.faction), pick.army) for i, pick in enumerate(picks) if pick}
-    changes = {i: (clan, army) for i, (clan, army) in clans.items() if army or not sides[i].is_own(clan)}
-    for i, (clan, army) in changes.items():
-        enemies = casts[1 - i].army.units
-        if i == 0 and 1 in changes:
-            enemies = [unit for unit in enemies if unit.name in sides[1].kept]
-        casts[i] = sides[i].played_by(clan, army, enemies)
-    return casts

@@ -1,5 +1,6 @@
 """A side of a scenario, as it is written and as it is played by another faction."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,17 +8,18 @@ from typing import Any, NamedTuple
 
 from game.content.clans import Clan
 from game.content.names import pick, slug
-from game.content.scenarios import NAME_IN_BRACES
-from game.content.tabletop.armies import Armies, Listed
+from game.content.tabletop.armies import Armies
 from game.content.tabletop.levies import Levies, Levy
 from game.content.tabletop.records import AnyArmy, amended
 
-_NEAR_ENOUGH = 0.08
+LEVY = "levy"
+"""In place of a ready-made army's id."""
+_NEAR_ENOUGH = 0.15
 """The share by which a ready-made army may differ in cost from the one that it replaces."""
 
 
 class Pick(NamedTuple):
-    """A faction's id or path, and one of its ready-made armies if the usual one is not wanted."""
+    """A faction's id or path, and LEVY or a ready-made army if the usual one is not wanted."""
 
     faction: str
     army: str | None = None
@@ -50,16 +52,36 @@ class Side:
     def is_own(self, clan: Clan) -> bool:
         return bool(clan.faction == self.army.faction)
 
-    def alternatives(self, clan: Clan) -> list[str]:
-        """The clan's ready-made armies that may be asked for in place of the usual one."""
-        fit = self._fit(self.armies.ready_made(clan, self.roster))
-        return [id for id in fit if id != self._usual(clan, fit)]
+    def options(self, clan: Clan) -> dict[str | None, str | None]:
+        """What a `Pick` may name as its army, with the name of each that is ready-made."""
+        names: dict[str | None, str | None] = {id: army.name for id, army in self._fit(clan).items()}
+        if not self.is_own(clan):
+            return names | {LEVY: None}
+        if self.army.name not in names.values():
+            return {None: None, **names}
+        return names | {LEVY: None} if self.is_plain(clan) else names
 
-    def played_by(self, clan: Clan, wanted: str | None, enemies: Sequence[Any]) -> Cast:
-        ready_made = self.armies.ready_made(clan, self.roster)
-        fit = self._fit(ready_made)
-        if (id := wanted or self._usual(clan, fit)) is None:
-            return self._levied(clan, list(ready_made.values()), enemies)
+    def is_plain(self, clan: Clan) -> bool:
+        """Whether it is a ready-made army that passes over its faction's own pieces, to match the enemy's."""
+        names = [army.name for army in self._fit(clan).values()]
+        return self.army.name in names and not _in_character(self.army)
+
+    def usual(self, clan: Clan) -> tuple[str, float]:
+        """The army that the clan would bring, and its cost as a share of what is written."""
+        fit, own_kind = self._fit(clan), _kind(self.id or "")
+        shares = {id: army.koku / self.army.koku for id, army in fit.items() if _in_character(army)}
+        kinds = Counter(map(_kind, self.armies.shipped()))
+        best = max(
+            (id for id, share in shares.items() if abs(share - 1) <= _NEAR_ENOUGH),
+            key=lambda id: (_kind(id) == own_kind, kinds[_kind(id)], -abs(shares[id] - 1)),
+            default=None,
+        )
+        return (best, shares[best]) if best else (LEVY, 1.0)
+
+    def played_by(self, clan: Clan, id: str, enemies: Sequence[Any]) -> Cast:
+        if id == LEVY:
+            return self._levied(clan, enemies)
+        fit = self._fit(clan)
         army = _apart_from(
             pick(id, fit, f"army of the {clan.faction.name} for this side called", self.path), enemies
         )
@@ -73,24 +95,16 @@ class Side:
         parts = {old.name: army.units[j] for old, j in zip(self.army.units, heirs, strict=True)}
         return Cast(army, parts | {unit.name: unit for unit in army.units if unit.name in parts})
 
-    def _fit(self, ready_made: Mapping[str, Listed[Any, Any]]) -> dict[str, Any]:
+    def _fit(self, clan: Clan) -> dict[str, Any]:
         """Only a ready-made army gives way to another, and only if the story needs none of its units."""
         if self.id is None or self.kept:
             return {}
-        armies = {id: listed.army for id, listed in ready_made.items()}
+        armies = {id: listed.army for id, listed in self.armies.ready_made(clan, self.roster).items()}
         return {id: army for id, army in armies.items() if self.limit is None or army.koku <= self.limit}
 
-    def _usual(self, clan: Clan, fit: Mapping[str, Any]) -> str | None:
-        """Of those that cost about the same, a patrol for a patrol, and otherwise the nearest in cost."""
-        if self.is_own(clan):
-            return next((id for id, army in fit.items() if army.name == self.army.name), None)
-        kind = Path(self.id or "").stem.rpartition("-")[2]
-        gaps = {id: abs(army.koku / self.army.koku - 1) for id, army in fit.items()}
-        near = [id for id, gap in gaps.items() if gap <= _NEAR_ENOUGH]
-        return min(near, key=lambda id: (not Path(id).stem.endswith(kind), gaps[id]), default=None)
-
-    def _levied(self, clan: Clan, ready_made: Sequence[Listed[Any, Any]], enemies: Sequence[Any]) -> Cast:
+    def _levied(self, clan: Clan, enemies: Sequence[Any]) -> Cast:
         faction, old = clan.faction, self.army
+        ready_made = self.armies.ready_made(clan, self.roster).values()
         roster = self.armies.rosters.of(clan, self.roster)
         for listed in ready_made:
             roster |= listed.roster
@@ -103,22 +117,17 @@ class Side:
         return Cast(army, {was.name: new for was, new in zip(old.units, army.units, strict=True)})
 
 
+def _kind(id: str) -> str:
+    """Such as host or patrol."""
+    return Path(id).stem.rpartition("-")[2]
+
+
+def _in_character(army: AnyArmy) -> bool:
+    return any(unit.profile.faction == army.faction.id for unit in army.units)
+
+
 def _apart_from(army: Any, enemies: Sequence[Any]) -> Any:
     """So that a name in the log means one piece, even when a faction fights itself."""
     taken = {slug(enemy.name) for enemy in enemies}
     units = (amended(u, name=f"Rival {u.name}") if slug(u.name) in taken else u for u in army.units)
     return amended(army, units=tuple(units))
-
-
-def retold(path: Path, briefing: str, written: Sequence[AnyArmy], casts: Sequence[Cast]) -> str:
-    """With each faction or unit that is named in braces replaced by whoever plays its part."""
-    factions = [cast.army.faction.name for cast in casts]
-    if factions[0] == factions[1]:
-        factions = [f"attacking {factions[0]}", f"defending {factions[1]}"]
-    names: dict[str, str] = {}
-    for army, cast, faction in zip(written, casts, factions, strict=True):
-        parts = {name: unit.name for name, unit in cast.parts.items()}
-        names = parts | {army.faction.name: faction} | names
-    return NAME_IN_BRACES.sub(
-        lambda found: pick(found[1], names, "faction or piece called", path, "briefing"), briefing
-    )

@@ -39,15 +39,18 @@ class Draft:
         """The one that the keys work on."""
         self._take(setup)
         self.armies = [self._armies(side) for side in (0, 1)]
-        """What each side's faction may bring. None is the army that it brings unless asked."""
+        """What each side's faction may bring."""
 
     def banner(self, side: int) -> int:
         faction = self.setup.armies[side].faction
         return next((i for i, banner in enumerate(self.banners[side]) if banner.faction == faction), 0)
 
     def army(self, side: int) -> int:
-        pick = self.choices.factions[side]
-        return self.armies[side].index(pick and pick.army)
+        pick, names = self.choices.factions[side], list(self.armies[side].values())
+        if pick and pick.army:
+            return list(self.armies[side]).index(pick.army)
+        name = self.setup.armies[side].name
+        return names.index(name if name in names else None)
 
     def choose_banner(self, side: int, index: int) -> None:
         source = self.banners[side][index % len(self.banners[side])].source
@@ -56,7 +59,7 @@ class Draft:
 
     def choose_army(self, side: int, index: int) -> None:
         if source := self.banners[side][self.banner(side)].source:
-            self._choose(side, Pick(source, self.armies[side][index % len(self.armies[side])]))
+            self._choose(side, Pick(source, list(self.armies[side])[index % len(self.armies[side])]))
 
     def other_side(self) -> None:
         self.side = 1 - self.side
@@ -64,9 +67,9 @@ class Draft:
     def set_rules(self, rules: HouseRules) -> None:
         self.setup = amended(self.setup, rules=rules)
 
-    def _armies(self, side: int) -> list[str | None]:
+    def _armies(self, side: int) -> dict[str | None, str | None]:
         source = self.banners[side][self.banner(side)].source
-        return [None, *(self.table.alternatives(self.source, side, source) if source else ())]
+        return self.table.options(self.source, side, source) if source else {None: None}
 
     def _choose(self, side: int, pick: Pick | None) -> None:
         attacker, defender = self.choices.factions
