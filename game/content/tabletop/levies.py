@@ -165,7 +165,7 @@ class Levy:
 
 
 def _reserve_a_line(misfits: dict[int, list[float]], own: Sequence[bool]) -> None:
-    """The line that one of the faction's own pieces suits best is kept for them, so that it is never plain."""
+    """The line that one of the faction's own pieces suits best is kept for them, so no levy is plain."""
     if misfits and any(own):
         line = min(misfits, key=lambda i: min(compress(misfits[i], own)))
         misfits[line] = [m + _NOT_ITS_OWN * (not its) for m, its in zip(misfits[line], own, strict=True)]
