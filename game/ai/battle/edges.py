@@ -78,7 +78,9 @@ def melee_pool(pool: Size, own: Edges, foe: Edges) -> Size:
     if not pool[0]:
         return pool
     rolled = dice(pool[0], own, foe, "melee")
-    return rolled, min(rolled, max(pool[1], MOST_KEPT), pool[1] + _more(own, foe, "melee")[1])
+    # A pool of few dice keeps fewer than its edges give, so it cannot lose them all again.
+    kept = max(1, pool[1] + _more(own, foe, "melee")[1])
+    return rolled, min(rolled, max(pool[1], MOST_KEPT), kept)
 
 
 @lru_cache(8192)

@@ -14,7 +14,7 @@ from game.ui.play.card import draw_card
 from game.ui.widgets import LIT, WELL, Command, Scroll, plural
 
 _COLUMNS, _ROWS, _TILE, _CAPTION = 4, 3, 176, 46
-_CARD = 340, 340
+_CARD = 340, 320
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_COLUMNS, pygame.K_DOWN: _COLUMNS}
 
 
@@ -83,5 +83,8 @@ class ArmyPage(Dialog):
         canvas.text(totals, (rect.x, rect.y + 14), 19, PALE_GOLD, "title", width=rect.w)
         hidden = army.koku - sum(unit.koku for unit in army.units)
         cards = f"Its secret tactical cards cost {hidden} {currency}." if hidden else ""
-        words = f"{army.faction.summary}\n{cards}"
+        shared = [
+            tip for name, tip in self.cards[0].traits if all((name, tip) in c.traits for c in self.cards)
+        ]
+        words = "\n".join((shared[0] if shared else army.faction.summary, cards))
         canvas.paragraph(words.strip(), FRect(rect.x, rect.y + 32, rect.w, rect.h - 32), 15, MUTED)

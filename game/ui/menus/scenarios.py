@@ -151,7 +151,7 @@ class ScenarioScene(Scene):
 
 
 def _draw_briefing(canvas: Canvas, rect: FRect, draft: Draft) -> None:
-    presenter, goals = draft.presenter, draft.goals[:5]
+    presenter, goals = draft.presenter, draft.goals[: min(5, len(draft.setup.goals))]
     canvas.text(presenter.name, (rect.x, rect.y + 16), 32, PALE_GOLD, "title", width=rect.w)
     words = FRect(rect.x, rect.y + 40, rect.w, rect.h - 78 - 21 * len(goals))
     size = next(
