@@ -16,6 +16,24 @@ def test_general_entries_have_no_faction(gunbai, kind):
     assert None in [row["faction"] for row in gunbai.json("list", kind)]
 
 
+def test_a_list_keeps_to_one_faction(gunbai):
+    rows = gunbai.json("list", "pieces")
+    for typed, faction in ("Lion", "lion"), ("general", None):
+        own = gunbai.json("list", "pieces", "--faction", typed)
+        assert own == [row for row in rows if row["faction"] == faction] != []
+    assert "Did you mean 'lion'?" in gunbai.error("list", "pieces", "--faction", "loin")
+    assert "belong to no faction" in gunbai.error("list", "maps", "--faction", "lion", code=2)
+
+
+def test_on_a_terminal_a_list_is_grouped_and_wrapped(gunbai, monkeypatch):
+    monkeypatch.setattr("game.cli.list.on_a_terminal", lambda: True)
+    monkeypatch.setenv("COLUMNS", "80")
+    rows, text = (form("list", "spells", "--rules", "skirmish") for form in (gunbai.json, gunbai.text))
+    assert text.startswith("Skirmish: General")
+    assert max(map(len, text.splitlines())) <= 80
+    assert all(f"{row['id']} {row['summary']}" in " ".join(text.split()) for row in rows)
+
+
 def test_battle_has_no_cards(gunbai):
     assert gunbai.json("list", "cards", "--rules", "battle") == []
     assert gunbai.text("list", "cards", "--rules", "battle") == "There are no cards in Battle.\n"
