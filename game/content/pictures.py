@@ -8,14 +8,14 @@ from game.engine.errors import BadInput
 
 WEAPONS = (
     *("katana", "no-dachi", "dagger", "yari", "naginata", "club", "hammer", "axe", "staff", "bow"),
-    "arrow",
+    *("arrow", "needle"),
 )
 THINGS = (
-    *("shuriken", "caltrop", "bomb", "stakes", "shield", "chain"),
-    *("helmet", "armour", "mempo", "oni", "mask", "hat", "hood", "sandal"),
+    *("shuriken", "caltrop", "bomb", "stakes", "shield", "chain", "rope"),
+    *("helmet", "armour", "mempo", "oni", "mask", "hat", "hood", "cloak", "sandal"),
     *("fan", "gunbai", "drum", "conch", "banner", "crest", "tower", "torii", "go", "saddle"),
     *("scroll", "talisman", "letter", "gourd", "cup", "lantern", "bell", "mirror", "jewel", "shard", "beads"),
-    *("coin", "fist", "palm", "eye", "skull", "claw", "tattoo", "tracks", "drop"),
+    *("coin", "pearl", "spyglass", "fist", "palm", "eye", "skull", "claw", "tattoo", "tracks", "drop"),
     *("horse", "wyrm", "bird", "snake", "centipede", "sting", "mane", "wing", "butterfly"),
     *("rock", "peak", "pine", "blossom", "lotus", "herb"),
 )
@@ -24,7 +24,7 @@ MOTIFS = (*WEAPONS, *THINGS, *FORCES)
 MANNERS = "crossed", "three", "broken", "barred", "jade", "golden", "black", "bloody", "ghostly"
 BACKDROPS = (
     *("sun", "rays", "night", "sea", "clouds", "mountains", "rain", "snow", "fog", "bamboo", "field"),
-    *("petals", "embers", "vortex", "camp", "lacquer"),
+    *("petals", "embers", "vortex", "camp", "gilt", "lacquer"),
 )
 TINTS = "earth", "water", "fire", "air", "gloom", "taint"
 MOST_MOTIFS = 3

@@ -9,7 +9,7 @@ import pygame
 from game.ai.thinker import Thinker
 from game.engine.errors import BadInput
 from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
-from game.ui.dialogs import Dialog, Message
+from game.ui.dialogs import Message, Overlay
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
 from game.ui.table.painter import Painter
@@ -43,7 +43,7 @@ class App:
         self.window = screen if isinstance(screen, pygame.Window) else None
         self.thinker, self.speaker = Thinker(), Speaker()
         self.scene, self.running = Scene(), True
-        self.dialogs: list[Dialog] = []
+        self.dialogs: list[Overlay] = []
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
         self.mouse: tuple[int, int] | None = None
@@ -75,7 +75,7 @@ class App:
         self.scene.leave()
         self.scene, self.dialogs = scene, []
 
-    def open(self, dialog: Dialog) -> None:
+    def open(self, dialog: Overlay) -> None:
         self.dialogs.append(dialog)
 
     def sound(self, name: str) -> None:
@@ -122,14 +122,22 @@ class App:
     def draw(self) -> None:
         hot = self.hot
         canvas = Canvas(self.surface, self.scale, None if self.dialogs else hot, self.clock)
-        self.scene.draw(canvas)
-        if self.dialogs:
+        if not self.dialogs:
+            self.scene.draw(canvas)
+        else:
+            if not self.dialogs[-1].opaque:
+                self.scene.draw(canvas)
+                canvas.veil()
             canvas.hot = hot
-            canvas.veil()
             self.dialogs[-1].show(canvas)
         self.canvas = canvas
         if self.mouse and (hot := self.hot) and hot.tip and self.mouse_resting:
-            tooltip(canvas, (self.mouse[0] / canvas.scale, self.mouse[1] / canvas.scale), hot.tip)
+            tooltip(
+                canvas,
+                (self.mouse[0] / canvas.scale, self.mouse[1] / canvas.scale),
+                hot.tip,
+                picture=hot.picture,
+            )
 
     def _dispatch(self, event: pygame.Event) -> None:
         self._track(event)
@@ -144,7 +152,9 @@ class App:
             under = (spot for spot in reversed(self.canvas.hotspots) if spot.rect.collidepoint(self.mouse))
             if scroll := next((spot.scroll for spot in under if spot.scroll), None):
                 scroll(event.y)
-        elif not self.dialogs and not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
+        elif self.dialogs:
+            self.dialogs[-1].handle(event)
+        elif not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
             self.scene.handle(event)
 
     def _action_for(self, event: pygame.Event) -> Action | None:

@@ -19,6 +19,8 @@ from game.art.sculpt import Sprite
 SMALLEST_LAYOUT = 1280, 720
 Action = Callable[[], object]
 Colour = str | tuple[int, int, int]
+Picture = Callable[[tuple[int, int]], pygame.Surface]
+"""Paints itself at a size in pixels."""
 
 
 class Hotspot(NamedTuple):
@@ -29,6 +31,8 @@ class Hotspot(NamedTuple):
     scroll: Callable[[int], object] | None = None
     unit: int | None = None
     """The unit that pointing here stands for."""
+    picture: Picture | None = None
+    """Shown in its tip."""
 
 
 class Lettering(NamedTuple):
@@ -185,10 +189,11 @@ class Canvas:
         tip: str = "",
         scroll: Callable[[int], object] | None = None,
         unit: int | None = None,
+        picture: Picture | None = None,
     ) -> bool:
         """Make a place answer to the mouse. Returns whether the mouse is on it."""
         pixels = self.pixels(rect)
-        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit))
+        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture))
         return self.hot is not None and self.hot.rect == pixels
 
     def spot_at(self, position: tuple[int, int]) -> Hotspot | None:

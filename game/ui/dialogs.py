@@ -12,10 +12,24 @@ from game.ui.widgets import Command, button_row
 _MARGIN, _HEAD, _FOOT = 30, 70, 72
 
 
-class Dialog(ABC):
+class Overlay(ABC):
+    closed = False
+    opaque = False
+    """It hides the whole scene, which is then not drawn."""
+
+    @abstractmethod
+    def show(self, canvas: Canvas) -> None: ...
+
+    def handle(self, event: pygame.Event) -> None:  # noqa: B027 (most have no use for it)
+        """Input that no hotspot or shortcut took."""
+
+    def close(self) -> None:
+        self.closed = True
+
+
+class Dialog(Overlay):
     title = ""
     width = 560.0
-    closed = False
 
     @abstractmethod
     def height(self, canvas: Canvas, width: float) -> float:
@@ -26,9 +40,6 @@ class Dialog(ABC):
 
     def commands(self) -> list[Command]:
         return [Command("Close", self.close, pygame.K_ESCAPE)]
-
-    def close(self) -> None:
-        self.closed = True
 
     def then(self, action: Action) -> Action:
         def close_and_act() -> None:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import DULL_GOLD, GOLD, INK, LACQUER, MUTED, PALE_GOLD, PAPER
-from game.ui.canvas import Action, Canvas, Colour
+from game.ui.canvas import Action, Canvas, Colour, Picture
 
 GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d3020"
 T = TypeVar("T")
@@ -75,6 +75,30 @@ def button_row(canvas: Canvas, rect: FRect, commands: Sequence[Command], framed:
         x += width + spare
 
 
+class ButtonColumn:
+    """Buttons one below another. Up and Down move a pointer over them, and Enter presses where it is."""
+
+    def __init__(self, pointed: int | None = None) -> None:
+        self.pointed = pointed
+
+    def draw(
+        self, canvas: Canvas, first: FRect, step: float, commands: Sequence[Command], size: float
+    ) -> None:
+        for row, command in enumerate(commands):
+            button(canvas, first.move(0, row * step), command, size)
+        usable = [row for row, command in enumerate(commands) if command.action]
+        for key, rows in ((pygame.K_DOWN, usable), (pygame.K_UP, usable[::-1])):
+            canvas.shortcuts[key] = partial(self._point_to_next, rows)
+        if self.pointed is not None and (action := commands[self.pointed].action):
+            canvas.shortcuts.setdefault(pygame.K_RETURN, action)
+            x, y = first.x - 6, first.centery + self.pointed * step
+            canvas.shape([(x - 10, y - 7), (x, y), (x - 10, y + 7)], PALE_GOLD)
+
+    def _point_to_next(self, rows: list[int]) -> None:
+        if rows:
+            self.pointed = rows[(rows.index(self.pointed) + 1) % len(rows) if self.pointed in rows else 0]
+
+
 def choice(
     canvas: Canvas,
     rect: FRect,
@@ -118,6 +142,7 @@ def balloon(
     parts: Sequence[tuple[str, Colour]],
     within: FRect,
     way: complex = 1 + 1j,
+    picture: Picture | None = None,
 ) -> None:
     """Some lines beside the cursor, on the side that `way` points to if they fit. The first is bold."""
     faces = ["bold" if index == 0 and len(parts) > 1 else "text" for index in range(len(parts))]
@@ -127,22 +152,36 @@ def balloon(
         for line in canvas.lines(words, 370, 16, "bold" if face == "bold" else "text")
     ]
     width = max(canvas.width_of(line, 16, "bold" if bold else "text") for line, _, bold in rows)
-    rect = FRect(near[0] + 24, near[1] + 26, width + 20, len(rows) * 20 + 12)
+    plate = FRect(0, 0, 370, 200) if picture else FRect()
+    below = plate.h + 10 * bool(picture)
+    rect = FRect(near[0] + 24, near[1] + 26, max(width, plate.w) + 20, len(rows) * 20 + 12 + below)
     if rect.right > within.right or (way.real < 0 and near[0] - 20 - rect.w > within.left):
         rect.right = near[0] - 20
     if rect.bottom > within.bottom or way.imag < 0:
         rect.y = max(within.top, near[1] - 26 - rect.h)
     rect.clamp_ip(canvas.area)
     canvas.box(rect, LACQUER, GOLD)
+    if picture:
+        pixels = canvas.pixels(plate.move(rect.x + 10, rect.y + 10))
+        canvas.surface.blit(picture(pixels.size), pixels)
     for row, (line, colour, bold) in enumerate(rows):
-        canvas.text(line, (rect.x + 10, rect.y + 16 + row * 20), 16, colour, "bold" if bold else "text")
+        canvas.text(
+            line, (rect.x + 10, rect.y + below + 16 + row * 20), 16, colour, "bold" if bold else "text"
+        )
 
 
-def tooltip(canvas: Canvas, near: tuple[float, float], tip: str, within: FRect | None = None) -> None:
+def tooltip(
+    canvas: Canvas,
+    near: tuple[float, float],
+    tip: str,
+    within: FRect | None = None,
+    picture: Picture | None = None,
+) -> None:
     """A tip's first line, if it has more, is its heading."""
     heading, _, rest = tip.partition("\n")
     parts = [(heading, PALE_GOLD), (rest, PAPER)] if rest else [(heading, PAPER)]
-    balloon(canvas, near, parts, within or canvas.area, 1 + 1j if near[1] < canvas.area.centery else 1 - 1j)
+    way = 1 + 1j if near[1] < canvas.area.centery else 1 - 1j
+    balloon(canvas, near, parts, within or canvas.area, way, picture)
 
 
 def percent(chance: float) -> str:

@@ -2,8 +2,10 @@
 
 import pygame
 
+from game.content.skirmish import shipped_roster
 from game.modes.mode import HUMAN
 from game.rules.skirmish import orders, stats
+from game.ui.skirmish.profile_card import power_tip
 from tests.support.bouts import plain
 from tests.support.skirmishes import hero, model, position
 
@@ -88,3 +90,17 @@ def test_a_reaction_interrupts_a_charge(hand):
     hand.push("Stand Fast")
     hand.settle()
     assert (2, "Stand Fast") in [(each.by, each.name) for each in stats.stat(hand.battle, 1, "df")]
+
+
+def test_the_wordiest_tactical_cards_show_a_picture_and_all_their_text_when_pointed_at(hand):
+    cards = sorted(shipped_roster().section("cards").values(), key=lambda card: -len(power_tip(card)))
+    longest = [*cards[:3], max(cards, key=lambda card: len(card.name))]
+    leader = model(hero(), 16, 20, tactics=[card.id for card in longest])
+    hand.start(position([leader], ENEMIES), players=(HUMAN, "captain"))
+    assert not hand.misprints()
+    for card in longest:
+        spot = hand.spot(f"Card: {card.name}")
+        hand.rest(spot.rect.center)
+        assert card.text in hand.words
+        assert [fault for fault in hand.misprints() if "overlaps" not in fault] == []
+        assert spot.picture.args == (card.picture,)

@@ -27,11 +27,13 @@ _HEIGHT, _LEAST_WIDTH = 24, 26
 
 @lru_cache(maxsize=256)
 def picture(
-    name: str, size: tuple[int, int], faction: Faction | None = None, tint: str | None = None
+    name: str, size: tuple[int, int], faction: Faction | None = None, element: str | None = None
 ) -> pygame.Surface:
-    """Its colour is the tint that it names, or else `tint`, or else the faction's. The surface is shared."""
+    """Its colour is the tint that it names, or else the element's or the faction's. The surface is shared."""
     motifs, backdrop, named = composed(name)
-    colour = TINTS.get(named or tint or "") or (faction.armour if faction else _PLAIN)
+    colour = TINTS.get(named or ("gloom" if element == "void" else element) or "") or (
+        faction.armour if faction else _PLAIN
+    )
     unit = min(size[1] / _HEIGHT, size[0] / _LEAST_WIDTH)
     scenery, subject = Sketch(colour), Sketch(colour, faction)
     draw, top, bottom = SCENERY[backdrop]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.art.outlines import box, oval, turn
+from game.art.outlines import box, curve, oval, turn
 from game.art.palette import BONE, BRASS, DARK_WOOD, STEEL, STRAW, WOOD
 from game.art.pictures.sketch import BLACK, DARK_RED, GREY, RED, SILVER, YELLOW, Draw, Sketch, points
 
@@ -134,7 +134,7 @@ def bomb(s: Sketch) -> None:
 
 
 def stakes(s: Sketch) -> None:
-    for x, angle in ((-6, -14), (-2, -4), (2, 5), (6, 15)):
+    for x, angle in ((-6.0, -14), (-2, -4), (2, 5), (6, 15)):
         with s.at(x + 1j, angle):
             s.plate("-1.2,8 -1.2,-5.5 0,-10 1.2,-5.5 1.2,8", WOOD)
             s.paint(points("-1,-5.5 0,-9.4 1,-5.5"), BONE)
@@ -157,13 +157,28 @@ def shield(s: Sketch) -> None:
 
 def chain(s: Sketch) -> None:
     with s.at(angle=-35):
-        for x in (-7.6, 0, 7.6):
+        for x in (-7.6, 0.0, 7.6):
             s.cord(oval(x, 3, 2), 1.1, SILVER)
         for x in (-3.8, 3.8):
             s.disc(x, 2.7, GREY, 0.8)
 
 
+def needle(s: Sketch) -> None:
+    s.twin("0,-13! 0.7,-3 0.8,7!", STEEL)
+    s.disc(7.6j, 1.8, RED)
+    s.disc(10.4j, 1.1, BRASS)
+
+
+def rope(s: Sketch) -> None:
+    loop = oval(1 - 3j, 7.6, 5, 140, 500)
+    for path in (curve(points("-4.8,0.2 -9,5 -2,9 3,4.6 9,8")), loop):
+        s.cord(path, 1.6, STRAW)
+        for at in path[1:-1:2]:
+            s.stroke([at - 0.4 - 0.5j, at + 0.4 + 0.5j], 0.22, DARK_WOOD)
+    s.disc(-4.8 + 0.2j, 1.7, WOOD)
+
+
 ARMS: tuple[Draw, ...] = (
     *(katana, no_dachi, dagger, yari, naginata, club, hammer, axe, staff, bow, arrow),
-    *(shuriken, caltrop, bomb, stakes, shield, chain),
+    *(shuriken, caltrop, bomb, stakes, shield, chain, needle, rope),
 )

@@ -49,6 +49,13 @@ def _sun(s: Sketch) -> None:
         _bar(s, centre, 6, 1, "#e2bf68")
 
 
+def _gilt(s: Sketch) -> None:
+    s.dot(0, 11.2, "#c79a3c")
+    s.dot(0, 10.8, "#f1dfa8")
+    for centre in (-16 + 6j, -20 + 8j, 17 - 6j, 21 - 4j):
+        _bar(s, centre, 6, 1, "#c79a3c")
+
+
 def _rays(s: Sketch) -> None:
     for angle in range(0, 360, 20):
         s.paint([0, 40 * turn(angle), 40 * turn(angle + 9)], mix(s.cloth, PALE_GOLD, 0.5))
@@ -155,6 +162,7 @@ def _lacquer(s: Sketch) -> None:
 
 
 SCENERY = {
+    "gilt": Backdrop(_gilt, (LACQUER, 0.7), (LACQUER, 0.35)),
     "sun": Backdrop(_sun, (PAPER, 0.78), (PAPER, 0.97)),
     "rays": Backdrop(_rays, (INK, 0.15), (GOLD, 0.3)),
     "night": Backdrop(_night, (_MIDNIGHT, 0.9), ("#4a5a8a", 0.55)),

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.art.brush import lightness, mix
 from game.art.outlines import SIDES, Points, flip, turn
+from game.art.palette import INK
 from game.art.pictures.arms import ARMS
 from game.art.pictures.beasts import BEASTS
 from game.art.pictures.dress import DRESS
@@ -41,7 +42,9 @@ def compose(s: Sketch, motifs: Sequence[Motif]) -> None:
     weapons = [motif for motif in motifs if motif.name in WEAPONS]
     things = [motif for motif in motifs if motif not in forces and motif not in weapons]
     for force in reversed(forces):
-        _place(s, force, 0, 0, 1.02)
+        _place(s, force, 0, 0, 1.04)
+    # What surrounds the subject is dimmed, or the two would run together.
+    s.parts = [part._replace(colour=mix(part.colour, mix(s.cloth, INK, 0.4), 0.26)) for part in s.parts]
     with s.at(scale=0.76 if forces and things else 1):
         if weapons and motifs[0] in weapons:
             _things(s, things, 0.8)

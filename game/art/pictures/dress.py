@@ -100,6 +100,14 @@ def hood(s: Sketch) -> None:
     s.stroke("-4.4,3 0,6.4 4.4,3", [0.1, 0.4, 0.1], INK)
 
 
+def cloak(s: Sketch) -> None:
+    s.twin("0,3 3,3 5.4,9.6! 0,8.4", s.cloth)
+    for half, colour in ((8.4, s.cloth), (6, BONE), (3.6, s.cloth), (1.2, BONE)):
+        s.disc(-1.6j, half, colour, 7.4)
+    s.disc(-9j, 1.2, BRASS)
+    s.cord("-3,5.6 0,6.4 3,5.6", 1, BRASS)
+
+
 def sandal(s: Sketch) -> None:
     for at, angle in ((-3.8 + 1j, -8), (3.8 - 1j, 12)):
         with s.at(at, angle):
@@ -190,6 +198,6 @@ def drop(s: Sketch) -> None:
 
 
 DRESS: tuple[Draw, ...] = (
-    *(helmet, armour, mempo, oni, mask, hat, hood, sandal),
+    *(helmet, armour, mempo, oni, mask, hat, hood, cloak, sandal),
     *(fist, palm, eye, skull, claw, tattoo, tracks, drop),
 )

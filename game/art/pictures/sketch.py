@@ -58,7 +58,7 @@ class Sketch(Model):
             self.shape(flip(points(right_one), side), colour)
 
     def disc(self, centre: complex, rx: float, colour: Colour, ry: float | None = None) -> None:
-        self.plate(oval(centre, rx, ry), colour)
+        self.plate(_round(centre, rx, ry), colour)
 
     def cord(self, path: Path, widths: ArrayLike, colour: Colour) -> None:
         self.plate(ribbon(_spine(path), widths), colour)
@@ -67,7 +67,7 @@ class Sketch(Model):
         self.paint(curve(points(outline), closed=True), colour)
 
     def dot(self, centre: complex, rx: float, colour: Colour, ry: float | None = None) -> None:
-        self.paint(oval(centre, rx, ry), colour)
+        self.paint(_round(centre, rx, ry), colour)
 
     def stroke(self, path: Path, widths: ArrayLike, colour: Colour) -> None:
         self.paint(ribbon(_spine(path), widths), colour)
@@ -80,6 +80,12 @@ class Sketch(Model):
         with self.at(at):
             self.twin("0,0 0.7,0.6 1.1,4! 0,4.2", colour)
             self.disc(0, 0.65, "#f5c443")
+
+
+def _round(centre: complex, rx: float, ry: float | None) -> Points:
+    """An oval's corners would show on a large one."""
+    outline = oval(centre, rx, ry)
+    return curve(outline[:-1], closed=True) if rx > 4 else outline
 
 
 def _spine(path: Path) -> Points:

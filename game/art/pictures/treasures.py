@@ -129,7 +129,23 @@ def coin(s: Sketch) -> None:
             _script(s, -2.9j, 3)
 
 
+def pearl(s: Sketch) -> None:
+    s.twin("0,3 7.6,2.6! 8.4,7 4,9 0,9", RED)
+    s.disc(-1.4j, 6.4, "#3a3350")
+    s.stroke(oval(-1.4j, 5, None, 10, 110), [0.1, 1.1, 0.1], "#8fa8d8")
+    s.dot(-2.2 - 3.8j, 1.5, "white", 1.1)
+
+
+def spyglass(s: Sketch) -> None:
+    with s.at(angle=-28):
+        for x, height, colour in ((-7, 2.4, BRASS), (-2, 3.6, BRASS), (5, 5, DARK_RED)):
+            s.plate(box(x, 8, height), colour)
+            s.plate(box(x - 3.6, 1, height + 0.8), BRASS)
+        s.disc(9.2, 1.7, BRASS, 3.2)
+        s.disc(9.5, 1, "#9fd6ee", 2.3)
+
+
 TREASURES: tuple[Draw, ...] = (
     *(scroll, talisman, letter, gourd, cup, lantern),
-    *(bell, mirror, jewel, shard, beads, coin),
+    *(bell, mirror, jewel, shard, beads, coin, pearl, spyglass),
 )

@@ -53,14 +53,18 @@ class _RosterFile(Struct, forbid_unknown_fields=True):
 def _roster(path: Path, data: Row, base: Roster) -> Roster:
     file = convert(path, data, _RosterFile)
     faction = {"faction": file.faction} if file.faction else {}
-    equipment = {
-        key: convert(path, {"name": titled(key)} | row, Equipment, inside("equipment", key))
-        for key, row in file.equipment.items()
-    }
+    equipment = {key: _equipment(path, key, row) for key, row in file.equipment.items()}
     armoury = base.equipment | equipment
     pieces = {key: _piece(path, key, faction | row, armoury) for key, row in file.pieces.items()}
     spells = {key: _spell(path, key, faction | row) for key, row in file.spells.items()}
     return Roster(equipment, pieces, spells, _traits(path, file))
+
+
+def _equipment(path: Path, key: str, row: Row) -> Equipment:
+    place = inside("equipment", key)
+    item = convert(path, {"name": titled(key)} | row, Equipment, place)
+    picture = item.picture and pick_picture(item.picture, path, inside(place, "picture"))
+    return msgspec.structs.replace(item, picture=picture)
 
 
 def _traits(path: Path, file: _RosterFile) -> dict[str, Trait]:

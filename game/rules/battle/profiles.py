@@ -24,6 +24,7 @@ class Equipment(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     water: Stat = 0
     mount: bool = False
     stops_cavalry: bool = False
+    picture: str | None = None
 
 
 class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

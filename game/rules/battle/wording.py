@@ -56,6 +56,22 @@ def spell_text(effects: tuple[profiles.Effect, ...]) -> str:
     return " ".join(map(_effect, effects))
 
 
+def equipment_text(item: profiles.Equipment) -> str:
+    gifts: tuple[tuple[int, Moment], ...] = (
+        (item.missile, "missile"),
+        (item.save, "save"),
+        (item.honour, "honour"),
+    )
+    told = (
+        (f"In melee it rolls Fire + {_count(item.roll, 'die', 'dice')}, and keeps {item.keep}.", item.keep),
+        (f"{_dice(1, 0, 'melee')} against a mounted enemy to its front.", item.stops_cavalry),
+        *((f"{_dice(dice, 0, moment)}.", dice) for dice, moment in gifts),
+        (f"+{item.water} Water.", item.water),
+        ("It is mounted.", item.mount),
+    )
+    return " ".join(words for words, holds in told if holds)
+
+
 def _count(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

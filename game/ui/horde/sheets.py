@@ -4,8 +4,9 @@ from game.art.livery import Livery
 from game.rules.horde.casualties import breaking_point
 from game.rules.horde.dice import ACTIVATION_DIE
 from game.rules.horde.fatigue import fatigue_limit
-from game.rules.horde.profiles import STICK, STICKS
+from game.rules.horde.profiles import STICK, STICKS, Profile
 from game.rules.horde.rounds import standings
+from game.rules.horde.setup import HordeRules
 from game.rules.horde.shooting import DOWNED_A_HIT
 from game.rules.horde.state import Horde
 from game.rules.victory import SIDES
@@ -40,7 +41,7 @@ def card(horde: Horde, id: int, livery: Livery) -> Card:
     profile, name = horde.profile(id), horde.name(id)
     counted = "Wounds\nA giant fights to the end." if profile.giant else "Models\nThey count for the margin."
     kind = profile.name if profile.name != name else "Giant" if profile.giant else "Mob"
-    role, stats = f"{kind}, {horde.muster(id).koku} koku", tuple(_stats(horde, id))
+    role, stats = f"{kind}, {horde.muster(id).koku} koku", tuple(stats_of(profile, horde.rules))
     return Card(
         livery,
         profile.figure,
@@ -56,8 +57,8 @@ def card(horde: Horde, id: int, livery: Livery) -> Card:
     )
 
 
-def _stats(horde: Horde, id: int) -> list[Stat]:
-    profile, die = horde.profile(id), f"d{horde.rules.die_sides}"
+def stats_of(profile: Profile, rules: HordeRules) -> list[Stat]:
+    die = f"d{rules.die_sides}"
     sticks, reach = STICKS[profile.speed], plural(profile.range, "stick")
     tips = {
         "Sticks": f"It is {profile.speed}: it moves {plural(sticks, 'stick')}, or one more if forced.",

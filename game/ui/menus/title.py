@@ -19,11 +19,12 @@ from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
+from game.ui.catalogue.screen import Catalogue
 from game.ui.menus.saves import SavesPage, describe, to_continue
 from game.ui.menus.scenarios import ScenarioScene, listed_under
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
-from game.ui.widgets import Command, button
+from game.ui.widgets import ButtonColumn, Command
 
 _BAND = 0.11
 
@@ -70,7 +71,7 @@ def open_file(app: App, path: Path) -> None:
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self.latest = app, to_continue()
+        self.app, self.latest, self._buttons = app, to_continue(), ButtonColumn(0)
         self._about_latest = describe(self.latest) if self.latest else "There is no unfinished game."
 
     def _choose(self, ruleset: str) -> None:
@@ -84,6 +85,7 @@ class TitleScene(Scene):
             *(Command(mode.name, partial(self._choose, id), chosen=True) for id, mode in MODES.items()),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
+            Command("Catalogue", lambda: app.open(Catalogue(app))),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]
@@ -97,8 +99,6 @@ class TitleScene(Scene):
             image = kanji(character, canvas.px(58), PALE_GOLD)
             centre = (rect.centerx + side * 104) * canvas.scale, (rect.y + 56) * canvas.scale
             canvas.surface.blit(image, image.get_rect(center=centre))
-        for row, entry in enumerate(entries):
-            button(canvas, FRect(rect.x + 40, rect.y + 208 + row * 48, rect.w - 80, 41), entry, 22)
-        canvas.shortcuts[pygame.K_RETURN] = partial(self._choose, next(iter(MODES)))
+        self._buttons.draw(canvas, FRect(rect.x + 40, rect.y + 208, rect.w - 80, 41), 48, entries, 22)
         words = "An unofficial, non-commercial fan game."
         canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")

@@ -47,7 +47,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     width = (rect.w - 20) / len(card.stats)
     for index, stat in enumerate(card.stats):
         cell = FRect(rect.x + 10 + index * width, rect.y + 94, width, 50)
-        _draw_stat(canvas, cell, stat, card.livery)
+        draw_stat(canvas, cell, stat, card.livery)
     notes = FRect(rect.x + 16, rect.y + 148, rect.w - 30, rect.h - 160)
     if card.traits:
         chips = notes.move(-3, -4).inflate(6, 6)
@@ -58,7 +58,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
         canvas.spot(notes, tip=f"{card.name}\n{card.notes}")
 
 
-def _draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
+def draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
     if stat.emblem:
         radius = canvas.px(12.5)
         emblem = small_die(5, 6, livery, radius) if stat.emblem == "die" else ring_disc(stat.emblem, radius)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.art.palette import PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.widgets import Command, button
+from game.ui.widgets import ButtonColumn, Command
 
 KEYS = (
     ("Left click", "Select a unit, then give its order. Skips an animation."),
@@ -34,14 +34,13 @@ class GameMenu(Dialog):
     width = 400
 
     def __init__(self, title: str, entries: Sequence[Command]) -> None:
-        self.title, self.entries = title, entries
+        self.title, self.entries, self._buttons = title, entries, ButtonColumn()
 
     def height(self, canvas: Canvas, width: float) -> float:
         return len(self.entries) * 44
 
     def draw(self, canvas: Canvas, body: FRect) -> None:
-        for row, entry in enumerate(self.entries):
-            button(canvas, FRect(body.x, body.y + row * 44, body.w, 38), entry, 20)
+        self._buttons.draw(canvas, FRect(body.x, body.y, body.w, 38), 44, self.entries, 20)
 
     def commands(self) -> list[Command]:
         return [Command("Back to the game", self.close, pygame.K_ESCAPE)]

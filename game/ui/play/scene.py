@@ -14,6 +14,7 @@ from game.engine.errors import BadInput, Refusal
 from game.engine.requests import Decision, Order
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
+from game.ui.catalogue.screen import Catalogue
 from game.ui.dialogs import Message
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.board import Board
@@ -214,9 +215,11 @@ class GameScene(Scene):
     def _menu(self) -> None:
         app, presenter, decision = self.app, self.presenter, self._decision
         question = f"Does {presenter.side_names[self._viewer]} give up the field?"
+        faction = presenter.liveries[self._viewer].faction.id
         conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
         entries = [
             Command("Briefing", partial(app.open, Message(presenter.name, presenter.briefing))),
+            Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
             Command("Mouse and keys", lambda: app.open(KeysPage())),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Save a copy", partial(self._save, self.keeper) if self.keeper else None),

@@ -1,7 +1,7 @@
 """The cards in front of a player: their pile, reserve and hand, and the backs of the enemy's."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,15 +10,17 @@ from game.art.cards import card_back, card_face
 from game.art.figures import figure
 from game.art.livery import Livery
 from game.art.palette import INK, MUTED, PALE_GOLD
+from game.art.pictures import picture
 from game.art.sculpt import Sprite
 from game.rules.skirmish.profiles import RADIUS, Power
 from game.rules.skirmish.state import Skirmish
-from game.ui.canvas import Action, Canvas
+from game.ui.canvas import Action, Canvas, Picture
+from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import power_tip
 from game.ui.widgets import FAINT, plural
 
 HEIGHT = 96.0
-_CARD, _TACTIC = (46, 58), (88, 58)
+_CARD, _TACTIC, _NAME = (46, 58), (96, 58), 12
 _TINTS = {"terrain": "#6b7a36", "action": "#c4431f", "reaction": "#5b4682"}
 
 
@@ -71,6 +73,8 @@ class Shelf:
         self.pile = [face(game, card) for card in (pile.cards if touch.pile is None else touch.pile)]
         self.held = [face(game, card) for card in pile.held]
         self.hand = [game.power(card) for model in game.fielded(side) for card in model.tactics]
+        abilities = {ability.id: ability for ability in game.setup.abilities}
+        self.pictures = {card.id: pictures.of_power(card, abilities) for card in self.hand}
         self.enemy = len(other.cards), len(other.held), sum(len(m.tactics) for m in game.fielded(1 - side))
         self.passes = pile.passes
 
@@ -82,7 +86,8 @@ class Shelf:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         body = FRect(rect.x + 16, rect.y + 8, rect.w - 32, rect.h - 16)
         enemy = FRect(body.right - 76, body.y, 76, body.h)
-        width = min(body.w * 0.36, len(self.hand) * (_TACTIC[0] + 4))
+        piles = max(170, len(self.pile) * (_CARD[0] + 4)) + len(self.held) * (_CARD[0] + 6)
+        width = min(max(body.w * 0.36, enemy.x - body.x - piles - 36), len(self.hand) * (_TACTIC[0] + 4))
         hand = FRect(enemy.x - 12 - width, body.y, width, body.h)
         width = len(self.held) * (_CARD[0] + 6)
         held = FRect(hand.x - 12 - width, body.y, width, body.h)
@@ -144,20 +149,12 @@ class Shelf:
     def _tactic(self, card: Power) -> Callable[[Canvas, FRect], None]:
         def draw(canvas: Canvas, cell: FRect) -> None:
             action = self.touch.tactics.get(card.id)
-            canvas.spot(cell, f"Card: {card.name}", action, power_tip(card))
-            self._paper(canvas, cell, _TINTS[card.kind], action is not None)
-            canvas.text(
-                card.kind.title(), (cell.centerx, cell.y + 7), 11, "#ffffff", "bold", "center", cell.w - 4
-            )
-            words = card.name.split()
-            lines = [
-                " ".join(part)
-                for part in (words[: (len(words) + 1) // 2], words[(len(words) + 1) // 2 :])
-                if part
-            ]
-            for row, line in enumerate(lines):
-                y = cell.y + 36 + (row - (len(lines) - 1) / 2) * 15
-                canvas.text(line, (cell.centerx, y), 13, INK, "bold", "center", cell.w - 6)
+            owner = self.livery.faction if card.faction else None
+            painted = partial(picture, self.pictures[card.id], faction=owner)
+            canvas.spot(cell, f"Card: {card.name}", action, power_tip(card), picture=painted)
+            if action:
+                canvas.box(cell.inflate(6, 6), PALE_GOLD)
+            _draw_tactic(canvas, cell, card, painted)
 
         return draw
 
@@ -170,3 +167,16 @@ class Shelf:
         canvas.text(str(pile + held), (rect.right, rect.y + 46), 18, PALE_GOLD, "bold", "midright")
         counts = f"{pile} in its pile, {held} held in reserve, and {plural(tactics, 'tactical card')}."
         canvas.spot(rect, tip=f"The enemy's cards\n{counts}")
+
+
+def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, painted: Picture) -> None:
+    """In a crowded hand there is room for the picture alone, and the tip gives the name."""
+    canvas.box(cell, _TINTS[card.kind], INK, 3)
+    lines = canvas.lines(card.name, cell.w - 4, _NAME, "bold")
+    if len(lines) > 2 or " ".join(lines) != card.name:
+        lines = ()
+    plate = FRect(cell.x + 2, cell.y + 2, cell.w - 4, cell.h - 4 - len(lines) * _NAME)
+    canvas.surface.blit(painted(canvas.pixels(plate).size), canvas.pixels(plate))
+    for row, line in enumerate(lines):
+        y = plate.bottom + 0.5 + (row + 0.5) * _NAME
+        canvas.text(line, (cell.centerx, y), _NAME, "#ffffff", "bold", "center", cell.w - 2)

@@ -1,0 +1,1 @@
+"""The catalogue: every piece, card, spell and item, to leaf through."""

@@ -1,0 +1,71 @@
+"""The entries on show, as rows of small cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.art.emblems import crest_disc
+from game.art.palette import DULL_GOLD, GOLD, INK, MUTED, PALE_GOLD, PAPER
+from game.rules.factions import Faction
+from game.ui.canvas import Canvas
+from game.ui.catalogue.entries import Entry
+from game.ui.catalogue.leaf import Leaf
+from game.ui.catalogue.plates import UNSWORN, Plates, livery_of
+from game.ui.widgets import LIT, WELL, Scroll
+
+_TILE, _CAPTION, _GAP = (134, 146), 42, 8
+
+
+def colours_of(leaf: Leaf, entry: Entry) -> Faction:
+    """What is open to all is shown in the colours of the faction whose pages these are."""
+    return leaf.factions.get(entry.faction or leaf.faction or "", UNSWORN)
+
+
+class Grid:
+    def __init__(self, leaf: Leaf, plates: Plates) -> None:
+        self.leaf, self.plates, self.scroll, self.columns = leaf, plates, Scroll(), 1
+        self._followed: object = None
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        leaf = self.leaf
+        if not leaf.shown:
+            words = (
+                f"Nothing here has '{leaf.search.strip()}'." if leaf.search else "There are none of these."
+            )
+            canvas.text(words, (rect.centerx, rect.y + 80), 19, MUTED, anchor="center", width=rect.w)
+            return
+        self.columns, rows = max(1, int((rect.w - 8) // _TILE[0])), max(1, int(rect.h // _TILE[1]))
+        self._follow(rows)
+        width, height = (rect.w - 8) // self.columns, (rect.h + _GAP) // rows
+        window = self.scroll.window(canvas, rect, -(-len(leaf.shown) // self.columns), rows)
+        for place in range(window.start * self.columns, min(len(leaf.shown), window.stop * self.columns)):
+            row, column = divmod(place, self.columns)
+            corner = rect.x + column * width, rect.y + (row - window.start) * height
+            self._draw_tile(canvas, FRect(corner, (width - _GAP, height - _GAP)), place)
+
+    def _follow(self, rows: int) -> None:
+        """Bring the chosen entry into view when it changes, and otherwise leave the wheel free."""
+        if self._followed != (chosen := (self.leaf.place, self.leaf.shown, self.columns)):
+            self._followed, row = chosen, self.leaf.place // self.columns
+            self.scroll.first = min(row, max(self.scroll.first, row - rows + 1))
+
+    def _draw_tile(self, canvas: Canvas, rect: FRect, place: int) -> None:
+        leaf, entry = self.leaf, self.leaf.shown[place]
+        hot, chosen = (
+            canvas.spot(rect, f"Entry: {entry.name}", partial(leaf.go_to, place)),
+            place == leaf.place,
+        )
+        if chosen:
+            canvas.box(rect.inflate(5, 5), PALE_GOLD, radius=6)
+        canvas.box(rect, "#e6bd5a" if chosen else LIT if hot else WELL, GOLD if hot or chosen else DULL_GOLD)
+        plate = FRect(rect.x + 3, rect.y + 3, rect.w - 6, rect.h - _CAPTION - 3)
+        self.plates.draw(canvas, plate, entry.look, colours_of(leaf, entry))
+        if entry.faction:
+            crest = crest_disc(livery_of(leaf.factions[entry.faction]), canvas.px(11))
+            canvas.sprite(crest, (plate.x + 13, plate.y + 13))
+        ink, faint, x = (INK, INK, rect.x + 7) if chosen else (PAPER, MUTED, rect.x + 7)
+        if canvas.width_of(entry.name, 14, "title") > rect.w - 14:
+            canvas.paragraph(entry.name, FRect(x, plate.bottom + 2, rect.w - 12, _CAPTION), 14, ink)
+            return
+        canvas.text(entry.name, (x, plate.bottom + 13), 16, ink, "title", width=rect.w - 12)
+        canvas.text(entry.cost or entry.role, (x, plate.bottom + 31), 13, faint, width=rect.w - 12)

@@ -1,0 +1,127 @@
+"""Skirmish's pages of the catalogue."""
+
+from collections.abc import Iterator
+
+from game.content.illustrating import by_name
+from game.content.pictures import TINTS
+from game.content.skirmish import Roster
+from game.content.skirmish.abilities import takes_x
+from game.rules.skirmish import traits, wording
+from game.rules.skirmish.profiles import RADIUS, Ability, Power, Profile
+from game.rules.skirmish.setup import Army
+from game.rules.skirmish.vocabulary import Rank
+from game.ui.catalogue.entries import ARMIES, Entry, Look, Miniature, Pages, Rule, army_entry, portrait
+from game.ui.play.sheets import Stat
+from game.ui.skirmish import pictures
+from game.ui.skirmish.profile_card import STATS, ability_text
+
+_KINDS = {
+    "cards": "Cards",
+    "spells": "Spells",
+    "kiho": "Kiho",
+    "options": "Items",
+    "items": "Items",
+    "feats": "Feats",
+}
+
+
+def _miniature(profile: Profile, figure: str) -> Miniature:
+    return Miniature(figure, profile.size == "mounted", 2 * RADIUS[profile.size])
+
+
+def _piece(profile: Profile, roster: Roster) -> Entry:
+    named = profile.type == "character"
+    calling = "" if profile.type == "regular" else "Bushi" if profile.bushi else "Non-Bushi"
+    role = " ".join(filter(None, (profile.size * (profile.size != "foot"), calling, profile.type)))
+    stats = (
+        Stat("", which.upper(), str(value), tip)
+        for which, tip in STATS.items()
+        if (value := getattr(profile, which)) or which not in ("aim", "pow")
+    )
+    return Entry(
+        "Characters" if named else "Units",
+        profile.name,
+        role[0].upper() + role[1:],
+        profile.faction,
+        portrait(_miniature(profile, profile.figure), named),
+        f"{profile.cost} points",
+        profile.lore,
+        tuple(stats),
+        tuple(_rules(profile, roster)),
+    )
+
+
+def _rules(profile: Profile, roster: Roster) -> Iterator[Rule]:
+    if profile.gives:
+        yield Rule("Its own rule", wording.of_profile(profile))
+    for feat in roster.feats_of(profile):
+        yield Rule(feat.name, f"{wording.terms(feat)}. {feat.text}")
+    if bow := profile.bow:
+        yield Rule("Bow", f"Ranges of {'/'.join(f'{cm:g}' for cm in bow.ranges)} cm, and ST {bow.st}.")
+    if profile.pow:
+        path = f" Its path is {profile.path.title()}." if profile.path else ""
+        yield Rule("Mage", f"Potential {profile.potential}.{path}")
+    yield from _abilities(profile, roster)
+    if options := [roster.powers[id] for id in profile.options]:
+        yield Rule("May take", " or ".join(f"{each.name} ({each.cost} points)" for each in options) + ".")
+
+
+def _ranks(holder: Profile | Power | Ability) -> tuple[Rank, ...]:
+    return holder.abilities if isinstance(holder, Profile) else holder.grants
+
+
+def _abilities(holder: Profile | Power | Ability, roster: Roster) -> Iterator[Rule]:
+    for ability, x in traits.ranked(roster.abilities.values(), _ranks(holder)):
+        yield Rule(traits.title(ability, x), ability_text(ability, x))
+
+
+def _held_by(title: str, holders: list[str]) -> list[Rule]:
+    return [Rule(title, f"{', '.join(holders)}.")] if holders else []
+
+
+def _power(kind: str, power: Power, roster: Roster) -> Entry:
+    holders = [piece.name for piece in roster.pieces.values() if power.id in (*piece.feats, *piece.options)]
+    role, _, terms = wording.terms(power).partition(", ")
+    rules = [Rule("", power.text), *([Rule("Use", f"{terms[0].upper()}{terms[1:]}.")] if terms else [])]
+    rules += [*_abilities(power, roster), *_held_by("For", holders)]
+    look = Look(pictures.of_power(power, roster.abilities), power.element)
+    cost = "" if power.kind == "feat" else f"{power.cost} points"
+    return Entry(kind, power.name, role, power.faction, look, cost, power.lore, rules=tuple(rules))
+
+
+def _ability(ability: Ability, roster: Roster) -> Entry:
+    """One that is found in a single faction is listed as that faction's."""
+    holders = [
+        holder
+        for holder in (*roster.pieces.values(), *roster.powers.values())
+        if any(rank.ability == ability.id for rank in _ranks(holder))
+    ]
+    granted = any(rank.ability == ability.id for each in roster.abilities.values() for rank in each.grants)
+    owners = {holder.faction for holder in holders}
+    owner = owners.pop() if len(owners) == 1 and not granted else None
+    found_in = _held_by("Found in", [holder.name for holder in holders])
+    rules = Rule("", ability.text), *_abilities(ability, roster), *found_in
+    look = Look(pictures.of_ability(ability, roster.abilities), None if owner else by_name(ability.id, TINTS))
+    return Entry("Abilities", ability.name + "/X" * takes_x(ability), "Ability", owner, look, rules=rules)
+
+
+def _entries(roster: Roster) -> Iterator[Entry]:
+    yield from (_piece(profile, roster) for profile in roster.pieces.values())
+    for section, kind in _KINDS.items():
+        yield from (_power(kind, power, roster) for power in roster.section(section).values())
+    yield from (_ability(ability, roster) for ability in roster.abilities.values())
+
+
+def _warband(army: Army, roster: Roster) -> Entry:
+    notes = []
+    for card in army.units:
+        bought = [power for power in card.kit if power.kind != "feat"] + [
+            roster.powers[id] for id in card.tactics
+        ]
+        notes.append(f"With {', '.join(power.name for power in bought)}." * bool(bought))
+    return army_entry(army, "points", [_miniature(card.profile, card.figure) for card in army.units], notes)
+
+
+PAGES = Pages(
+    ("Characters", "Units", *dict.fromkeys(_KINDS.values()), "Abilities", ARMIES), _entries, _warband
+)
