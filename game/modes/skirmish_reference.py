@@ -12,6 +12,7 @@ from game.content.skirmish.powers import SECTIONS
 from game.modes.mode import Facts, Reference
 from game.modes.skirmish_odds import QUESTIONS
 from game.modes.table_facts import bases, describe, listed_army, whole_army
+from game.rules.skirmish import wording
 from game.rules.skirmish.profiles import Ability, Power, Profile
 from game.rules.skirmish.setup import Muster, Setup
 from game.rules.skirmish.state import Skirmish
@@ -37,7 +38,8 @@ def _piece(profile: Profile) -> Facts:
         profile.type if profile.size == "foot" else f"{profile.size} {profile.type}",
         " ".join(f"{stat.upper()} {value}" for stat in _STATS if (value := getattr(profile, stat))),
         profile.bow and f"bow {'/'.join(f'{cm:g}' for cm in profile.bow.ranges)} cm, ST {profile.bow.st}",
-        ", ".join(abilities),
+        ", ".join([*abilities, *(feat.name for feat in shipped_roster().feats_of(profile))]),
+        profile.path and f"path of {profile.path}",
         profile.options and f"may take {' or '.join(profile.options)}",
         f"{profile.cost} points",
     ]
@@ -46,11 +48,8 @@ def _piece(profile: Profile) -> Facts:
 
 
 def _power(power: Power) -> Facts:
-    words = [f"{power.element or ''} {power.kind}".strip().capitalize()]
-    words += [f"difficulty {power.difficulty}"] if power.difficulty else []
-    words += [f"{power.mana} mana"] if power.mana else []
-    words += [f"{power.cost} points"] if power.cost else []
-    return _fields(power) | {"summary": f"{', '.join(words)}. {power.text}"}
+    price = f", {power.cost} points" if power.cost else ""
+    return _fields(power) | {"summary": f"{wording.terms(power)}{price}. {power.text}"}
 
 
 def _powers(*sections: str) -> list[Facts]:
@@ -81,6 +80,7 @@ REFERENCE = Reference(
         "armies": lambda: [listed_army(id, army, _card, _POINTS) for id, army in shipped_armies().items()],
         "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
         "abilities": lambda: [_ability(ability) for ability in shipped_roster().abilities.values()],
+        "feats": partial(_powers, "feats"),
         "cards": partial(_powers, "cards"),
         "spells": partial(_powers, "spells"),
         "kiho": partial(_powers, "kiho"),

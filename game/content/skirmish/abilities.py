@@ -13,6 +13,7 @@ from game.content.names import pick, quoted
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import identified
 from game.engine.errors import BadInput
+from game.rules.skirmish import wording
 from game.rules.skirmish.profiles import Ability
 from game.rules.skirmish.vocabulary import Gives, Rank
 
@@ -25,6 +26,7 @@ def read_abilities(path: Path, rows: Mapping[str, Row], base: Abilities) -> dict
     own = {}
     for key, row in rows.items():
         place = inside("abilities", key)
+        refuse_text(path, row, place)
         own[key] = convert(path, identified(path, key, row, place) | {"grants": []}, Ability, place)
     known = {**base, **own}
     for key, row in rows.items():
@@ -32,7 +34,14 @@ def read_abilities(path: Path, rows: Mapping[str, Row], base: Abilities) -> dict
         own[key] = replace(own[key], grants=_ranks(path, row, "grants", known, place))
         if not (own[key].gives or own[key].grants):
             raise BadInput(path, "this ability does nothing", "Give it 'gives' or 'grants'.", place)
-    return own
+    known = {**base, **own}
+    return {key: replace(ability, text=wording.of_ability(ability, known)) for key, ability in own.items()}
+
+
+def refuse_text(path: Path, row: Row, place: str) -> None:
+    if "text" in row:
+        remedy = "Remove it. A piece or a power may have 'lore' for your own words."
+        raise BadInput(path, "the game writes the rules text itself", remedy, inside(place, "text"))
 
 
 def with_ranks(path: Path, row: Row, key: str, known: Abilities, place: str) -> Row:

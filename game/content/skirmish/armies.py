@@ -50,6 +50,9 @@ def _check(path: Path, warband: Warband, place: str) -> None:
     names = Counter(slug(name) for card in cards for name in model_names(card))
     if twin := next((name for card in cards for name in model_names(card) if names[slug(name)] > 1), None):
         raise BadInput(path, f"two models would be called {twin}", "Give one card another name.", place)
+    named = Counter(card.profile.name for card in cards if card.profile.type == "character")
+    if double := next((name for name, count in named.items() if count > 1), None):
+        raise BadInput(path, f"there is only one {double}", "Field a named character once.", place)
     _check_needs(path, warband, place)
 
 

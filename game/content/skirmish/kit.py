@@ -50,7 +50,7 @@ def muster(path: Path, line: Card, roster: Roster, faction: Faction, place: str)
         remedy = f"Write copies = {line.models} to field several."
         raise BadInput(path, problem, remedy, inside(place, "models"))
     chooser, card = _Chooser(path, line, roster, faction, place), Muster(profile.name, profile, line.models)
-    card = replace(card, kit=chooser.arms(card))
+    card = replace(card, kit=(*roster.feats_of(profile), *chooser.arms(card)))
     card = replace(card, kit=(*card.kit, *chooser.kiho(card), *chooser.spells(card)))
     return replace(card, tactics=chooser.tactics(card))
 
@@ -107,6 +107,9 @@ class _Chooser:
                 key = "path" if element else "spells"
                 raise self._refusal(key, f"{card.name} is not an Initiate", f"Remove '{key}'.")
             return ()
+        if (own := card.profile.path) and element not in (None, own):
+            raise self._refusal("path", f"{card.name} follows {own} and no other path", "Remove 'path'.")
+        element = element or own
         spells = spells or tuple(spell for spell in self._open_to_it("spells") if spell.element == element)
         if not spells:
             paths = dict.fromkeys(str(spell.element) for spell in self._open_to_it("spells"))

@@ -1,4 +1,4 @@
-"""Options, items, kiho, spells, tactical cards and conditions, as a roster writes them."""
+"""Options, items, feats, kiho, spells, tactical cards and conditions, as a roster writes them."""
 
 from pathlib import Path
 from typing import Literal
@@ -8,17 +8,20 @@ from msgspec.structs import replace
 from game.content.documents import convert, inside
 from game.content.figures import pick_weapon
 from game.content.names import slug, suggestion
-from game.content.skirmish.abilities import Abilities, check_no_x, with_ranks
+from game.content.skirmish.abilities import Abilities, check_no_x, refuse_text, with_ranks
+from game.content.skirmish.pricing import power_cost
 from game.content.skirmish.sense import nonsense
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import identified
 from game.engine.errors import BadInput
+from game.rules.skirmish import wording
 from game.rules.skirmish.profiles import Power
 
 CardKind = Literal["terrain", "action", "reaction"]
 SECTIONS: dict[str, Row] = {
     "options": {"kind": "option"},
     "items": {"kind": "item"},
+    "feats": {"kind": "feat"},
     "kiho": {"kind": "kiho"},
     "spells": {"kind": "spell"},
     "cards": {},
@@ -26,12 +29,13 @@ SECTIONS: dict[str, Row] = {
 }
 """The tables of a roster that hold powers, with what each implies."""
 
-_ANY = "name", "text", "faction", "gives", "grants"
-_BOUGHT = *_ANY, "cost", "needs"
-_USED = *_BOUGHT, "target", "range", "radius", "rounds", "deeds", "look"
+_ANY = "name", "lore", "picture", "faction", "gives", "grants"
+_BOUGHT = *_ANY, "cost", "adjust", "needs"
+_USED = *_BOUGHT, "target", "range", "radius", "only", "rounds", "deeds", "look"
 _KEYS = {
     "option": (*_BOUGHT, "bow", "weapon"),
-    "item": (*_USED, "difficulty", "bow", "weapon"),
+    "item": (*_USED, "difficulty", "upon", "uses", "bow", "weapon"),
+    "feat": (*_USED, "difficulty", "upon", "uses"),
     "kiho": (*_USED, "difficulty"),
     "spell": (*_USED, "difficulty", "element", "mana", "frequency"),
     "terrain card": (*_USED, "kind"),
@@ -44,15 +48,27 @@ _KEYS = {
 def read_power(path: Path, section: str, key: str, row: Row, abilities: Abilities) -> Power:
     place = inside(section, key)
     sort = _sort(path, section, row, place)
+    refuse_text(path, row, place)
     _check_keys(path, row, sort, place)
     row = with_ranks(path, identified(path, key, row, place), "grants", abilities, place)
     power = convert(path, row | SECTIONS[section], Power, place)
     check_no_x(path, power.gives, place)
     if fault := next(nonsense(power, lasting=section == "conditions"), None):
         raise BadInput(path, *fault, place)
+    priced = is_priced(path, row, place) or section == "conditions"
+    cost = power.cost if priced else power_cost(power, abilities)
+    power = replace(power, cost=cost, text=wording.of_power(power, abilities))
     if power.weapon is None:
         return power
     return replace(power, weapon=pick_weapon(power.weapon, path, inside(place, "weapon")))
+
+
+def is_priced(path: Path, row: Row, place: str) -> bool:
+    """Whether a cost is written, which then stands in place of the formula's."""
+    if "cost" in row and "adjust" in row:
+        remedy = "Keep 'adjust' to change the formula's cost, or 'cost' to set your own."
+        raise BadInput(path, "this has both a cost and an adjustment", remedy, place)
+    return "cost" in row
 
 
 def _sort(path: Path, section: str, row: Row, place: str) -> str:

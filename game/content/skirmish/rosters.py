@@ -1,6 +1,6 @@
 """Rosters: the abilities, pieces and powers from which warbands are chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
@@ -12,7 +12,8 @@ from game.content.documents import convert, entry, inside
 from game.content.figures import pick_figure
 from game.content.names import pick
 from game.content.skirmish.abilities import check_no_x, read_abilities, with_ranks
-from game.content.skirmish.powers import SECTIONS, CardKind, read_power
+from game.content.skirmish.powers import SECTIONS, CardKind, is_priced, read_power
+from game.content.skirmish.pricing import piece_cost
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import Rosters, check_price, identified
 from game.engine.errors import BadInput
@@ -29,6 +30,9 @@ class Roster:
         return Roster(
             self.abilities | other.abilities, self.pieces | other.pieces, self.powers | other.powers
         )
+
+    def feats_of(self, profile: Profile) -> tuple[Power, ...]:
+        return tuple(self.powers[id] for id in profile.feats)
 
     def section(self, name: str) -> dict[str, Power]:
         """The powers written under one of SECTIONS."""
@@ -51,6 +55,7 @@ class _RosterFile(Struct, forbid_unknown_fields=True):
     pieces: dict[str, Row] = {}
     options: dict[str, Row] = {}
     items: dict[str, Row] = {}
+    feats: dict[str, Row] = {}
     kiho: dict[str, Row] = {}
     spells: dict[str, Row] = {}
     cards: dict[str, Row] = {}
@@ -85,6 +90,9 @@ def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
     row = with_ranks(path, identified(path, key, row, place), "abilities", known.abilities, place)
     profile = convert(path, row, Profile, place)
     check_no_x(path, profile.gives, place)
+    feats = _named(path, profile.feats, known, "feats", place)
+    if not is_priced(path, row, place):
+        profile = replace(profile, cost=piece_cost(profile, known.abilities, feats))
     check_price(path, profile.cost, place, "point")
     if profile.bow and not profile.aim:
         raise BadInput(path, "this piece has a bow, but no AIM", "Give it one, such as aim = 3.", place)
@@ -94,12 +102,17 @@ def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
     if profile.giant and profile.type == "regular":
         remedy = "Make it an elite or a character."
         raise BadInput(path, "a giant is one to a card", remedy, inside(place, "type"))
-    options = tuple(
-        pick(name, known.section("options"), "option", path, entry(inside(place, "options"), i)).id
-        for i, name in enumerate(profile.options)
-    )
+    if profile.path and not profile.pow:
+        raise BadInput(path, "only a mage follows a path", "Give it 'pow', or remove 'path'.", place)
+    options = tuple(option.id for option in _named(path, profile.options, known, "options", place))
     figure = pick_figure(profile.figure, path, inside(place, "figure"))
-    return replace(profile, figure=figure, options=options)
+    return replace(profile, figure=figure, options=options, feats=tuple(feat.id for feat in feats))
+
+
+def _named(path: Path, names: Iterable[str], known: Roster, section: str, place: str) -> list[Power]:
+    shelf, place = known.section(section), inside(place, section)
+    picked = (pick(name, shelf, section[:-1], path, entry(place, i)) for i, name in enumerate(names))
+    return list(dict.fromkeys(picked))
 
 
 ROSTERS = Rosters("skirmish", Roster(), _roster)

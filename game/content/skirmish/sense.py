@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.skirmish.profiles import Kind, Power, Target
-from game.rules.skirmish.vocabulary import Cancel, Mist
+from game.rules.skirmish.vocabulary import Cancel, Countercharge, Down, Forget, Halt, Hasten, Mist, Push
 
 Faults = Iterator[tuple[str, str]]
 """Each is a problem and its remedy."""
@@ -13,6 +13,8 @@ _TARGETS: dict[Kind, tuple[Target, ...]] = {
     "terrain": ("self", *_CROWDS),
     "reaction": ("self", *_CROWDS, "culprit", "victim"),
 }
+_OF_A_REFLEX: tuple[Target, ...] = "self", *_CROWDS, "culprit"
+_IN_A_FIGHT = "parrying", "wounding", "killing"
 
 
 def nonsense(power: Power, lasting: bool) -> Faults:
@@ -22,6 +24,7 @@ def nonsense(power: Power, lasting: bool) -> Faults:
     if lasting:
         return
     yield from _of_its_kind(power)
+    yield from _of_its_moment(power)
     yield from _of_its_aim(power)
     yield from _of_its_span(power)
 
@@ -33,6 +36,14 @@ def _of_its_kind(power: Power) -> Faults:
         yield "this spell has no element", 'Give it one, such as element = "fire".'
     if power.kind in ("spell", "kiho", "reaction") and not power.difficulty:
         yield f"a {power.kind} is always tested", "Give it a 'difficulty'."
+    if Forget() in power.deeds and (power.trigger, power.target) != ("casting", "culprit"):
+        yield "there is no spell here to forget", 'Use trigger = "casting" and target = "culprit".'
+    if Countercharge() in power.deeds and (power.trigger, power.target) != ("assault", "victim"):
+        yield "there is no assault here to meet", 'Use trigger = "assault" and target = "victim".'
+    if Halt() in power.deeds and (power.upon, power.target) != ("charged", "culprit"):
+        yield "there is no charge here to halt", 'Use upon = "charged" and target = "culprit".'
+    if power.uses and not (power.deeds or power.rounds):
+        yield "an item that is only worn is never used up", "Remove 'uses'."
     if Cancel() in power.deeds and power.kind != "reaction":
         yield "only a reaction has anything to cancel", "Choose another deed."
     if power.worn and not power.deeds and (power.target != "self" or power.radius or power.difficulty):
@@ -40,12 +51,26 @@ def _of_its_kind(power: Power) -> Faults:
         yield "an item that is only worn is neither aimed nor tested", remedy
 
 
+def _of_its_moment(power: Power) -> Faults:
+    if not power.upon:
+        return
+    if power.difficulty:
+        yield "what acts by itself is not tested", "Remove 'difficulty' or 'upon'."
+    if not (power.deeds or power.rounds):
+        yield "nothing happens at that moment", "Give it 'deeds' or 'rounds', or remove 'upon'."
+    if (power.upon, power.target) == ("killing", "culprit"):
+        yield "the enemy is dead by then", 'Choose another target, or use upon = "wounding".'
+    if power.upon in _IN_A_FIGHT and any(isinstance(deed, Push | Hasten | Down) for deed in power.deeds):
+        yield "nobody can be moved or knocked down in the middle of a fight", "Choose another deed."
+
+
 def _of_its_aim(power: Power) -> Faults:
     target = f"target = '{power.target}'"
-    if power.target not in (targets := _TARGETS.get(power.kind, ("self", *_CHOSEN, *_CROWDS))):
+    targets = _OF_A_REFLEX if power.upon else _TARGETS.get(power.kind, ("self", *_CHOSEN, *_CROWDS))
+    if power.target not in targets:
         yield f"this {power.kind} cannot have {target}", f"Use one of: {', '.join(targets)}."
-    if (power.target, power.trigger) == ("victim", "initiative"):
-        yield "winning the initiative has no victim", "Choose another target."
+    if power.target == "victim" and power.trigger in ("initiative", "killing"):
+        yield "this trigger leaves no victim on the table", "Choose another target."
     if power.target in _CHOSEN and not power.range:
         yield f"{target} needs a range", "Give one in centimetres, such as range = 20."
     if power.target == "self" and power.range:

@@ -38,8 +38,8 @@ class Muster(Struct, frozen=True, omit_defaults=True):
 
     @property
     def cost(self) -> int:
-        """Of one model. Tactical cards are left out: they count for neither victory nor duels."""
-        return self.profile.cost + sum(power.cost for power in self.kit)
+        """Of one model. A profile's cost includes its feats. Tactical cards count for neither victory nor duels."""
+        return self.profile.cost + sum(power.cost for power in self.kit if power.kind != "feat")
 
     @property
     def koku(self) -> int:
