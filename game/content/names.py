@@ -17,7 +17,7 @@ _LONGEST_QUOTED = 60
 
 def slug(name: str) -> str:
     """The form in which names are compared: `Yari  Ashigaru` and `yari_ashigaru` are `yari-ashigaru`."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
+    plain = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name).casefold())
     return "-".join(re.findall(r"[^\s_\-\u200b\ufeff\u2010-\u2015]+", plain))
 
 

@@ -8,10 +8,10 @@ from game.rules.skirmish.traits import ranked
 from game.rules.skirmish.vocabulary import Deed, Gives, Quantity, Rank
 
 Abilities = Mapping[str, Ability]
-BASE, SKILL, BODY, NERVE, ARCHERY, MOUNT = -20.0, 1.1, 0.6, 1.2, 0.9, 9.0
+BASE, SKILL, BODY, NERVE, ARCHERY, MOUNT = -21.85, 0.88, 0.57, 1.68, 0.92, 9.91
 """Fitted by least squares to the sixteen common profiles. All that follows is stated, and not fitted."""
 CHARACTER = 8
-SIZES: Mapping[Size, float] = {"foot": 0, "mounted": MOUNT, "large": 14, "giant": 45}
+SIZES: Mapping[Size, float] = {"foot": 0, "mounted": MOUNT, "large": 21, "giant": 58}
 LEAST_PIECE, LEAST_POWER, CARD = 6, 2, 3
 LONGBOW = 60
 POTENTIAL = 0.5

@@ -38,7 +38,7 @@ class Muster(Struct, frozen=True, omit_defaults=True):
 
     @property
     def cost(self) -> int:
-        """Of one model. A profile's cost includes its feats. Tactical cards count for neither victory nor duels."""
+        """Of one model, whose profile pays for its feats. Cards count for neither victory nor duels."""
         return self.profile.cost + sum(power.cost for power in self.kit if power.kind != "feat")
 
     @property

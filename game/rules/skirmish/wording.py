@@ -1,5 +1,6 @@
 """Rules text, made from the very data that the rules carry out."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from game.rules.skirmish.readiness import deed_of
 from game.rules.skirmish.vocabulary import Cancel, Gives, Mist, Rank
 
 Abilities = Mapping[str, Ability]
+_UNTIL = {"this round": "until the round ends", "this round and the next": "until the next round ends"}
 _TESTS = {"cast": "POW", "kiho": "DIS", "shoot": "AT"}
 
 
@@ -23,7 +25,8 @@ def _predicate(parts: Iterable[str]) -> str:
     """Things had are run together, as in "has +1 INI and Brutal"."""
     clauses = []
     for had, run in groupby(parts, key=lambda part: part.startswith("has ")):
-        clauses += [f"has {_listed([part.removeprefix('has ') for part in run])}"] if had else list(run)
+        bare = [part.removeprefix("has ") for part in run]
+        clauses += [f"has {_listed(bare)}"] if had else bare
     return _listed(clauses)
 
 
@@ -76,7 +79,7 @@ def _subject(power: Power) -> str:
         named = "it" if power.upon else _user(power)
     else:
         noun = "target" if power.target == "victim" else "model" if power.upon == "hitting" else "enemy"
-        named = f"{'its' if noun == 'target' else 'that'} {one(noun)}"
+        named = f"its {one(noun)}" if noun == "target" else f"that {noun}"
         named += f", if{within} of {_user(power)}," if within else ""
     return f"{named}, with everyone within {power.radius:g} cm of it," if power.radius else named
 
@@ -95,9 +98,14 @@ def _span(power: Power) -> str:
 
 
 def _occasion(power: Power) -> str:
-    if power.trigger:
-        return f"when {phrases.TRIGGERS[power.trigger][0]}"
-    return f"when {phrases.MOMENTS[power.upon]}" if power.upon else ""
+    moment = phrases.MOMENTS[power.upon] if power.upon else ""
+    moment = phrases.TRIGGERS[power.trigger][0] if power.trigger else moment
+    if power.only and power.target == "culprit":
+        noun = "model" if power.upon == "hitting" else "enemy"
+        culprit = phrases.SORTS[power.only].one.format(noun)
+        article = "an" if culprit[0] in "aeiou" else "a"
+        moment = re.sub(rf"\b(an enemy|a {noun}|the enemy)\b", f"{article} {culprit}", moment, count=1)
+    return moment and f"when {moment}"
 
 
 def _effect(power: Power, lasting: dict[str, list[str]]) -> Iterator[str]:
@@ -113,10 +121,11 @@ def _effect(power: Power, lasting: dict[str, list[str]]) -> Iterator[str]:
         yield _sentence(_occasion(power), f"{_subject(power)} {_listed(done)}")
     yield from _sentences("it", lasting)
     if span and (power.gives or power.grants) and not (always and inline):
-        yield _sentence(f"this holds {span}")
+        yield _sentence(f"this lasts {_UNTIL.get(span, span)}")
     if Mist() in power.deeds:
-        where = f"up to {power.range:g} cm away" if power.target == "point" and not done else "there"
-        yield _sentence(f"a cloud {2 * power.radius:g} cm across, {where}, blocks sight {span}")
+        alone = power.target == "point" and not done
+        blocks = f", up to {power.range:g} cm away, blocks sight" if alone else " blocks sight there"
+        yield _sentence(f"a cloud {2 * power.radius:g} cm across{blocks} {span}")
     if power.trigger and Cancel() in power.deeds:
         result = phrases.TRIGGERS[power.trigger][1]
         near = f" within {power.range:g} cm" if power.range and power.target == "culprit" else ""
