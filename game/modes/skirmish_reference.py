@@ -6,10 +6,10 @@ from pathlib import Path
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from game.content.skirmish import load_army, read_roster, shipped_armies, shipped_roster
+from game.content.skirmish import Roster, load_army, read_roster
 from game.content.skirmish.abilities import takes_x
 from game.content.skirmish.powers import SECTIONS
-from game.modes.mode import Facts, Reference
+from game.modes.mode import Facts, Reference, Stock
 from game.modes.skirmish_odds import QUESTIONS
 from game.modes.table_facts import bases, describe, listed_army, whole_army
 from game.rules.skirmish import wording
@@ -32,13 +32,13 @@ def _fields(record: Profile | Power | Ability) -> Facts:
     return {key: to_builtins(value) for key, value in asdict(record).items()}
 
 
-def _piece(profile: Profile) -> Facts:
-    abilities = [title(shipped_roster().abilities[rank.ability], rank.x) for rank in profile.abilities]
+def _piece(profile: Profile, roster: Roster) -> Facts:
+    abilities = [title(roster.abilities[rank.ability], rank.x) for rank in profile.abilities]
     parts = [
         profile.type if profile.size == "foot" else f"{profile.size} {profile.type}",
         " ".join(f"{stat.upper()} {value}" for stat in _STATS if (value := getattr(profile, stat))),
         profile.bow and f"bow {'/'.join(f'{cm:g}' for cm in profile.bow.ranges)} cm, ST {profile.bow.st}",
-        ", ".join([*abilities, *(feat.name for feat in shipped_roster().feats_of(profile))]),
+        ", ".join([*abilities, *(feat.name for feat in roster.feats_of(profile))]),
         profile.path and f"path of {profile.path}",
         profile.options and f"may take {' or '.join(profile.options)}",
         f"{profile.cost} points",
@@ -52,8 +52,8 @@ def _power(power: Power) -> Facts:
     return _fields(power) | {"summary": f"{wording.terms(power)}{price}. {power.text}"}
 
 
-def _powers(*sections: str) -> list[Facts]:
-    return [_power(power) for section in sections for power in shipped_roster().section(section).values()]
+def _powers(sections: tuple[str, ...], stock: Stock) -> list[Facts]:
+    return [_power(power) for section in sections for power in stock.roster.section(section).values()]
 
 
 def _ability(ability: Ability) -> Facts:
@@ -77,14 +77,14 @@ def _trace(game: Skirmish) -> Facts:
 
 REFERENCE = Reference(
     shelves={
-        "armies": lambda: [listed_army(id, army, _card, _POINTS) for id, army in shipped_armies().items()],
-        "pieces": lambda: [_piece(profile) for profile in shipped_roster().pieces.values()],
-        "abilities": lambda: [_ability(ability) for ability in shipped_roster().abilities.values()],
-        "feats": partial(_powers, "feats"),
-        "cards": partial(_powers, "cards"),
-        "spells": partial(_powers, "spells"),
-        "kiho": partial(_powers, "kiho"),
-        "items": partial(_powers, "options", "items"),
+        "armies": lambda stock: [listed_army(id, army, _card, _POINTS) for id, army in stock.armies.items()],
+        "pieces": lambda stock: [_piece(profile, stock.roster) for profile in stock.roster.pieces.values()],
+        "abilities": lambda stock: [_ability(ability) for ability in stock.roster.abilities.values()],
+        "feats": partial(_powers, ("feats",)),
+        "cards": partial(_powers, ("cards",)),
+        "spells": partial(_powers, ("spells",)),
+        "kiho": partial(_powers, ("kiho",)),
+        "items": partial(_powers, ("options", "items")),
     },
     readers={
         "roster": _roster,

@@ -67,7 +67,9 @@ def model(
 ) -> Placed:
     """With no point it waits to deploy. `state` sets fields of its Model, or of that model's Round."""
     kind, cards = profile(piece) if isinstance(piece, str) else piece, tuple(map(power, tactics))
-    muster = Muster(kind.name, kind, models, tuple(map(power, kit)), tuple(card.id for card in cards))
+    muster = Muster(
+        kind.name, kind, models, tuple(map(power, (*kind.feats, *kit))), tuple(card.id for card in cards)
+    )
     return Placed(muster, cards, None if x is None else complex(x, y), state)
 
 
