@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.documents import convert, inside
 from game.content.figures import pick_weapon
 from game.content.names import slug, suggestion
+from game.content.pictures import pick_picture
 from game.content.skirmish.abilities import Abilities, check_no_x, refuse_text, with_ranks
 from game.content.skirmish.pricing import power_cost
 from game.content.skirmish.sense import nonsense
@@ -58,6 +59,8 @@ def read_power(path: Path, section: str, key: str, row: Row, abilities: Abilitie
     priced = is_priced(path, row, place) or section == "conditions"
     cost = power.cost if priced else power_cost(power, abilities)
     power = replace(power, cost=cost, text=wording.of_power(power, abilities))
+    if power.picture is not None:
+        power = replace(power, picture=pick_picture(power.picture, path, inside(place, "picture")))
     if power.weapon is None:
         return power
     return replace(power, weapon=pick_weapon(power.weapon, path, inside(place, "weapon")))
