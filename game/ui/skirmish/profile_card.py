@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from game.art.livery import Livery
 from game.rules.skirmish import stats, traits
-from game.rules.skirmish.profiles import RADIUS, Power
+from game.rules.skirmish.profiles import RADIUS, Ability, Power
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.upkeep import most_mana
 from game.rules.skirmish.vocabulary import Stat as Which
 from game.ui.play.sheets import Card, Stat
 from game.ui.widgets import plural
 
-_STATS: dict[Which, str] = {
+STATS: dict[Which, str] = {
     "mov": "Movement\nCentimetres that it walks. It runs, charges or engages twice as far.",
     "ini": "Initiative\nFor striking first in a fight, for disengaging, and for duels.",
     "at": "Attack\nAdded to the die of each attack.",
@@ -42,6 +42,10 @@ def sources(modifiers: stats.Modifiers) -> str:
     return ", ".join((f"{first.name} {first.by}", *(f"{each.by:+} {each.name}" for each in rest)))
 
 
+def ability_text(ability: Ability, x: int | None) -> str:
+    return ability.text if x is None else re.sub(r"\bX\b", str(x), ability.text)
+
+
 def power_tip(power: Power) -> str:
     facts = [f"{power.mana} mana"] * bool(power.mana) + [f"difficulty {power.difficulty}"] * bool(
         power.difficulty
@@ -57,7 +61,7 @@ def _stat(game: Skirmish, id: int, which: Which) -> Stat:
         f"\n{sources(modifiers)}." * (modifiers[0].rule != "Profiles" or len(modifiers) > 1),
     )
     return Stat(
-        "", which.upper(), str(value), _STATS[which] + made_of, value - getattr(game.profile(id), which)
+        "", which.upper(), str(value), STATS[which] + made_of, value - getattr(game.profile(id), which)
     )
 
 
@@ -82,14 +86,13 @@ def _traits(game: Skirmish, id: int) -> Iterator[tuple[str, str]]:
     kit = (power for power in muster.kit if power.id not in model.spent and not power.bow)
     yield from ((power.name, power_tip(power)) for power in lasting)
     for ability, x in traits.abilities(game, id):
-        text = ability.text if x is None else re.sub(r"\bX\b", str(x), ability.text)
-        yield traits.title(ability, x), f"{traits.title(ability, x)}\n{text}"
+        yield traits.title(ability, x), f"{traits.title(ability, x)}\n{ability_text(ability, x)}"
     yield from ((power.name, power_tip(power)) for power in kit)
 
 
 def card(game: Skirmish, id: int, livery: Livery) -> Card:
     muster, profile = game.muster(id), game.profile(id)
-    shown = (each for each in _STATS if {"aim": muster.bow, "pow": profile.pow}.get(each, True))
+    shown = (each for each in STATS if {"aim": muster.bow, "pow": profile.pow}.get(each, True))
     calling = "Bushi" if profile.bushi else "Non-Bushi"
     kind = "Regular" if profile.type == "regular" else f"{calling} {profile.type}"
     wounds = "Wound levels\nEach one taken is -1 to INI, AT, ST, DF, AIM and POW. With none left, it is dead."
