@@ -51,8 +51,8 @@ def draw_kinds(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
         cell, lit = FRect(x, rect.y, width + spare - 3, rect.h), kind == leaf.kind
         hot = canvas.spot(cell, f"Kind: {kind or 'All'}", partial(leaf.choose_kind, kind) if count else None)
         canvas.box(cell, "#e6bd5a" if lit else LIT if hot and count else WELL, None if lit else DULL_GOLD)
-        ink, face = INK if lit else PAPER if count else FAINT, "bold" if lit else "text"
-        canvas.text(kind or "All", (cell.centerx, cell.y + 13), 15, ink, face, "center", cell.w - 4)
+        ink, at = INK if lit else PAPER if count else FAINT, (cell.centerx, cell.y + 13)
+        canvas.text(kind or "All", at, 15, ink, "bold" if lit else "text", "center", cell.w - 4)
         canvas.text(
             str(count), (cell.centerx, cell.y + 30), 13, MUTED if ink == PAPER else ink, anchor="center"
         )

@@ -91,11 +91,8 @@ def _power(kind: str, power: Power, roster: Roster) -> Entry:
 
 def _ability(ability: Ability, roster: Roster) -> Entry:
     """One that is found in a single faction is listed as that faction's."""
-    holders = [
-        holder
-        for holder in (*roster.pieces.values(), *roster.powers.values())
-        if any(rank.ability == ability.id for rank in _ranks(holder))
-    ]
+    everything: list[Profile | Power] = [*roster.pieces.values(), *roster.powers.values()]
+    holders = [each for each in everything if any(rank.ability == ability.id for rank in _ranks(each))]
     granted = any(rank.ability == ability.id for each in roster.abilities.values() for rank in each.grants)
     owners = {holder.faction for holder in holders}
     owner = owners.pop() if len(owners) == 1 and not granted else None
