@@ -23,7 +23,9 @@ def _use(hand, order):
 
 def _at_an_enemy(hand, order):
     keys = {orders.Challenge: pygame.K_c, orders.Throw: pygame.K_q}
-    if isinstance(order, orders.Charge | orders.Engage) and hand.battle.muster(order.unit).bow:
+    if isinstance(order, orders.Engage):
+        hand.press(pygame.K_v)
+    elif isinstance(order, orders.Charge) and hand.battle.muster(order.unit).bow:
         hand.press(pygame.K_e)
     elif isinstance(order, orders.Shoot) and order.harassing:
         hand.press(pygame.K_r)
@@ -57,6 +59,8 @@ def carry_out_in_skirmish(hand, order):
             hand.press(pygame.K_y if unit == controls.selected else pygame.K_1)
         case orders.Decline():
             hand.press(pygame.K_n)
+        case orders.Stay():
+            hand.push("Stay")
         case orders.Hold():
             hand.press(pygame.K_r)
         case orders.BreakThrough():
@@ -64,4 +68,4 @@ def carry_out_in_skirmish(hand, order):
         case orders.Stack() | orders.Begin() | orders.Split():
             hand.press(pygame.K_RETURN)
         case _:
-            hand.press(pygame.K_SPACE)
+            hand.press(pygame.K_RETURN if kind == "activation" else pygame.K_SPACE)

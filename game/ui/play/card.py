@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import pygame
 from pygame import FRect
 
 from game.art.dice import small_die
@@ -11,11 +12,11 @@ from game.art.figures import figure
 from game.art.livery import Livery
 from game.art.palette import DULL_GOLD, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.play.sheets import Card, Stat
 from game.ui.widgets import BAD, GOOD, LIT, WELL, Command, button, meter
 
-_COMMAND, _CHIP = 31, 20
+_COMMAND, _CHIP, _LORE = 31, 20, 14
 _MOST_PIPS = 12
 
 
@@ -51,11 +52,24 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     notes = FRect(rect.x + 16, rect.y + 148, rect.w - 30, rect.h - 160)
     if card.traits:
         chips = notes.move(-3, -4).inflate(6, 6)
-        _draw_traits(canvas, FRect(chips.topleft, (chips.w, _CHIP)) if card.notes else chips, card.traits)
-        notes = FRect(notes.x, chips.y + _CHIP + 3, notes.w, notes.h - _CHIP + 10)
+        below = _draw_traits(canvas, FRect(chips.topleft, (chips.w, _CHIP)) if card.notes else chips, card)
+        notes = FRect(notes.x, below + 3, notes.w, notes.bottom + 3 - below)
     if card.notes:
         canvas.paragraph(card.notes, notes, 15, PAPER)
         canvas.spot(notes, tip=f"{card.name}\n{card.notes}")
+    elif card.lore and len(canvas.lines(card.lore, notes.w, _LORE)) * _LORE * 1.3 <= notes.h:
+        canvas.paragraph(card.lore, notes, _LORE, MUTED)
+
+
+def draw_inspected(canvas: Canvas, rect: FRect, card: Card, read: Action) -> None:
+    """With a key on the portrait, which opens the card in full."""
+    draw_card(canvas, rect, card)
+    cap = FRect(rect.x + 10, rect.y + 68, 20, 22)
+    tip = "Read this card in full. I does so for whatever is under the mouse."
+    hot = canvas.spot(FRect(rect.x + 7, rect.y + 3, 86, 88), "Read the card", read, tip)
+    canvas.box(cap, LIT if hot else WELL, PALE_GOLD if hot else DULL_GOLD)
+    canvas.text("I", cap.center, 14, PALE_GOLD, "bold", "center")
+    canvas.shortcuts[pygame.K_i] = read
 
 
 def draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
@@ -72,9 +86,9 @@ def draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
     canvas.spot(cell, tip=stat.tip)
 
 
-def _draw_traits(canvas: Canvas, rect: FRect, traits: Sequence[tuple[str, str]]) -> None:
-    """As many as fit, and then one that names the rest."""
-    chip = FRect(rect.x - 3, rect.y, 0, _CHIP)
+def _draw_traits(canvas: Canvas, rect: FRect, card: Card) -> float:
+    """As many as fit, and then one that names the rest. Returns the y below them."""
+    chip, traits = FRect(rect.x - 3, rect.y, 0, _CHIP), card.traits
     for index, (name, tip) in enumerate(traits):
         width = min(rect.w, canvas.width_of(name, 13) + 8)
         last_line = chip.bottom + _CHIP > rect.bottom
@@ -85,14 +99,16 @@ def _draw_traits(canvas: Canvas, rect: FRect, traits: Sequence[tuple[str, str]])
         wraps = chip.right + 3 + width > rect.right and not last_line
         chip = FRect(rect.x if wraps else chip.right + 3, chip.y + (_CHIP + 2) * wraps, width, _CHIP)
         canvas.box(chip, LIT if canvas.spot(chip, tip=tip) else WELL, DULL_GOLD)
-        canvas.text(name, chip.center, 13, PAPER, anchor="center", width=width - 2)
+        canvas.text(name, chip.center, 13, card.inks.get(name, PAPER), anchor="center", width=width - 2)
         if more:
-            return
+            break
+    return chip.bottom
 
 
 def draw_commands(canvas: Canvas, rect: FRect, commands: Sequence[Command]) -> None:
-    """From the top of `rect`, two abreast if they have no notes."""
-    for command, cell in zip(commands, _cells(rect, commands), strict=True):
+    """From the top of `rect`, two abreast if they have no notes, and closer together if it is short."""
+    rows = (commands_height(rect, commands) - 21) / _COMMAND
+    for command, cell in zip(commands, _cells(rect, commands, (rect.h - 21) / rows), strict=True):
         button(canvas, cell, command, 17)
 
 
@@ -100,7 +116,7 @@ def commands_height(rect: FRect, commands: Sequence[Command]) -> float:
     return _cells(rect, commands)[-1].bottom - rect.y + 12
 
 
-def _cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
+def _cells(rect: FRect, commands: Sequence[Command], step: float = _COMMAND) -> list[FRect]:
     cells: list[FRect] = []
     half_open = False
     for index, command in enumerate(commands):
@@ -113,7 +129,5 @@ def _cells(rect: FRect, commands: Sequence[Command]) -> list[FRect]:
             and command is not commands[-1]
         )
         width = (rect.w - 27) / 2 if half_open else rect.w - 24
-        cells.append(
-            FRect(rect.x + 12, cells[-1].y + _COMMAND if cells else rect.y + 12, width, _COMMAND - 3)
-        )
+        cells.append(FRect(rect.x + 12, cells[-1].y + step if cells else rect.y + 12, width, step - 3))
     return cells

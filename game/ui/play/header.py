@@ -84,12 +84,15 @@ def draw_banner(canvas: Canvas, area: FRect, title: str, words: str, moment: flo
     """A ribbon that unrolls over the top of the table, and never takes the mouse."""
     opened = min(during(moment, 0, 0.12), 1 - during(moment, 0.88, 1))
     if opened > 0:
-        width = max(canvas.width_of(title, 26, "title"), canvas.width_of(words, 16)) + 80
-        rect = FRect(0, 0, width * opened, 62 if words else 44)
+        lines = canvas.lines(words, area.w - 100, 16) if words else ()
+        width = (
+            max([canvas.width_of(title, 26, "title"), *(canvas.width_of(line, 16) for line in lines)]) + 80
+        )
+        rect = FRect(0, 0, width * opened, 44 + 19 * len(lines))
         rect.midtop = area.centerx, area.y + 10
         canvas.box(rect, LACQUER, PALE_GOLD)
         canvas.surface.set_clip(canvas.pixels(rect))
         canvas.text(title, (area.centerx, rect.y + 22), 26, PALE_GOLD, "title", "center")
-        if words:
-            canvas.text(words, (area.centerx, rect.y + 47), 16, PAPER, anchor="center")
+        for row, line in enumerate(lines):
+            canvas.text(line, (area.centerx, rect.y + 47 + 19 * row), 16, PAPER, anchor="center")
         canvas.surface.set_clip(None)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.play.bar import draw_bar, draw_goals, goals_height
-from game.ui.play.card import commands_height, draw_card, draw_commands
+from game.ui.play.card import commands_height, draw_commands, draw_inspected
 from game.ui.play.chronicle import Logged
 from game.ui.play.director import Director
 from game.ui.play.header import Plate, draw_banner, draw_header
@@ -16,7 +16,7 @@ from game.ui.play.layout import BANDS, CARD_HEIGHT, GAP, TRAY_HEIGHT, Layout
 from game.ui.play.log import draw_log
 from game.ui.play.presenter import Controls
 from game.ui.play.roster import Roster, draw_roster, roster_height
-from game.ui.play.sheets import Odds
+from game.ui.play.sheets import Card, Odds
 from game.ui.play.tray import TUMBLE_SECONDS, draw_odds, draw_tray
 from game.ui.stills import Panel, Stills
 from game.ui.table.surround import draw_hems, top_band
@@ -24,6 +24,7 @@ from game.ui.widgets import Command, Scroll
 
 _LOG_HEIGHT = 250
 _MOST_GOALS = 5
+_LEAST_ROSTER, _SNUG_ROSTER = 68, 134
 
 
 class Situation(NamedTuple):
@@ -48,10 +49,14 @@ def _looks(commands: Sequence[Command], controls: Controls | None) -> object:
 
 class Hud:
     def __init__(
-        self, director: Director, choose: Callable[[int], object], open_line: Callable[[Logged], object]
+        self,
+        director: Director,
+        choose: Callable[[int], object],
+        open_line: Callable[[Logged], object],
+        read: Callable[[Card], object],
     ) -> None:
         self.director, self.presenter = director, director.presenter
-        self._choose, self._open_line = choose, open_line
+        self._choose, self._open_line, self._read = choose, open_line, read
         self._roster_scroll, self._log_scroll, self._stills = Scroll(), Scroll(), Stills()
         self._state: Any = None
         self._answers: dict[tuple[Any, ...], Any] = {}
@@ -89,14 +94,19 @@ class Hud:
         draw_banner(canvas, layout.clear, *self.director.banner, self.director.banner_moment)
 
     def _left(self, column: FRect, now: Situation) -> Iterator[Panel]:
-        top, controls = column.bottom - CARD_HEIGHT, now.controls
+        controls = now.controls
+        commands = controls.commands() if controls else []
+        height = commands_height(column, commands) if commands else 0
+        # A long list of commands takes its room from the roster, then from the card, then closes up.
+        room = column.h - height - _SNUG_ROSTER - 2 * GAP
+        tall = max(CARD_HEIGHT, min(self.presenter.card_height, room))
+        top = column.bottom - tall
         if now.inspected is not None:
             card = self._ask(self.presenter.card, now.inspected)
-            yield Panel(
-                "card", FRect(column.x, top, column.w, CARD_HEIGHT), card, partial(draw_card, card=card)
-            )
-        if commands := controls.commands() if controls else []:
-            height = commands_height(column, commands)
+            fill = partial(draw_inspected, card=card, read=partial(self._read, card))
+            yield Panel("card", FRect(column.x, top, column.w, tall), card, fill)
+        if commands:
+            height = min(height, top - column.y - _LEAST_ROSTER - 2 * GAP)
             top -= height + GAP
             fill = partial(draw_commands, commands=commands)
             yield Panel("commands", FRect(column.x, top, column.w, height), _looks(commands, controls), fill)

@@ -39,7 +39,7 @@ def draw_log(
         cell = FRect(body.x, bottom - len(words) * _LEADING - 3, body.w - 8, len(words) * _LEADING + 3)
         if cell.y < body.y:
             break
-        if canvas.spot(cell, logged.line.words, partial(open_line, logged)):
+        if canvas.spot(cell, logged.line.words, partial(open_line, logged), logged.line.tip):
             canvas.box(cell, LIT)
         if logged.line.side is not None:
             canvas.sprite(crest_disc(liveries[logged.line.side], canvas.px(9)), (cell.x + 11, cell.y + 11))
@@ -57,11 +57,12 @@ class LineDetail(Dialog):
         tray = self.line.tray
         self.title = f"{tray.title}: {tray.result}" if tray else self.line.rule or "The log"
         self.rows = tray.rows if tray else ()
+        self.words = f"{self.line.words}\n{self.line.tip}".strip()
         self.rule = presenter.rules.get(self.line.rule, "")
 
     def _parts(self, canvas: Canvas, width: float) -> list[float]:
         return [
-            len(canvas.lines(self.line.words, width, 18)) * 23.4 + 10,
+            len(canvas.lines(self.words, width, 18)) * 23.4 + 10,
             164 * bool(self.rows),
             max((len(row.sources) for row in self.rows), default=0) * 20 + 10 * bool(self.rows),
             (len(canvas.lines(self.rule, width, 16)) * 20.8 + 30) * bool(self.rule),
@@ -72,7 +73,7 @@ class LineDetail(Dialog):
 
     def draw(self, canvas: Canvas, body: FRect) -> None:
         words, dice, sources, _ = self._parts(canvas, body.w)
-        canvas.paragraph(self.line.words, FRect(body.x, body.y, body.w, words), 18)
+        canvas.paragraph(self.words, FRect(body.x, body.y, body.w, words), 18)
         if self.line.tray:
             well = FRect(body.x, body.y + words, body.w, dice - 10)
             canvas.box(well, WELL)

@@ -139,6 +139,8 @@ class Presenter(ABC, Generic[S]):
     threat_legend: str
     currency = "koku"
     shelf_height = 0.0
+    card_height = 0.0
+    """What a unit's card would like, if that is more than is usual."""
 
     def __init__(self, setup: TableSetup, rulebook: str) -> None:
         self.name, self.briefing, self.ground = setup.name, setup.briefing, setup.ground

@@ -24,6 +24,7 @@ from game.ui.play.hud import Hud, Situation
 from game.ui.play.keeping import Keeper
 from game.ui.play.layout import BANDS, lay_out
 from game.ui.play.log import LineDetail
+from game.ui.play.particulars import Particulars
 from game.ui.play.presenter import Presenter
 from game.ui.play.prompts import meanwhile, plate_note, side_on_turn
 from game.ui.play.report import LuckPanel, Report
@@ -52,7 +53,12 @@ class GameScene(Scene):
         self.director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
         self.director.recall(session.match)
         self.board = Board(app, self.director)
-        self.hud = Hud(self.director, self._choose, lambda logged: app.open(LineDetail(logged, presenter)))
+        self.hud = Hud(
+            self.director,
+            self._choose,
+            lambda logged: app.open(LineDetail(logged, presenter)),
+            lambda card: app.open(Particulars(card)),
+        )
         self.keeper = None if isinstance(session, Replay) else Keeper(session, presenter.name, opened)
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0

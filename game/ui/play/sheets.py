@@ -1,11 +1,12 @@
 """What a ruleset tells the panels: plain records, with all the wording done."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.art.livery import Livery
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Colour
 
 
 class Die(NamedTuple):
@@ -44,6 +45,8 @@ class Line(NamedTuple):
     swing: float = 0.0
     passing: bool = False
     """Worth a line only until the same is said again."""
+    tip: str = ""
+    """What the thing that it names does."""
 
 
 class Scale(NamedTuple):
@@ -82,6 +85,9 @@ class Card(NamedTuple):
     """Inches across, for fitting the figure into its portrait."""
     traits: tuple[tuple[str, str], ...] = ()
     """Names, each with its tip, shown above any notes."""
+    inks: Mapping[str, Colour] = {}
+    """The colours of those traits that stand out, by name."""
+    lore: str = ""
 
 
 class RosterRow(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import Literal
 
 import pygame
@@ -9,7 +10,7 @@ import pygame
 from game.art.livery import Livery
 from game.art.palette import MUTED, PAPER
 from game.engine.requests import Pass
-from game.rules.skirmish import assaults, challenges, magic, movement, odds, orders, shooting, traits
+from game.rules.skirmish import assaults, challenges, magic, movement, odds, orders, phrases, shooting, traits
 from game.rules.skirmish.activation import Activation
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.readiness import deed_of, why_not
@@ -20,7 +21,7 @@ from game.ui.play.words import heading, refusal
 from game.ui.skirmish.aiming import Aim, Aiming
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.odds import needs
-from game.ui.skirmish.profile_card import power_tip
+from game.ui.skirmish.profile_card import power_tip, uses_left
 from game.ui.skirmish.seats import Seats
 from game.ui.skirmish.shelf import Touch
 from game.ui.skirmish.stepping import Gait, Stepping, along
@@ -31,11 +32,20 @@ from game.ui.widgets import Command, percent
 Tool = Aim | Literal["bowl"] | Power | None
 _TOOLS: dict[Aim, tuple[str, int, str]] = {
     "charge": ("Charge", pygame.K_e, "Close with an enemy, in place of shooting."),
-    "engage": ("Engage", pygame.K_e, "Close without charging, so that a War Horse keeps its die."),
+    "engage": (
+        "Engage",
+        pygame.K_v,
+        "Close without charging, so that nothing that needs a charge acts, yours or theirs.",
+    ),
     "harass": ("Harass", pygame.K_r, "Shoot at +1 difficulty, and then move."),
-    "challenge": ("Challenge", pygame.K_c, "Duel\nCall out a character or an elite in sight within 20 cm."),
+    "challenge": (
+        "Challenge",
+        pygame.K_c,
+        "Duel\nCall out a character or an elite in sight, within the ring.",
+    ),
     "throw": ("Throw", pygame.K_q, previews.THROW_TIP),
 }
+_AIMED = "friend", "enemy", "point"
 
 
 class ActivationControls(SkirmishControls):
@@ -80,6 +90,7 @@ class ActivationControls(SkirmishControls):
             self._lanes = previews.Lanes(
                 game, id, planner.allowance, lambda at: assaults.bowling(game, orders.Bowl(id, at))
             )
+        self._enemy_near = any(game.within(id, enemy, planner.allowance / CM) for enemy in game.enemies(id))
         self._take(None)
 
     def _take(self, tool: Tool) -> None:
@@ -88,6 +99,16 @@ class ActivationControls(SkirmishControls):
         if isinstance(tool, Power):
             self._untried = [model.id for model in self.game.fielded() if tool.target in ("friend", "enemy")]
         self._targets: dict[int, str] = {}
+        self._show_unaimed()
+
+    def _show_unaimed(self) -> None:
+        """A power with no target to pick shows whom it would fall on, wherever the mouse is."""
+        tool, here = self._tool, Pointer(self.game.spot(self._id))
+        unaimed = (
+            isinstance(tool, Power) and tool.target not in _AIMED and self._aiming.use(tool, here, self._mana)
+        )
+        self._unaimed = unaimed or Preview()
+        self.odds = self._unaimed.odds
 
     def _find_one_more_target(self) -> None:
         """A way to each enemy is found a frame at a time, so that selecting never waits for them."""
@@ -126,10 +147,13 @@ class ActivationControls(SkirmishControls):
     def prompt(self) -> str:
         game, id, tool = self.game, self._id, self._tool
         if isinstance(tool, Power):
-            what = {"friend": "a friend", "enemy": "an enemy", "point": "a point"}.get(
-                tool.target, "the table"
-            )
-            return f"click {what} to use {tool.name}."
+            if tool.target in ("friend", "enemy"):
+                whom = phrases.SORTS[tool.only].one.format(tool.target) if tool.only else tool.target
+                if not (self._targets or self._untried):
+                    return f"{tool.name} can reach no {whom}."
+                return f"click a ringed {whom} to use {tool.name}."
+            where = "a point" if tool.target == "point" else "the table, or press Space,"
+            return f"click {where} to use {tool.name}."
         if tool:
             return "point the way to bowl, and click." if tool == "bowl" else f"click an enemy to {tool}."
         if not why_not(game, id, "disengage"):
@@ -142,12 +166,25 @@ class ActivationControls(SkirmishControls):
 
     def bar(self) -> list[Command]:
         return [
-            Command(
-                "Stay", self.giving(orders.Stay(self._id)), pygame.K_SPACE, "End this model's activation."
-            ),
+            self._plainest(),
             Command("All stay", self.giving(Pass()), pygame.K_RETURN, "End it for every model of this card."),
             self.seats.stance_command(self.side, self.desk),
         ]
+
+    def _plainest(self) -> Command:
+        """Space has just played the card, so a second press must not throw away a whole activation."""
+        game, id, tool = self.game, self._id, self._tool
+        if isinstance(tool, Power) and tool.target not in _AIMED:
+            order = orders.Use(id, tool.id, mana=self._mana)
+            return Command("Use it", self.giving(order), pygame.K_SPACE, power_tip(tool), True)
+        key = pygame.K_SPACE if game.units[id].now.did or game.engaged(id) else pygame.K_p
+        return Command("Stay", self.giving(orders.Stay(id)), key, "End this model's activation.")
+
+    def _why_unusable(self, power: Power) -> str | None:
+        """What is wrong whatever the target."""
+        if power.target not in _AIMED:
+            return self.decision.refusal(orders.Use(self._id, power.id))
+        return magic.why_no_cast(self.game, self._id, power) if power.kind == "spell" else None
 
     def _powers(self) -> list[Power]:
         """Those that it could use now. Tactical cards are left out while they lie face down."""
@@ -156,9 +193,8 @@ class ActivationControls(SkirmishControls):
         return [power for power in timely if power.kind != "action" or self.seats.sees(self.side)]
 
     def touch(self) -> Touch:
-        return Touch(
-            tactics={card.id: partial(self._toggle, card) for card in self._powers() if card.kind == "action"}
-        )
+        cards = (card for card in self._powers() if card.kind == "action" and not self._why_unusable(card))
+        return Touch(tactics={card.id: partial(self._toggle, card) for card in cards})
 
     def commands(self) -> list[Command]:
         game, id = self.game, self._id
@@ -168,7 +204,7 @@ class ActivationControls(SkirmishControls):
         )
         offered: dict[Aim, object] = {
             "charge": closes and shoots,
-            "engage": closes and not shoots and traits.has(game, id, "dice"),
+            "engage": closes and self._enemy_near,
             "harass": shoots and traits.has(game, id, "harassment"),
             "challenge": challenges.may_challenge(game, id) and not why_not(game, id, "challenge"),
             "throw": game.units[id].carrying is not None,
@@ -181,10 +217,7 @@ class ActivationControls(SkirmishControls):
         commands += (
             [self._lanes.command(partial(self._toggle, "bowl"), self._tool == "bowl")] if self._lanes else []
         )
-        commands += [
-            self._power_command(power, key)
-            for key, power in zip(range(pygame.K_1, pygame.K_9), self._powers(), strict=False)
-        ]
+        commands += map(self._power_command, self._powers(), chain(b"1234567890", repeat(None)))
         if (
             isinstance(spell := self._tool, Power)
             and (spare := game.units[id].mana - spell.mana) > 0
@@ -208,16 +241,15 @@ class ActivationControls(SkirmishControls):
 
     def _add_mana(self, spare: int) -> None:
         self._mana, self.version = (self._mana + 1) % (spare + 1), self.version + 1
+        self._show_unaimed()
 
-    def _power_command(self, power: Power, key: int) -> Command:
+    def _power_command(self, power: Power, key: int | None) -> Command:
         game, id, chosen = self.game, self._id, power == self._tool
-        reason = magic.why_no_cast(game, id, power) if power.kind == "spell" else None
+        reason, left = self._why_unusable(power), uses_left(game, id, power)
         test = magic.power_trial(game, id, power, self._mana * chosen)
-        action, note = (
-            None if reason else partial(self._toggle, power),
-            percent(odds.passes(test)) if test else " ",
-        )
-        return Command(power.name, action, key, f"{power_tip(power)} {reason or ''}", chosen, note)
+        notes = [f"x{left}"] * bool(left) + ([percent(odds.passes(test))] if test else [])
+        action, tip = None if reason else partial(self._toggle, power), f"{power_tip(power)}\n{reason or ''}"
+        return Command(power.name, action, key, tip.strip(), chosen, "  ".join(notes) or " ")
 
     def preview(self, pointer: Pointer) -> Preview:
         id, at, tool = self._id, pointer.unit, self._tool
@@ -268,6 +300,8 @@ class ActivationControls(SkirmishControls):
 
     def draw_over(self, view: View, pointing: bool) -> None:
         self._find_one_more_target()
+        if self._unaimed.drawing and not pointing:
+            self._unaimed.drawing(view)
         if self._lanes and self._tool == "bowl":
             self._lanes.draw(view)
         for target in self._targets:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.art.palette import PALE_GOLD, PAPER
 from game.engine.requests import Event
-from game.rules.skirmish import events, vocabulary
+from game.rules.skirmish import events
 from game.rules.skirmish.dice import Opposed, Tested
 from game.rules.skirmish.state import Skirmish
 from game.ui.play.common_acts import common_act, dust_clears, new_round, rolled
@@ -13,6 +13,7 @@ from game.ui.skirmish.troops import ring_of
 from game.ui.table import blows, effects, marches
 from game.ui.table.animation import Act, Lingering, callout
 from game.ui.table.staging import Staging
+from game.ui.table.tableau import Tableau
 from game.ui.table.view import View
 from game.ui.widgets import BAD, GOOD
 
@@ -33,6 +34,11 @@ _CHANGES: dict[events.Change, tuple[str, str]] = {
     "stunned": ("Stunned", BAD),
     "dishonoured": ("Dishonoured", BAD),
     "rehonoured": ("Honour restored", GOOD),
+    "hidden": ("Vanishes", PAPER),
+    "halted": ("Halted!", BAD),
+    "delayed": ("Delayed", BAD),
+    "forgetful": ("Forgets the spell", BAD),
+    "spared": ("Cheats death!", GOOD),
 }
 _DUEL: dict[type[Event], tuple[float, float, str]] = {
     events.DuelBegan: (1.8, 0, "drum"),
@@ -98,6 +104,10 @@ def _of_a_move(event: Event, scene: Staging[Skirmish]) -> Act | None:
             return marches.travel(scene, scene.old.troops[id], track, marches.Pace(11), scene.new)
         case events.Became(id, change) if change in _CHANGES:
             return _word(scene, id, *_CHANGES[change])
+        case events.Became(id, "raised"):
+            return _rising(scene, id)
+        case events.ManaChanged(id, by):
+            return _word(scene, id, f"{by:+} mana", GOOD if by > 0 else BAD)
         case events.Healed(id, levels):
             return _word(scene, id, f"+{levels}", GOOD)
         case events.DiceEarned(id):
@@ -115,6 +125,17 @@ def _of_a_move(event: Event, scene: Staging[Skirmish]) -> Act | None:
             remark = callout("A challenge!", line[0], PALE_GOLD)
             return Act(1.0, None, [draw], [remark], [(0, "drum")], focus=line, close=True)
     return None
+
+
+def _rising(scene: Staging[Skirmish], id: int) -> Act:
+    troop, spot = scene.new.troops[id], scene.spot(id)
+
+    def stage(moment: float) -> Tableau:
+        risen = troop.posed("fallen") if moment < 0.6 else troop
+        return scene.new.with_troops(risen._replace(opacity=min(1.0, 0.2 + 2 * moment)))
+
+    earth = Lingering(effects.puffs([spot]), 0.9, underfoot=True)
+    return Act(1.1, stage, [], [earth, callout("Rises!", spot, GOOD, 0.6)], [(0, "fall")], focus=[spot])
 
 
 def _of_a_roll(event: Event, scene: Staging[Skirmish]) -> Act | None:
@@ -168,20 +189,25 @@ def _wounded(scene: Staging[Skirmish], event: events.Wounded) -> Act:
 def _power(scene: Staging[Skirmish], event: events.PowerUsed) -> Act:
     power, start, end = scene.after.power(event.power), scene.spot(event.unit), complex(*event.point)
     worked, ring = event.rolled is None or event.rolled.passed, ring_of(power)
+    touched = [scene.spot(id) for id in event.affected * worked if scene.after.present(id)]
+    if power.upon:
+        wards = [Lingering(effects.ward(ring, spot, 1.0), 0.8) for spot in touched]
+        name = callout(power.name, start, PALE_GOLD, row=1)
+        return Act(0.8, lingering=[*wards, name], sounds=[(0, "spell")], focus=[start, *touched])
     if power.kind in ("terrain", "action", "reaction"):
         played = rolled(scene, event.unit, "" if worked else "Failed", worked, aloud=bool(event.rolled))
         played.seconds, played.banner = 1.6, (power.name, power.text if worked else "The tactics test failed")
-        played.lingering += [
-            Lingering(effects.ward(ring, scene.spot(id), 1.0), 0.9, 0.4) for id in event.affected * worked
-        ]
+        played.lingering += [Lingering(effects.ward(ring, spot, 1.0), 0.9, 0.4) for spot in touched]
         return played
-    burns = (
-        any(isinstance(deed, vocabulary.Down | vocabulary.Wound) for deed in power.deeds)
-        and power.kind == "spell"
-    )
+    burns = power.attack and power.kind in ("spell", "feat")
     landing = (
         Lingering(effects.embers(end), 1.0, 0.65) if burns else Lingering(effects.ward(ring, end), 0.9, 0.88)
     )
     played = blows.spell_cast(scene, event.unit, ring, (start, end), landing if worked else None)
-    played.lingering.append(callout(power.name, start - 0.6j, PALE_GOLD, 0.2))
+    played.lingering.append(callout(power.name, start, PALE_GOLD, 0.2, row=1))
+    played.lingering += [
+        Lingering(effects.ward(ring, spot, 1.0), 0.9, 0.7) for spot in touched if spot != end
+    ]
+    if event.rolled is None:
+        played.sounds = [cue for cue in played.sounds if cue[1] != "dice"]
     return played

@@ -10,6 +10,7 @@ from game.rules.orders import UnitOrder
 from game.rules.skirmish import (
     assaults,
     challenges,
+    courage,
     duel_forecast,
     forecast,
     magic,
@@ -18,8 +19,11 @@ from game.rules.skirmish import (
     powers,
     shooting,
     stats,
+    traits,
+    vocabulary,
 )
 from game.rules.skirmish.activation import Activation
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.readiness import why_not
 from game.rules.skirmish.seeing import enemy_named
@@ -30,12 +34,13 @@ from game.ui.giants import previews
 from game.ui.play.presenter import Drawing, Pointer, Preview
 from game.ui.play.sheets import Odds
 from game.ui.play.words import Words, heading, refusal
+from game.ui.skirmish import feats
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.odds import bars, duel_words, dust_words, fight_words, harm_words, needs
 from game.ui.skirmish.stepping import along
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import BAD, GOOD, percent
+from game.ui.widgets import BAD, GOOD, percent, plural
 
 Aim = Literal["shoot", "harass", "charge", "engage", "challenge", "throw"]
 
@@ -120,6 +125,7 @@ class Aiming:
             words.append(
                 (f"{force}: -1 to its INI, AT and DF", GOOD) if reels else (f"{force}: no penalty", MUTED)
             )
+            words += feats.set_off(game, id, "charging", target, "charged")
         for who, of, colour in ((id, target, BAD), (target, id, GOOD)):
             if chance := forecast.routs(game, who, of):
                 words.append((f"Fear: {percent(chance)} that {game.name(who)} routs", colour))
@@ -136,18 +142,20 @@ class Aiming:
             "Shot", f"{game.apart(self.id, target):.0f} cm", tuple(bars(game, harm) for harm in harms)
         )
         line = sight_line(game.spot(self.id), game.spot(target))
-        return Preview(None, words + harm_words(game, self.decision.side, harms), line, panel)
+        words += harm_words(game, self.decision.side, harms)
+        return Preview(None, words + feats.set_off(game, self.id, "hitting", target, "missed"), line, panel)
 
     def _challenge(self, target: int) -> Preview:
         game, id = self.game, self.id
         chances = duel_forecast.of_a_challenge(game, Duellist(id), Duellist(target), challenging=True)
         odds_words, panel = duel_words(game, chances)
         shame = " and is dishonoured" if challenges.same_class(game, id, target) else ", with no dishonour"
-        words = [
-            *heading(f"Challenge {game.name(target)}"),
-            *odds_words,
-            (f"If it declines, it falls back{shame}.", MUTED),
-        ]
+        way_out = (
+            "It cannot decline."
+            if traits.has(game, id, "compels")
+            else f"If it declines, it falls back{shame}."
+        )
+        words = [*heading(f"Challenge {game.name(target)}"), *odds_words, (way_out, MUTED)]
         words += [
             (f"{game.name(guard)} may step in.", MUTED) for guard in challenges.yojimbo_for(game, target)
         ]
@@ -179,6 +187,24 @@ class Aiming:
         preview.click = self.controls.giving(order)
         return preview
 
+    def _whom(self, aimed: Aimed, chance: float) -> Words:
+        game, power, words = self.game, aimed.power, Words()
+        if (
+            power.target != "self"
+            and (aimed.target is None or power.radius)
+            and vocabulary.Mist() not in power.deeds
+        ):
+            count = len(aimed.affected)
+            words.append(
+                (f"It falls on {plural(count, 'model') if count else 'nobody'}.", PAPER if count else BAD)
+            )
+        for fear in (deed.fear for deed in power.deeds if isinstance(deed, vocabulary.Terrify)):
+            for id in aimed.affected[:4]:
+                routs = chance * forecast.breaks(game, courage.terror_trial(game, id, power.name, fear))
+                colour = GOOD if self.controls.is_enemy(id) else BAD
+                words.append((f"Fear: {percent(routs)} that {game.name(id)} routs", colour))
+        return words
+
     def use(self, power: Power, pointer: Pointer, mana: int) -> Preview:
         game, named = self.game, power.target in ("friend", "enemy")
         if named and pointer.unit is None:
@@ -187,7 +213,8 @@ class Aiming:
         order = orders.Use(self.id, power.id, pointer.unit if named else None, point, mana)
         if reason := self.decision.refusal(order):
             return Preview(words=[*heading(power.name), *refusal(reason)])
-        aimed, test = powers.aim(game, order, power), magic.power_trial(game, self.id, power, mana)
+        aimed = powers.aim(game, order, power)
+        test = magic.power_trial(game, self.id, power, mana, aimed.target)
         chance, harms = forecast.power(game, aimed, mana)
         words = heading(
             power.name + (f" on {game.name(pointer.unit)}" if named and pointer.unit is not None else "")
@@ -196,6 +223,7 @@ class Aiming:
         words += [(f"It spends {power.mana + mana} mana of {game.units[self.id].mana}.", PAPER)] * bool(
             power.mana
         )
+        words += self._whom(aimed, chance)
         line = sight_line(game.spot(self.id), aimed.point)
 
         def draw(view: View) -> None:

@@ -33,6 +33,7 @@ _DOING: dict[Trigger, str] = {
     "declining": "declines",
     "tactic": "plays {power}",
     "initiative": "wins the initiative",
+    "killing": "has killed",
 }
 
 
@@ -91,6 +92,11 @@ class StackingControls(_Secret):
             True,
         )
         return [keep, self.seats.stance_command(self.side, self.desk)]
+
+    def commands(self) -> list[Command]:
+        holds_cards = any(model.tactics for model in self.game.fielded(self.side))
+        secret = self.seats.shared and holds_cards and not self.curtained
+        return [self.seats.bluff_command(self.side)] * secret
 
     def touch(self) -> Touch:
         picks = {card: partial(self._pick, card) for card in self._pile}

@@ -95,7 +95,9 @@ class CloseUp:
             case events.Wounded(unit):
                 return f"{name(unit)}: {wound_words(self.latest)}"
             case events.DuelEnded() | events.Became() if self.crossed:
-                return "Both are cut" if self.crossed.winner is None else f"{name(self.crossed.winner)} wins"
+                if self.crossed.winner is not None:
+                    return f"{name(self.crossed.winner)} wins"
+                return "Both are cut" if len(set(self.crossed.totals)) == 1 else "Karma: both are cut"
         return ""
 
     def _draw_row(self, rect: FRect, index: int) -> None:

@@ -69,10 +69,10 @@ class ChallengeControls(SkirmishControls):
                 f"Accept, {percent(own.odds.wins)}", self.giving(own.order), pygame.K_y, self._tip(own), True
             ),
             Command(
-                "Decline in shame" if shamed else "Decline",
+                "Decline in shame" if shamed and decline else "Decline",
                 decline,
                 pygame.K_n,
-                f"It falls back its MOV{price}",
+                f"It falls back its MOV{price}" if decline else "This challenge cannot be declined.",
             ),
         ]
 

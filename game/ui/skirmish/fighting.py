@@ -7,17 +7,18 @@ import pygame
 
 from game.ai.skirmish import advice
 from game.art.livery import Livery
-from game.art.palette import INK, PAPER
+from game.art.palette import INK, MUTED, PAPER
 from game.engine.requests import Order, Pass
 from game.rules.skirmish import forecast, movement, traits
 from game.rules.skirmish.blows import Parrying
 from game.rules.skirmish.fights import Dividing, divided, opponents
-from game.rules.skirmish.melee import Pursuit, pursuit_route
+from game.rules.skirmish.melee import Pursuit, pursuit_inches, pursuit_route
 from game.rules.skirmish.movement import FreeWalk
 from game.rules.skirmish.orders import Attack, Divide, Fight, Parry, Pursue, Walk
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.splitting import Fights, Splitting
 from game.rules.skirmish.state import Skirmish
+from game.table.walk_planner import WalkPlanner
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.sheets import Odds
 from game.ui.play.words import heading
@@ -194,25 +195,23 @@ class ExtraMoveControls(SkirmishControls):
     ) -> None:
         super().__init__(decision, desk, liveries, seats)
         self.selected = self._id = id = decision.unit
-        self._pursuit, whole = (
-            decision if isinstance(decision, Pursuit) else None,
-            movement.planner(self.game, id),
-        )
-        gaits = [Gait("Walk", whole, partial(Walk, id))]
-        if self._pursuit:
-            gaits = [Gait("Pursue", whole.shorter(whole.allowance / 2), partial(Pursue, id))]
-            gaits += [Gait("Slip away", whole, partial(Pursue, id), conditional=True)] * traits.has(
-                self.game, id, "ninja"
-            )
+        game, self._pursuit = self.game, decision if isinstance(decision, Pursuit) else None
+        if self._pursuit is None:
+            free = [("A free walk, which is no part of its activation.", MUTED)]
+            gaits = [Gait("Walk", movement.planner(game, id), partial(Walk, id), free)]
+        else:
+            gaits = [Gait("Pursue", self._pursuit.planner(), partial(Pursue, id))]
+            if traits.has(game, id, "ninja"):
+                away = WalkPlanner(movement.walker(game, id), pursuit_inches(game, id, 1))
+                gaits.append(Gait("Slip away", away, partial(Pursue, id), conditional=True))
         self._stepping = Stepping(self, id, gaits)
         reached = ((enemy, self._pursuit.onto(enemy)) for enemy in self.game.enemies(id) if self._pursuit)
         self._onto = {enemy: order for enemy, order in reached if order}
 
     def prompt(self) -> str:
         more = ", or a ringed enemy to close with it" * bool(self._onto)
-        return (
-            f"{self.game.name(self._id)} may {'pursue' if self._pursuit else 'walk'}: click the ground{more}."
-        )
+        may = "pursue" if self._pursuit else "walk at once"
+        return f"{self.game.name(self._id)} may {may}: click the ground{more}."
 
     def bar(self) -> list[Command]:
         return [Command("Stay", self.giving(Pass()), pygame.K_SPACE)]
@@ -228,6 +227,7 @@ class ExtraMoveControls(SkirmishControls):
             else "They will fight now."
         )
         words = [*heading(f"Pursue into {self.game.name(pointer.unit)}"), (again, PAPER)]
+        words += [("It counts as a charge.", GOOD)] * traits.has(self.game, self._id, "momentum")
         return Preview(self.giving(order), words, along(self, self._id, pursuit_route(self.game, order)))
 
     def draw_under(self, view: View) -> None:

@@ -13,6 +13,7 @@ from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
 from game.ui.play.sheets import Line, Tray
 from game.ui.skirmish import trays
+from game.ui.skirmish.profile_card import power_tip
 from game.ui.skirmish.sheets import LEVELS, SCALE
 from game.ui.widgets import plural
 
@@ -35,6 +36,12 @@ _BECAME: dict[events.Change, tuple[str, str]] = {
     "dishonoured": ("was dishonoured", "Declining"),
     "rehonoured": ("regained its honour", "Declining"),
     "inspired": ("gained +1 to its next attack and parry", "Duels"),
+    "hidden": ("slipped out of sight", "Abilities"),
+    "halted": ("was halted, and lost the benefit of its charge", "Charges"),
+    "delayed": ("had its card sent to the bottom of the pile, if it was still there", "Cards"),
+    "forgetful": ("forgot that spell for good", "Magic"),
+    "raised": ("rose from the dead", "Feats"),
+    "spared": ("cheated death, and cannot do so again", "Abilities"),
 }
 _MOVED: dict[events.Gait, tuple[str, str]] = {
     "walk": ("walked {cm}", "Activation"),
@@ -72,7 +79,7 @@ def _of_the_round(event: Event, game: Skirmish, names: Sequence[str]) -> Line | 
         case events.Passed(side):
             return Line(side, f"{names[side]} passed.", "Cards")
         case events.CharmEnded(power):
-            return Line(None, f"{game.power(power).name} ended.", "Upkeep")
+            return Line(None, f"{game.power(power).name} ended.", "Upkeep", tip=power_tip(game.power(power)))
         case Opposed(rolls, winner):
             title, rule = _OPPOSED.get(rolls[0].trial.kind, ("Tactics", "Tactical cards"))
             tray = trays.pair(game, title, *rolls)
@@ -114,15 +121,23 @@ def _of_a_roll(event: Event, game: Skirmish) -> Line | None:
         case events.ManaGained(rolled, mana):
             tray = trays.test(game, "Mana", rolled, (f"+{mana}",) * 2)
             return _said(game, rolled.trial.unit, f"regained {mana} mana", "Magic", tray)
-        case events.PowerUsed(unit, id, _, affected, roll):
-            power = game.power(id)
-            verb = {"spell": "cast", "kiho": "used", "item": "used"}.get(power.kind, "played")
-            on = f" on {game.name(affected[0])}" if len(affected) == 1 and affected != (unit,) else ""
-            told = f"{verb} {power.name}{on}{', and failed' if roll and not roll.passed else ''}"
-            return _said(
-                game, unit, told, traits.rule_for(power), trays.test(game, power.name, roll) if roll else None
-            )
+        case events.PowerUsed():
+            return _power(event, game)
     return None
+
+
+def _power(event: events.PowerUsed, game: Skirmish) -> Line:
+    power, roll, affected = game.power(event.power), event.rolled, event.affected
+    on = f" on {game.name(affected[0])}" if len(affected) == 1 else f" on {len(affected)} models"
+    on *= affected not in ((), (event.unit,))
+    verb = {"spell": "cast", "kiho": "used", "item": "used", "feat": "used"}.get(power.kind, "played")
+    told = f"{verb} {power.name}{on}{', and failed' if roll and not roll.passed else ''}"
+    tray = trays.test(game, power.name, roll) if roll else None
+    line = _said(game, event.unit, told, traits.rule_for(power), tray)._replace(tip=power_tip(power))
+    if power.upon:
+        name = game.name(event.unit)
+        return line._replace(words=f"{name}'{'s' * (not name.endswith('s'))} {power.name} took effect{on}.")
+    return line
 
 
 def _blow(event: events.Blow, game: Skirmish) -> Line:
@@ -176,11 +191,15 @@ def _of_a_model(event: Event, game: Skirmish) -> Line | None:
         case events.Healed(unit, levels):
             words, rule = f"recovered {plural(levels, 'wound level')}", "Wounds"
         case events.Discarded(unit, power):
-            words, rule = f"lost {game.power(power).name} to no effect", "Tactical cards"
+            line = _said(game, unit, f"lost {game.power(power).name} to no effect", "Tactical cards")
+            return line._replace(tip=power_tip(game.power(power)))
+        case events.ManaChanged(unit, by):
+            words, rule = f"{'gained' if by > 0 else 'lost'} {abs(by)} mana", "Magic"
         case events.Divided(unit):
             hand = game.hand(unit)
             undivided = f", {hand.undivided} for either" * bool(hand.undivided)
             words, rule = f"put {hand.attack} in attack and {hand.defence} in defence{undivided}", "Melee"
+            words += ", as the reckless must" * bool(hand.attack and traits.has(game, unit, "reckless"))
         case events.DiceEarned(unit, dice):
             words, rule = f"earned {'an attack die' if dice == 1 else f'{dice} attack dice'}", "Abilities"
         case _:
@@ -216,6 +235,11 @@ def _of_a_duel(event: Event, game: Skirmish) -> Line | None:
                 for each in game.duel
             )
             tray = Tray("The duel", f"{a} to {b}", rows)
+            if winner is None and a != b:
+                words = (
+                    f"was beaten {max(a, b)} to {min(a, b)}, but its karma tied the duel, and both lost it"
+                )
+                return _said(game, game.duel[a > b].unit, words, "Duels", tray)
             if winner is None:
                 return Line(None, f"The duel was tied at {a}, and both lost it.", "Duels", tray)
             return _said(game, winner, f"won the duel, {max(a, b)} to {min(a, b)}", "Duels", tray)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.art.palette import MUTED, PAPER
 from game.rules.distributions import at_least
-from game.rules.skirmish import fights, forecast, odds
+from game.rules.skirmish import fights, forecast, odds, traits
+from game.rules.skirmish.blows import only_defends
 from game.rules.skirmish.dice import Trial
 from game.rules.skirmish.duel_forecast import DuelOdds
 from game.rules.skirmish.forecast import Harm
@@ -12,6 +13,7 @@ from game.rules.skirmish.orders import Attack
 from game.rules.skirmish.state import Skirmish
 from game.ui.play.sheets import Bars, Odds
 from game.ui.play.words import Words
+from game.ui.skirmish import feats
 from game.ui.widgets import BAD, GOOD, percent
 
 
@@ -50,10 +52,17 @@ def dust_words(game: Skirmish, target: int) -> Words:
     ].shattered
 
 
+def _reckless(game: Skirmish, id: int) -> bool:
+    return traits.has(game, id, "reckless") and not only_defends(game, id)
+
+
 def fight_words(game: Skirmish, id: int, target: int, fighters: Sequence[int] = ()) -> tuple[Words, Odds]:
-    """For a player of `id`. Each blow is reckoned against one defence die."""
+    """For a player of `id`. Each blow is reckoned against one defence die, or none for the reckless."""
     fighters = tuple(fighters) or forecast.likely_fight(game, id, target)
-    own, theirs = (forecast.blow(game, Attack(a, b), 1) for a, b in ((id, target), (target, id)))
+    own, theirs = (
+        forecast.blow(game, Attack(a, b), int(not _reckless(game, b)))
+        for a, b in ((id, target), (target, id))
+    )
     dice = " against ".join(str(fights.combat_dice(game, fighters, each)) for each in (id, target))
     first = percent(forecast.strikes_first(game, fighters, game.units[id].side))
     words: Words = [
@@ -61,8 +70,13 @@ def fight_words(game: Skirmish, id: int, target: int, fighters: Sequence[int] = 
         (f"Your blows: {percent(own.lands)} lands, {fate(own.harm)}", GOOD),
         (f"Their blows: {percent(theirs.lands)} lands, {fate(theirs.harm)}", BAD),
     ]
+    reckless = [each for each in (id, target) if _reckless(game, each)]
+    words += [
+        (f"{game.name(each)} must attack with every die, and cannot parry.", MUTED) for each in reckless
+    ]
+    words += feats.in_a_fight(game, id, target)
     both = bars(game, own.harm, "Their wounds"), bars(game, theirs.harm, "Your wounds")
-    return words, Odds("Each blow", "against one parry", both)
+    return words, Odds("Each blow", "the reckless do not parry" if reckless else "against one parry", both)
 
 
 def duel_words(game: Skirmish, chances: DuelOdds) -> tuple[Words, Odds]:
@@ -71,5 +85,8 @@ def duel_words(game: Skirmish, chances: DuelOdds) -> tuple[Words, Odds]:
         (f"{game.name(chances.other.unit)}: {fate(chances.other)}", GOOD),
         (f"{game.name(chances.own.unit)}: {fate(chances.own)}", BAD),
     ]
+    fated = (each.unit for each in (chances.own, chances.other) if traits.has(game, each.unit, "karma"))
+    words += [(f"If {game.name(id)} loses, its karma makes a tie, and both are cut.", MUTED) for id in fated]
+    words += feats.set_off(game, chances.own.unit, "winning", chances.other.unit, "winning")
     both = bars(game, chances.other, "Their wounds"), bars(game, chances.own, "Your wounds")
     return words, Odds("Duel", f"{percent(chances.wins)} to win", both)

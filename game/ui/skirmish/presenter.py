@@ -50,6 +50,7 @@ class SkirmishPresenter(Presenter[Skirmish]):
     threat_legend = "Shaded: where the enemy can charge. Lines: its sight. Point to single one out."
     currency = "points"
     shelf_height = shelf.HEIGHT
+    card_height = 266
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "skirmish")

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.art.livery import Livery
-from game.rules.skirmish import stats, traits
-from game.rules.skirmish.profiles import RADIUS, Ability, Power
-from game.rules.skirmish.state import Skirmish
+from game.art.palette import PALE_GOLD
+from game.rules.skirmish import stats, traits, wording
+from game.rules.skirmish.profiles import FOR_GOOD, RADIUS, Ability, Power
+from game.rules.skirmish.state import Charm, Skirmish
 from game.rules.skirmish.upkeep import most_mana
 from game.rules.skirmish.vocabulary import Stat as Which
 from game.ui.play.sheets import Card, Stat
-from game.ui.widgets import plural
+from game.ui.widgets import BAD, GOOD, plural
 
 STATS: dict[Which, str] = {
     "mov": "Movement\nCentimetres that it walks. It runs, charges or engages twice as far.",
@@ -34,7 +36,16 @@ _STATES = {
     "Defending": "It failed to disengage, and all its dice defend this round.",
     "Won a duel": "+1 to its next AT test and its next DF test.",
     "Holds a body": "It may throw it in place of shooting, even from melee.",
+    "Cheated death": "It has survived one killing wound, and will not survive another.",
 }
+_BOONS = "Hidden", "Won a duel", "Holds a body"
+_KIT = "#b9d4ff"
+
+
+class _Chip(NamedTuple):
+    name: str
+    tip: str
+    ink: str | None = None
 
 
 def sources(modifiers: stats.Modifiers) -> str:
@@ -47,11 +58,14 @@ def ability_text(ability: Ability, x: int | None) -> str:
 
 
 def power_tip(power: Power) -> str:
-    facts = [f"{power.mana} mana"] * bool(power.mana) + [f"difficulty {power.difficulty}"] * bool(
-        power.difficulty
-    )
-    facts += [f"range {power.range:g} cm"] * bool(power.range)
-    return f"{power.name}, {power.kind}\n{power.text}" + (f" ({', '.join(facts)})" if facts else "")
+    itself = ", acts by itself" * bool(power.upon)
+    return f"{power.name}\n{wording.terms(power)}{itself}.\n{power.text}"
+
+
+def uses_left(game: Skirmish, id: int, power: Power) -> int | None:
+    """None for what is never used up."""
+    limit = power.limit if power.deeds or power.rounds else None
+    return None if limit is None else limit - game.units[id].spent.count(power.id)
 
 
 def _stat(game: Skirmish, id: int, which: Which) -> Stat:
@@ -65,29 +79,51 @@ def _stat(game: Skirmish, id: int, which: Which) -> Stat:
     )
 
 
-def _traits(game: Skirmish, id: int) -> Iterator[tuple[str, str]]:
-    model, now, muster = game.units[id], game.units[id].now, game.muster(id)
+def _states(game: Skirmish, id: int) -> Iterator[_Chip]:
+    model, now = game.units[id], game.units[id].now
     states = model.routed, now.stunned, model.dishonoured, model.shattered, model.hidden, now.reeling
-    for (name, words), holds in zip(
-        _STATES.items(), (*states, now.defending, model.edge, model.carrying is not None), strict=True
-    ):
-        yield from [(name, f"{name}\n{words}")] if holds else []
-    if muster.profile.pow:
-        yield f"Mana {model.mana}", f"Mana\nSpent on spells and duels. It can hold {most_mana(game, id)}."
-    if model.tactics:
-        yield plural(len(model.tactics), "card"), "Tactical cards\nHidden from the enemy until played."
+    holding = *states, now.defending, model.edge, model.carrying is not None, model.spared
+    for (name, words), holds in zip(_STATES.items(), holding, strict=True):
+        yield from [_Chip(name, f"{name}\n{words}", GOOD if name in _BOONS else BAD)] if holds else []
+    yield from (_charm(game, charm) for charm in game.charms if charm.target == id)
+
+
+def _charm(game: Skirmish, charm: Charm) -> _Chip:
+    power = game.power(charm.power)
+    until = "for good" if power.rounds == FOR_GOOD else f"until round {charm.until} ends"
+    hostile = power.target in ("enemy", "enemies", "culprit")
+    ink = BAD if hostile else None if power.target in ("point", "everyone") else GOOD
+    return _Chip(f"Under {power.name}", f"Under {power.name}, {until}\n{power.text}", ink)
+
+
+def _kit(game: Skirmish, id: int) -> Iterator[_Chip]:
+    muster = game.muster(id)
+    if muster.profile.gives:
+        yield _Chip("Own rule", f"Its own rule\n{wording.of_profile(muster.profile)}", PALE_GOLD)
+    for power in traits.kit(game, id):
+        left = uses_left(game, id, power)
+        count = f" x{left}" if left and (power.limit or 0) > 1 else ""
+        tip = power_tip(power) + f"\n{plural(left or 0, 'use')} left." * bool(count)
+        if power.kind != "option" or not power.bow:
+            yield _Chip(power.name + count, tip, PALE_GOLD if power.kind == "feat" else _KIT)
     if bow := muster.bow:
         ranges = "/".join(f"{cm:g}" for cm in bow.ranges)
-        yield (
-            f"Bow {ranges}",
-            f"Bow\nShort, medium and long range in centimetres. A hit wounds at ST {bow.st}.",
-        )
-    lasting = (game.power(charm.power) for charm in game.charms if charm.target == id)
-    kit = (power for power in muster.kit if power.id not in model.spent and not power.bow)
-    yield from ((power.name, power_tip(power)) for power in lasting)
+        tip = f"Bow\nShort, medium and long range are {ranges} cm. A hit wounds at ST {bow.st}."
+        yield _Chip(f"Bow {ranges}", tip)
+
+
+def _chips(game: Skirmish, id: int) -> Iterator[_Chip]:
+    """What sets it apart comes first, in case there is no room for all."""
+    model = game.units[id]
+    yield from _states(game, id)
+    if game.profile(id).pow:
+        tip = f"Mana\nSpent on spells and duels. It has {model.mana}, and can hold {most_mana(game, id)}."
+        yield _Chip(f"Mana {model.mana}", tip)
+    if model.tactics:
+        yield _Chip(plural(len(model.tactics), "card"), "Tactical cards\nHidden from the enemy until played.")
+    yield from _kit(game, id)
     for ability, x in traits.abilities(game, id):
-        yield traits.title(ability, x), f"{traits.title(ability, x)}\n{ability_text(ability, x)}"
-    yield from ((power.name, power_tip(power)) for power in kit)
+        yield _Chip(traits.title(ability, x), f"{traits.title(ability, x)}\n{ability_text(ability, x)}")
 
 
 def card(game: Skirmish, id: int, livery: Livery) -> Card:
@@ -96,6 +132,7 @@ def card(game: Skirmish, id: int, livery: Livery) -> Card:
     calling = "Bushi" if profile.bushi else "Non-Bushi"
     kind = "Regular" if profile.type == "regular" else f"{calling} {profile.type}"
     wounds = "Wound levels\nEach one taken is -1 to INI, AT, ST, DF, AIM and POW. With none left, it is dead."
+    chips = list(_chips(game, id))
     return Card(
         livery,
         muster.figure,
@@ -105,7 +142,9 @@ def card(game: Skirmish, id: int, livery: Livery) -> Card:
         game.strength(id),
         wounds,
         tuple(_stat(game, id, which) for which in shown),
-        "" if any(_traits(game, id)) else "It has no abilities.",
+        "" if chips or profile.lore else "It has no abilities.",
         2 * RADIUS[profile.size],
-        tuple(_traits(game, id)),
+        tuple((chip.name, chip.tip) for chip in chips),
+        {chip.name: chip.ink for chip in chips if chip.ink},
+        profile.lore,
     )

@@ -26,6 +26,11 @@ _STANCE_TIP = (
     "Standing orders\nHow your fighters divide and spend their dice: balanced, all attack, all defence, "
     "or ask me. If asked, you also pick each fight."
 )
+_BLUFFS = ("now and then", 0.2), ("always", 1.0), ("never", 0.0)
+_BLUFF_TIP = (
+    "Bluffing\nYou are always asked to react when a card of yours fits. This is how often you are asked "
+    "when none does, so that being asked is no proof of a card."
+)
 
 
 def _passes(decision: Decision[Any], rng: Random) -> Order:
@@ -38,6 +43,8 @@ class Seats:
         self.stances: list[Stance] = ["balanced", "balanced"]
         self.quiet = [-1, -1]
         """The round in which each side has said that it will not react again."""
+        self.bluffs = [0, 0]
+        """Which of `_BLUFFS` each side has chosen."""
         self.looking: int | None = None
 
     @property
@@ -52,9 +59,8 @@ class Seats:
         if not isinstance(decision, Choice):
             return None
         if decision.kind in ("reaction", "terrain"):
-            # With the enemy watching, being asked only when a card fits would give the card away.
             quiet = isinstance(decision, Reaction) and self.quiet[decision.side] == decision.game.round
-            return _passes if quiet or (len(decision.options) == 1 and not self.shared) else None
+            return _passes if quiet or (len(decision.options) == 1 and not self._bluffs(decision)) else None
         stance = self.stances[decision.side]
         if stance == "ask" or decision.kind not in ("fight", "divide", "attack", "parry"):
             return None
@@ -65,6 +71,22 @@ class Seats:
             return advice.by_standing_order(seen, stance)
 
         return obey
+
+    def _bluffs(self, decision: Choice) -> bool:
+        """With the enemy watching, being asked only when a card fits would give the card away."""
+        if not (self.shared and isinstance(decision, Reaction)):
+            return self.shared
+        # Drawn from the side's secrets: steady from frame to frame, and not for the enemy to foresee.
+        game, side = decision.game, decision.side
+        hands = [model.tactics for model in game.fielded(side)]
+        draw = Random(f"{hands} {game.piles[side]} {game.round} {decision.trigger} {decision.culprit}")
+        return draw.random() < _BLUFFS[self.bluffs[side]][1]
+
+    def bluff_command(self, side: int) -> Command:
+        def change() -> None:
+            self.bluffs[side] = (self.bluffs[side] + 1) % len(_BLUFFS)
+
+        return Command("Bluff", change, pygame.K_b, _BLUFF_TIP, note=_BLUFFS[self.bluffs[side]][0])
 
     def stance_command(self, side: int, desk: Desk) -> Command:
         def take(stance: Stance) -> None:

@@ -56,7 +56,7 @@ def troop(game: Skirmish, id: int, liveries: Sequence[Livery], formation: Format
 def ring_of(power: Power) -> str:
     """The emblem that stands for a power."""
     if power.element is None:
-        return "honour" if power.kind in ("kiho", "item") else "reserve"
+        return "honour" if power.kind in ("kiho", "item", "feat") else "reserve"
     return "void" if power.element == "taint" else power.element
 
 

@@ -142,11 +142,11 @@ def reforming(start: Troop, end: Troop, share: float) -> Troop:
     return end._replace(formation=shown, figures=figures, moving=True)
 
 
-def callout(words: str, point: complex, colour: Colour, at: float = 0.0) -> Lingering:
-    """A word that rises from a piece."""
+def callout(words: str, point: complex, colour: Colour, at: float = 0.0, row: int = 0) -> Lingering:
+    """A word that rises from a piece. One in a higher `row` stays clear of those below it."""
 
     def draw(view: View, moment: float) -> None:
-        view.label(words, point - 1j * view.inches(16 + 30 * (1 - (1 - moment) ** 3)), colour, 17)
+        view.label(words, point - 1j * view.inches(16 + 28 * row + 30 * (1 - (1 - moment) ** 3)), colour, 17)
 
     return Lingering(draw, 1.1, at)
 
