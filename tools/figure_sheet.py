@@ -80,17 +80,18 @@ def _stand(
 
 def all_colours(troops: Sequence[Piece]) -> pygame.Surface:
     """Every piece in every faction's colours, at play size. The two rims take turns."""
-    factions = list(shipped_factions())
-    cell, rows = PLAY_PPI * 2, -(-len(troops) // 3)
-    band = 130 + cell * len(factions)
-    heights = [PLAY_PPI * (max(piece.base for piece in troops[row::rows]) + 0.9) for row in range(rows)]
+    factions, large = list(shipped_factions()), [piece for piece in troops if piece.base >= 2]
+    small, band = [piece for piece in troops if piece.base < 2], 130 + PLAY_PPI * 2 * len(factions)
+    rows = [small[start : start + 3] for start in range(0, len(small), 3)] + [[piece] for piece in large]
+    heights = [PLAY_PPI * (max(piece.base for piece in row) * 1.6 + 0.3) for row in rows]
     sheet = _sheet(3 * band, sum(heights) + 20)
-    for index, piece in enumerate(troops):
-        column, row = divmod(index, rows)
-        left = complex(column * band, 16 + sum(heights[:row]) + heights[row] / 2)
-        _label(sheet, piece.name, left + 62 - 8j, 120)
-        for n, faction in enumerate(factions):
-            _stand(sheet, piece, _livery(faction, n % 2 == 0), left + 150 + n * cell, PLAY_PPI)
+    for down, row in enumerate(rows):
+        for column, piece in enumerate(row):
+            left = complex(column * band, 16 + sum(heights[:down]) + heights[down] / 2)
+            cell = PLAY_PPI * (7 if piece in large else 2)
+            _label(sheet, piece.name, left + 62 - 8j, 120)
+            for n, faction in enumerate(factions):
+                _stand(sheet, piece, _livery(faction, n % 2 == 0), left + 126 + (n + 0.5) * cell, PLAY_PPI)
     return sheet
 
 

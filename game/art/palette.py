@@ -51,6 +51,7 @@ WROUGHT_IRON = "#4b4953"
 PORCELAIN = "#fbf7f2"
 DEMON_RED = "#d42a22"
 BLOOD_LIGHT = "#ff3d5e"
+CHERRY = "#ffb3cb"
 
 IVORY_RIM = "#f4f1e6"
 BLACK_RIM = "#1b1313"

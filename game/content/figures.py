@@ -46,7 +46,7 @@ PARTS = {
         "sting",
         "flames",
     ),
-    "face": ("mask", "demon-mask", "veil", "beard"),
+    "face": ("mask", "demon-mask", "veil", "beard", "woman"),
     "body": (
         "armour",
         "light-armour",
@@ -79,11 +79,11 @@ PARTS = {
     "magic": ("fire", "water", "earth", "air", "void", "blood", "taint", "smoke"),
     "mount": ("horse", "pony", "barding"),
     "skin": ("skin",),
-    "build": ("small", "huge"),
+    "build": ("small", "huge", "towering"),
 }
 WEAPONS = PARTS["weapon"]
 DYES = "white", "grey", "black", "brown", "red", "orange", "gold", "jade", "blue", "violet"
-UNDYEABLE = (*PARTS["magic"], *PARTS["build"], "shaven", "bare", "no-banner")
+UNDYEABLE = (*PARTS["magic"], *PARTS["build"], "shaven", "woman", "bare", "no-banner")
 
 _SLOTS = {word: slot for slot, words in PARTS.items() for word in words}
 # A new crest must replace theirs, so it comes on a plain helmet.

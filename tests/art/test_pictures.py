@@ -81,9 +81,9 @@ def shipped(ruleset):
 
 
 @pytest.mark.parametrize("ruleset", ["battle", "skirmish"])
-def test_every_shipped_power_has_a_picture_that_no_other_has_even_in_another_tint(ruleset):
+def test_every_shipped_power_has_a_picture_that_no_other_has_even_on_another_ground(ruleset):
     assert [each.name for each in shipped(ruleset) if not each.picture] == []
-    counts = Counter(composed(each.picture)[:2] for each in shipped(ruleset))
+    counts = Counter(frozenset(composed(each.picture)[0]) for each in shipped(ruleset))
     assert [drawn for drawn, count in counts.items() if count > 1] == []
 
 

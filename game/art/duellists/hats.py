@@ -2,9 +2,24 @@
 
 import numpy as np
 
+from game.art.brush import mix
 from game.art.duellists.faces import face, hair, helmet, tress
 from game.art.outlines import curve, oval, turn
-from game.art.palette import DEMON_RED, FUR, HAIR, INK, MANE, NECK, NIGHT, PAPER, PORCELAIN, STRAW, VERMILION
+from game.art.palette import (
+    CHERRY,
+    COMPLEXION,
+    DEMON_RED,
+    FUR,
+    HAIR,
+    INK,
+    MANE,
+    NECK,
+    NIGHT,
+    PAPER,
+    PORCELAIN,
+    STRAW,
+    VERMILION,
+)
 from game.art.sculpt import Model
 from game.rules.factions import Faction
 
@@ -106,3 +121,17 @@ def veil(model: Model, faction: Faction, wind: float, awake: bool) -> None:
 def beard(model: Model, faction: Faction, wind: float, awake: bool) -> None:
     model.solid([-1 + 3j, 2.6 + 5.6j, 7 + 6.2j, 8 + 11j, 5 - 4 * wind + 20j, 0.4 + 10j], PORCELAIN, 0, 0)
     model.limb([7.6 + 3.4j, 4.6 + 3.6j, 2.6 + 7.6j], [1.4, 2, 0.4], PORCELAIN, 0)
+
+
+def woman(model: Model, faction: Faction, wind: float, awake: bool) -> None:
+    """Painted over a man's face, so that it goes under any hat."""
+    model.line([1.1 - 4j, 3.6 - 3.5j, 6 - 2.2j], [0.7, 1.5, 0.9], COMPLEXION)
+    model.line([3.9 + 5.4j, 5.2 + 4.7j], 1, COMPLEXION)
+    model.line([2 - 3.1j, 3.8 - 3.7j, 5.7 - 3j], [0.1, 0.45, 0.2], INK)
+    model.line([0.9 - 2.3j, 2.6 - (1.5j if awake else 0.4j), 5.5 - 1j], [0.1, 0.85, 0.3], INK)
+    model.paint(oval(3.2 + 2.4j, 1.7, 1.2), mix(COMPLEXION, VERMILION, 0.25))
+    model.paint([4.8 + 4.9j, 6.9 + 3.8j, 7.2 + 4.3j, 6.6 + 4.9j, 6.9 + 5.6j, 6.2 + 5.9j], DEMON_RED)
+    tress(model, -1 - 3j, 19, wind * 0.5, 4, HAIR)
+    for petal in turn(np.arange(0, 360, 72)):
+        model.solid(oval(-2.6 - 3.6j + 1.7 * petal, 1.35), CHERRY, 0, 0)
+    model.paint(oval(-2.6 - 3.6j, 0.8), VERMILION)

@@ -40,6 +40,7 @@ _FACES: dict[str, Head] = {
     "demon-mask": hats.demon_mask,
     "veil": hats.veil,
     "beard": hats.beard,
+    "woman": hats.woman,
 }
 _CLOAKS: dict[str, Trapping] = {
     "cloak": capes.cloak,
@@ -84,9 +85,11 @@ def costume_for(figure: str) -> Costume:
         costume = _armed(costume, weapon)
     if hand := parts.get("hand"):
         costume = costume._replace(off_hand=dyed(OFF_HAND[hand.word], hand))
-    if build := parts.get("build"):
-        # The stage has only so much headroom.
-        size = BUILDS[build.word] ** 0.5
+    if parts.get("face") == Worn("woman"):
+        costume = costume._replace(girth=costume.girth * 0.84, stature=costume.stature * 0.97)
+    # The stage has only so much headroom, and even a small titan needs all of it.
+    if (build := parts.get("build")) and kind != "titan":
+        size = min(1.16, BUILDS[build.word] ** 0.5)
         costume = costume._replace(stature=min(1.16, costume.stature * size), girth=costume.girth * size)
     return costume
 

@@ -5,6 +5,7 @@ import numpy as np
 from game.art.figures.look import Look
 from game.art.outlines import SIDES, curve, flip, mirrored, oval, turn
 from game.art.palette import (
+    CHERRY,
     DEMON_RED,
     FUR,
     HAIR,
@@ -103,3 +104,10 @@ def veil(model: Model, look: Look) -> None:
 def beard(model: Model, look: Look) -> None:
     half = [0.13 - 0.12j, 0.22 - 0.26j, 0.09 - 0.25j, 0.08 - 0.36j, -0.48j]
     model.solid([-0.17j, *mirrored(half)], PORCELAIN, 0.7, 0.03)
+
+
+def woman(model: Model, look: Look) -> None:
+    """Little of a face shows from above, so she is known by the blossom over her ear."""
+    for petal in turn(np.arange(0, 360, 72)):
+        model.solid(oval(-0.19 + 0.02j + 0.062 * petal, 0.05), CHERRY, 0.86, 0)
+    model.paint(oval(-0.19 + 0.02j, 0.03), VERMILION)

@@ -13,7 +13,7 @@ from game.art.palette import CHARCOAL, PAPER
 from game.art.sculpt import Model
 from game.content.figures import Worn, outfit
 
-BUILDS = {"small": 0.84, "huge": 1.12}
+BUILDS = {"small": 0.84, "huge": 1.12, "towering": 2.1}
 BACKS: dict[str, Painter | None] = {
     "banner": torsos.sashimono,
     "tall-banner": retainers.tall_flag,
@@ -50,6 +50,7 @@ _FACES: dict[str, Painter] = {
     "demon-mask": hats.demon_mask,
     "veil": hats.veil,
     "beard": hats.beard,
+    "woman": hats.woman,
 }
 _BODIES: dict[str, Painter] = {
     "armour": torsos.armour,

@@ -15,8 +15,7 @@ from game.art.sculpt import Model
 from game.content.figures import outfit
 
 GIANTS = {"ogre": OGRE, "golem": GOLEM, "oni": ONI, "titan": TITAN}
-# A small oni stands on an ogre's base.
-_BUILDS = {"small": 2 / 3, "huge": 1.12}
+_BUILDS = {"small": 2 / 3, "huge": 1.12, "towering": 1.5}
 
 
 @lru_cache(maxsize=64)
@@ -24,7 +23,8 @@ def build_for(figure: str) -> Build:
     kind, parts = outfit(figure)
     build = GIANTS[kind]
     if size := parts.get("build"):
-        build = build._replace(base=build.base * _BUILDS[size.word])
+        # A small oni stands on an ogre's base, and a small titan on an oni's.
+        build = build._replace(base=max(build.base * _BUILDS[size.word], build.base - 1))
     if crest := parts.get("crest"):
         crown = partial(_enlarged, dyed(CRESTS[crest.word], crest), -0.34j, 1.7)
         build = build._replace(face=together(build.face, crown))
