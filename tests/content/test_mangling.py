@@ -96,7 +96,7 @@ READERS = {
     "horde/armies/shadowlands-horde.toml": lambda path: horde.load_army(str(path)),
     "horde/scenarios/titan-hunt.toml": lambda path: horde.load_scenario(str(path)),
     "skirmish/rosters/general.toml": skirmish.read_roster,
-    "skirmish/rosters/powers.toml": skirmish.read_roster,
+    "skirmish/rosters/scorpion.toml": skirmish.read_roster,
     "skirmish/armies/crane-retinue.toml": lambda path: skirmish.load_army(str(path)),
     "skirmish/scenarios/night-raid.toml": lambda path: skirmish.load_scenario(str(path)),
     "factions/crane.toml": read_faction,

@@ -1,6 +1,7 @@
 """Skirmish's own content obeys its rules."""
 
 import csv
+from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -9,13 +10,14 @@ import pytest
 import shapely
 from shapely.affinity import affine_transform
 
+from game.content.factions import shipped_factions
 from game.content.maps.regions import GRID
 from game.content.names import slug
 from game.content.skirmish import load_scenario, shipped_armies, shipped_roster
 from game.rules.goals import Breakthrough, Slay
 from game.rules.skirmish import stats, traits
 from game.rules.skirmish.challenges import CHALLENGE_RANGE, yojimbo_for
-from game.rules.skirmish.profiles import Bow
+from game.rules.skirmish.profiles import Bow, Element
 from game.rules.skirmish.ruleset import begin
 from game.rules.skirmish.seeing import unseen
 from game.rules.skirmish.setup import Setup
@@ -60,17 +62,41 @@ def test_a_powers_text_gives_its_range_and_amounts():
         assert all(f"{amount:g}" in power.text for amount in amounts if amount), power.id
 
 
-def test_each_warband_has_a_tactician_a_mage_and_bows():
-    for army in shipped_armies().values():
-        assert 300 <= army.koku <= 400
+def own(shelf, faction):
+    return [entry for entry in shelf.values() if entry.faction == faction]
+
+
+@pytest.mark.parametrize("clan", sorted(shipped_factions().keys() - {"shadowlands"}))
+def test_a_clan_has_its_characters_units_gunso_cards_and_items(clan):
+    roster = shipped_roster()
+    kinds = Counter(piece.type == "character" for piece in own(roster.pieces, clan))
+    assert (kinds[True], kinds[False], roster.pieces[f"{clan}-gunso"].faction) == (5, 6, clan)
+    assert [len(own(roster.section(section), clan)) for section in ("cards", "items")] == [4, 3]
+
+
+def test_what_is_open_to_all():
+    roster = shipped_roster()
+    assert sum(piece.type == "character" for piece in own(roster.pieces, None)) == 3
+    assert [len(own(roster.section(section), None)) for section in ("cards", "items", "kiho")] == [19, 11, 4]
+    spells = Counter(spell.element for spell in roster.section("spells").values())
+    assert spells == dict.fromkeys(get_args(Element), 3)
+
+
+def test_each_faction_has_two_warbands_of_one_size_each_with_a_tactician():
+    armies = shipped_armies().values()
+    assert Counter(army.faction.id for army in armies) == dict.fromkeys(shipped_factions(), 2)
+    for army in armies:
+        assert 380 <= army.koku <= 400
         assert any(card.tactics for card in army.units)
-        assert any(card.profile.pow for card in army.units)
-        assert any(card.bow for card in army.units)
 
 
-def test_the_scenarios_field_every_common_profile(setups):
-    fielded = {card.profile.name for setup in setups.values() for card in setup.musters}
-    assert fielded >= {row["name"] for row in PROFILES}
+def test_every_piece_and_power_is_in_some_warband_or_scenario(setups):
+    roster = shipped_roster()
+    armies = [*shipped_armies().values(), *(army for setup in setups.values() for army in setup.armies)]
+    cards = [card for army in armies for card in army.units]
+    assert roster.pieces.keys() - {card.profile.id for card in cards} == set()
+    taken = {id for card in cards for id in (*card.tactics, *(power.id for power in card.kit))}
+    assert roster.powers.keys() - taken == roster.section("conditions").keys()
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -55,7 +55,8 @@ def test_the_documented_scenario(edited):
         "Samurai B 2",
     )
     assert [model.id for model in game.fielded()] == [7, 8]
-    assert [card.kit[0].id for card in (catcher, shugenja, monk)] == [
+    assert " ".join(catcher.kit[0].text.split()) in " ".join((DOCS / "powers.md").read_text("utf-8").split())
+    assert [card.kit[-1].id for card in (catcher, shugenja, monk)] == [
         "heron-cloak",
         "undertow",
         "mountain-stance",
@@ -63,15 +64,22 @@ def test_the_documented_scenario(edited):
     assert (samurai.figure, catcher.profile.abilities[1]) == ("samurai+yari", Rank("master-strike", 1))
     assert "Giant Killer/3" in [traits.title(*each) for each in traits.abilities(game, 0)]
     assert (traits.total(game, 0, "range"), traits.least(game, 0, "sight_limit")) == (-5, 20)
-    assert {"hidden-bog", "banzai", "downpour", "night"} & {card.id for card in setup.deck} == {
+    assert {"hidden-bog", "war-cry", "downpour", "night"} & {card.id for card in setup.deck} == {
         "hidden-bog",
-        "banzai",
+        "war-cry",
     }
 
 
 def test_the_manual_has_every_word_of_the_vocabulary():
     page = (DOCS / "powers.md").read_text("utf-8")
-    kinds = vocabulary.Quantity, vocabulary.Condition, vocabulary.Trigger, Target
+    kinds = (
+        vocabulary.Quantity,
+        vocabulary.Condition,
+        vocabulary.Trigger,
+        vocabulary.Moment,
+        vocabulary.Sort,
+        Target,
+    )
     words = [word for kind in kinds for word in get_args(kind)]
     words += [deed.__struct_config__.tag for deed in get_args(vocabulary.Deed)]
     assert [word for word in words if f"`{word}`" not in page] == []
@@ -83,7 +91,7 @@ def test_abilities_are_read_as_people_type_them(edited):
 
 
 def test_with_other_warbands_the_dearest_model_is_the_quarry(edited):
-    assert Slay(1, "Captain Asagiri") in edited(armies=("crane-patrol", "crab-patrol")).goals
+    assert Slay(1, "Daidoji Uji") in edited(armies=("crane-patrol", "crab-patrol")).goals
 
 
 def test_a_path_gives_its_spells_and_a_list_only_those_named(warband):
@@ -96,13 +104,13 @@ def test_a_path_gives_its_spells_and_a_list_only_those_named(warband):
 
 def test_a_warband_may_be_exactly_at_its_limits(warband):
     assert warband('piece = "sohei", models = 3', 'piece = "sohei", models = 2').koku == 100
-    cards = 'piece = "old-kansuke", cards = ["foreseen"]', 'piece = "ninja"'
+    cards = 'piece = "old-kansuke", cards = ["foreseen", "stand-fast"]', 'piece = "ninja"'
     assert warband(*cards).koku == 100
 
 
 def test_a_ninja_unlocks_ninja_cards(warband, refusal):
     leader = 'piece = "old-kansuke", cards = ["caltrops", "caltrops"]'
-    assert warband(leader, 'piece = "ninja"').tactics_cost == 16
+    assert warband(leader, 'piece = "ninja"').tactics_cost == 14
     assert "Caltrops needs a model with 'ninja'" in refusal(warband, leader, 'piece = "gunso"')
 
 
@@ -110,7 +118,7 @@ def test_a_ninja_unlocks_ninja_cards(warband, refusal):
     ("lines", "words"),
     [
         (['piece = "ashigaru", models = 3', 'piece = "gunso"'], "4 models in 78 points"),
-        (['piece = "old-kansuke"', 'piece = "samurai"'], "add 3 points"),
+        (['piece = "old-kansuke"', 'piece = "samurai"'], "add 8 points"),
         (['piece = "samurai", models = 4'], "from 1 to 3"),
         (['piece = "gunso", models = 2'], "copies = 2"),
         (['piece = "ronin", options = ["bow"]'], "Use one of: yari, naginata."),
@@ -126,9 +134,12 @@ def test_a_ninja_unlocks_ninja_cards(warband, refusal):
         (['piece = "shugenja", spells = ["red-blossom", "fallen-cloud"]'], "spells of one path"),
         (['piece = "shugenja", path = "air", spells = ["red-blossom"]'], "follows air"),
         (['piece = "gunso", path = "air"'], "not an Initiate"),
-        (['piece = "gunso", cards = ["banzai"]'], "not a Tactician"),
-        (['piece = "lady-shirasagi", cards = ["banzai", "banzai", "banzai"]'], "Keep at most 2."),
-        (['piece = "lady-shirasagi", cards = ["night"]'], "there is no card 'night'"),
+        (['piece = "gunso", cards = ["war-cry"]'], "not a Tactician"),
+        (['piece = "kakita-toshimoko", cards = ["war-cry", "war-cry"]'], "Keep at most 1."),
+        (['piece = "doji-hoturi", cards = ["night"]'], "there is no card 'night'"),
+        (['piece = "asahina-tomo", path = "fire"'], "follows air and no other path"),
+        (['piece = "doji-hoturi", copies = 2', 'piece = "ronin", copies = 2'], "only one Doji Hoturi"),
+        (['piece = "doji-hoturi", cards = ["run-amok"]'], "belongs to crab"),
         (['piece = "oni"'], "belongs to shadowlands"),
         (['piece = "ronin", models = 2', 'piece = "gunso", name = "Ronin 2"'], "two models would be called"),
     ],
@@ -152,16 +163,28 @@ def test_a_warband_that_breaks_a_rule(warband, refusal, lines, words):
         (
             FOLK,
             "[pieces",
-            '[abilities.dodge]\ntext = ""\ngrants = ["Brutal"]\n[pieces',
+            '[abilities.dodge]\ngrants = ["Brutal"]\n[pieces',
             "disagree about 'dodge'",
         ),
+        (FOLK, "cost = 60", "cost = 60\nadjust = 2", "both a cost and an adjustment"),
+        (FOLK, "cost = 60", 'cost = 60\npath = "air"', "only a mage follows a path"),
+        (FOLK, '"slippery"', '"slipery"', "Did you mean 'slippery'?"),
+        (LORE, "cost = 7", 'text = "Hides him."', "writes the rules text itself"),
+        (LORE, "cost = 7", "uses = 2", "never used up"),
+        (LORE, '"infantry"', '"infantri"', "Did you mean 'infantry'?"),
+        (LORE, '"parrying"', '"parrying"\ndifficulty = 5', "acts by itself is not tested"),
+        (LORE, '"parrying"', '"killing"', "dead by then"),
+        (LORE, '"stun" }]', '"down" }]', "in the middle of a fight"),
+        (LORE, '"stun" }]', '"halt" }]', "no charge here"),
+        (LORE, '"cancel"', '"forget"', "no spell here"),
+        (LORE, '"cancel"', '"countercharge"', "no assault here"),
         (LORE, '"concealment"', '"concealmant"', "Did you mean 'concealment'?"),
         (LORE, "by = 1", 'by = "x"', "only an ability has an X"),
         (LORE, "cost = 7", 'cost = 7\nfaction = "crab"', "belongs to crab"),
         (LORE, "cost = 7", 'cost = 7\ntarget = "friends"', "only worn"),
         (LORE, "cost = 7", "cost = 7\nmana = 1", "items.heron-cloak.mana: no item has this key"),
         (LORE, "mana = 2", "manna = 2", "Did you mean 'mana'?"),
-        (LORE, "spells.undertow", "spells.banzai", "among the cards"),
+        (LORE, "spells.undertow", "spells.war-cry", "among the cards"),
         (LORE, 'element = "water"', "", "no element"),
         (LORE, "difficulty = 7", "", "always tested"),
         (LORE, "range = 20", "", "needs a range"),
@@ -192,6 +215,6 @@ def test_a_mistake_is_named(edited, refusal, name, old, new, words):
 
 
 def test_terrain_has_no_chosen_target(write, refusal):
-    card = 'kind = "terrain", text = "", target = "enemy", range = 9, deeds = [{ does = "stun" }]'
+    card = 'kind = "terrain", target = "enemy", range = 9, deeds = [{ does = "stun" }]'
     path = write("pit.toml", f'ruleset = "skirmish"\ncards.pit = {{ {card} }}')
     assert "this terrain cannot have target = 'enemy'" in refusal(read_roster, path)

@@ -28,7 +28,7 @@ HEADINGS = {
     "horde": "Mobs, Taking turns, The stick, Engaging, Fatigue, Slaughter margin, The exchange, Shooting, "
     "Casting, Casualties, Abilities, House rules",
     "skirmish": "Profiles, Tests, The round, Cards, Activation, Charges, Disengaging, Shooting, Melee, "
-    "Pursuit, Wounds, Fear, Rallying, Leadership, Magic, Kiho, Items, Duels, Declining, Abilities, "
+    "Pursuit, Wounds, Fear, Rallying, Leadership, Magic, Kiho, Items, Feats, Duels, Declining, Abilities, "
     "Tactical cards, Upkeep, House rules",
 }
 
@@ -129,7 +129,7 @@ def test_the_table_of_skirmish_profiles_matches_the_data():
 
 def test_the_table_of_abilities_matches_the_data():
     table = skirmish_table("Abilities", "Ability")
-    for ability in skirmish.shipped_roster().abilities.values():
+    for ability in skirmish.read_roster(ASSETS / "skirmish/rosters/general.toml").abilities.values():
         amounts = {gives.by for gives in ability.gives}
         text = table.pop(ability.name + "/X" * ("x" in amounts))["What it does"]
         assert amounts - {"x", 1} <= set(map(int, re.findall(r"\d+", text))), ability.name

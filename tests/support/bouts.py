@@ -43,8 +43,8 @@ def made(kind: Kind, **fields: Any) -> Power:
     return Power(**{"id": kind, "name": kind.title(), "kind": kind, "text": ""} | fields)
 
 
-def blessing(what: Any, by: int = 1, *when: Any) -> Power:
-    return made("item", id=f"{what}-charm", gives=(Gives(what, by, when),))
+def blessing(what: Any, by: int = 1, *when: Any, against: Any = None) -> Power:
+    return made("item", id=f"{what}-charm", gives=(Gives(what, by, when, against),))
 
 
 class Bout(Game):

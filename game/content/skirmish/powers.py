@@ -10,7 +10,7 @@ from game.content.figures import pick_weapon
 from game.content.names import slug, suggestion
 from game.content.pictures import pick_picture
 from game.content.skirmish.abilities import Abilities, check_no_x, refuse_text, with_ranks
-from game.content.skirmish.pricing import power_cost
+from game.content.skirmish.prices import power_cost
 from game.content.skirmish.sense import nonsense
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import identified

@@ -13,7 +13,7 @@ from game.content.figures import pick_figure
 from game.content.names import pick
 from game.content.skirmish.abilities import check_no_x, read_abilities, with_ranks
 from game.content.skirmish.powers import SECTIONS, CardKind, is_priced, read_power
-from game.content.skirmish.pricing import piece_cost
+from game.content.skirmish.prices import piece_cost
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import Rosters, check_price, identified
 from game.engine.errors import BadInput

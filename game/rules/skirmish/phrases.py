@@ -125,11 +125,11 @@ TRIGGERS: Mapping[Trigger, tuple[str, str]] = {
 MOMENTS: Mapping[Moment, str] = {
     "charging": "it charges an enemy",
     "charged": "an enemy charges it",
-    "parrying": "it parries an enemy's blow",
+    "parrying": "it parries the blow of an enemy",
     "wounding": "its blow wounds an enemy",
     "killing": "its blow kills an enemy",
     "hitting": "its arrow hits a model",
-    "missed": "an enemy's arrow misses it",
+    "missed": "an enemy shoots at it and misses",
     "winning": "it beats an enemy in a duel",
 }
 _DEEDS: Mapping[type[Deed], str] = {
