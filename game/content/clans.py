@@ -49,7 +49,7 @@ def find_clan(name: str, beside: Path | None = None, place: str = "") -> Clan:
         with suppress(OSError):
             if name.strip() and slug(name) not in known and (folder := Path(name)).is_dir():
                 return read_clan(folder)
-    return read_clan(find(name, known, "faction", beside, place))
+    return read_clan(find(name, known, "faction", beside, place), beside)
 
 
 def users_clans() -> list[Path]:
@@ -61,19 +61,21 @@ def users_clans() -> list[Path]:
     return [path for path in entries if path.is_dir() or (_is_toml(path) and _may_be_a_faction(path))]
 
 
-def read_clan(path: Path) -> Clan:
-    """From its faction file, or from a folder that holds one."""
+def read_clan(path: Path, named_in: Path | None = None) -> Clan:
+    """From its faction file, or from a folder that holds one. `named_in` is a file that names the clan."""
     whole_folder = path.is_dir()
     path = _only_faction(path) if whole_folder else path
     faction, folder = read_faction(path), path.absolute().parent
     whole_folder |= folder.parent == clans_folder().absolute() or slug(folder.name) == faction.id
     if not whole_folder:
         # A folder that is not the clan's alone may hold anything, so only files that speak of it are read.
-        files = [file for file in _tomls(folder) if _mentions(file, faction)]
+        branches = [each for each in (named_in or folder).absolute().parents if each.parent == folder]
+        near = [*_tomls(folder), *(file for each in branches for file in _tomls_down(each, _DEPTH - 1))]
+        files = [file for file in dict.fromkeys(near) if _mentions(file, faction)]
     elif twin := shipped_factions().get(faction.id):
         raise id_taken(path, twin)
     else:
-        files = [file for depth in range(_DEPTH) for file in _tomls(folder, "*/" * depth + "*")]
+        files = _tomls_down(folder, _DEPTH)
     return Clan(faction, tuple(_belongings(files, path, faction, whole_folder)))
 
 
@@ -136,3 +138,7 @@ def _is_toml(path: Path) -> bool:
 
 def _tomls(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(filter(_is_toml, folder.glob(pattern)))
+
+
+def _tomls_down(folder: Path, levels: int) -> list[Path]:
+    return [file for depth in range(levels) for file in _tomls(folder, "*/" * depth + "*")]

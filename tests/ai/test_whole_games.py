@@ -31,7 +31,7 @@ def test_deploys_a_line_with_horse_on_a_wing_and_heroes_leading(scenario: str) -
             key=lambda id: battle.formation(id).anchor.real,
         )
         assert len({battle.formation(id).anchor.imag for id in line}) == 1
-        assert not any(battle.profile(id).mounted for id in line[1:-1])
+        assert "H" not in "".join("H" if battle.profile(id).mounted else "f" for id in line).strip("H")
         alone = [unit.id for unit in battle.fielded(side) if battle.profile(unit.id).personality]
         assert all(battle.profile(id).shugenja for id in alone)
 

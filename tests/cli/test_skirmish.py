@@ -40,15 +40,15 @@ def test_render_deploys_first(gunbai, window, scuffle, tmp_path):
 @pytest.mark.parametrize(
     ("kind", "id", "words"),
     [
-        ("armies", "crab-patrol", "330 points"),
+        ("armies", "crab-patrol", "386 points"),
         ("pieces", "scout", "bow 10/20/30 cm, ST 3; Harassment, Scout; 21 points"),
         ("pieces", "veteran-samurai", "Master Strike/1"),
-        ("abilities", "duelist", "adds X"),
-        ("cards", "caltrops", "Reaction, difficulty"),
+        ("abilities", "duelist", "+X in a duel"),
+        ("cards", "caltrops", "Reaction card, tactics test against 13"),
         ("spells", "tongue-of-flame", "Fire spell"),
         ("kiho", "thunder-shout", "Kiho"),
         ("items", "bow", "Option, 8 points"),
-        ("items", "shuriken", "Once a game"),
+        ("items", "shuriken", "once a game"),
     ],
 )
 def test_the_lists(gunbai, kind, id, words):

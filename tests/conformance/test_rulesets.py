@@ -63,7 +63,7 @@ def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(rul
     mode, setup = smallest(ruleset)
     armies = tuple(replace(army, units=army.units[:3]) for army in setup.armies)
     asked = set()
-    for match, answer in conformance.random_play(mode.ruleset, replace(setup, armies=armies, rounds=2), 3):
+    for match, answer in conformance.random_play(mode.ruleset, replace(setup, armies=armies, rounds=3), 3):
         conformance.check_fork(match, answer)
         conformance.check_save(match, answer, tmp_path / "save.json")
         asked.add(isinstance(answer, tuple))

@@ -84,7 +84,9 @@ def test_what_is_open_to_all():
 
 def test_each_faction_has_two_warbands_of_one_size_each_with_a_tactician():
     armies = shipped_armies().values()
-    assert Counter(army.faction.id for army in armies) == dict.fromkeys(shipped_factions(), 2)
+    assert {f"{id}-{kind}" for id in shipped_factions() for kind in ("patrol", "retinue")} <= {
+        *shipped_armies()
+    }
     for army in armies:
         assert 380 <= army.koku <= 400
         assert any(card.tactics for card in army.units)

@@ -90,8 +90,8 @@ def test_abilities_are_read_as_people_type_them(edited):
     assert setup.musters[0].profile.abilities[1] == Rank("master-strike", 2)
 
 
-def test_with_other_warbands_the_dearest_model_is_the_quarry(edited):
-    assert Slay(1, "Daidoji Uji") in edited(armies=("crane-patrol", "crab-patrol")).goals
+def test_with_other_warbands_the_likest_model_is_the_quarry(edited):
+    assert Slay(1, "Iron Legion 1") in edited(armies=("crane-patrol", "crab-patrol")).goals
 
 
 def test_a_path_gives_its_spells_and_a_list_only_those_named(warband):
@@ -197,7 +197,7 @@ def test_a_warband_that_breaks_a_rule(warband, refusal, lines, words):
         (LORE, '"down"', '"cancel"', "only a reaction"),
         (LORE, 'kind = "reaction"', "", "'kind' is missing"),
         (LORE, 'trigger = "assault"', "", "no trigger"),
-        (LORE, '"culprit"', '"enemy"', "this reaction cannot have target = 'enemy'"),
+        (LORE, '"culprit"\nrange', '"enemy"\nrange', "this reaction cannot have target = 'enemy'"),
         (LORE, '"assault"\ntarget = "culprit"', '"initiative"\ntarget = "victim"', "no victim"),
         (LORE, 'gives = [{ what = "range", by = -5 }]', "", "does nothing"),
         (SCENARIO, '"night"', '"dawn-fog"', "conditions[2]: there is no condition"),

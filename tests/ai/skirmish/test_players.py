@@ -104,7 +104,7 @@ class _Waiting:
 def _pairs():
     """Decisions of real games, each beside its twin with other secrets."""
     leader = hero("tactician/3")
-    cards = ["sodden-ground", "banzai", "stand-fast"], ["sodden-ground", "forced-march", "heads-down"]
+    cards = ["sodden-ground", "war-cry", "stand-fast"], ["sodden-ground", "forced-march", "heads-down"]
     red, blue = (
         [model(leader, tactics=hand), model("ronin"), model("sohei-archers"), model("ashigaru", models=2)]
         for hand in cards

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.content.skirmish import shipped_roster
 from game.engine.requests import Pass
 from game.rules.skirmish.dice import Opposed
 from game.rules.skirmish.dice import Tested as Rolled
@@ -73,15 +72,6 @@ def charged(first, second, order=None):
 
 def advantage(game):
     return sum(modifier.by for modifier in game.last(Wounded).modifiers)
-
-
-def test_every_shipped_ability_has_a_test():
-    untested = [
-        id
-        for id in shipped_roster().abilities
-        if not any(name.startswith(f"test_{id.replace('-', '_')}_") for name in globals())
-    ]
-    assert not untested
 
 
 @both

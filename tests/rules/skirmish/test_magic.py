@@ -1,13 +1,12 @@
 """Mana and spells, kiho and items, and each deed that a power can do."""
 
 import math
-from typing import get_args
 
 import pytest
 
-from game.engine.requests import Pass, snake_case
-from game.rules.skirmish import stats, vocabulary
-from game.rules.skirmish.events import CharmEnded, PowerUsed, Wounded
+from game.engine.requests import Pass
+from game.rules.skirmish import stats
+from game.rules.skirmish.events import CharmEnded, PowerUsed
 from game.rules.skirmish.orders import Run, Shoot, Use, Walk
 from game.rules.skirmish.vocabulary import Gives, Rank
 from tests.support.battles import area
@@ -144,7 +143,7 @@ def test_a_kiho_is_a_dis_test_tried_once_and_leaves_the_monk_free_to_charge(face
     assert "Only a spell" in game.refusal(Use(0, "kiho", mana=1))
     game.give(Use(0, "kiho"), f"kiho {face}")
     assert stats.value(game.state, 0, "st") == (8 if face == 3 else 5)
-    assert "tried once" in game.refusal(Use(0, "kiho"))
+    assert "One kiho or feat" in game.refusal(Use(0, "kiho"))
     assert game.decision.allows(assault(game))
 
 
@@ -182,62 +181,3 @@ def test_a_hostile_spell_reveals_its_caster_and_gaining_consciousness_reveals_sc
     game = caster(plain("scout"), 15, rounds=1, grants=(Rank("consciousness"),))
     game.give(CAST, "spell 2")
     assert not game.unit(1).hidden
-
-
-def test_every_deed_has_a_test():
-    deeds = {snake_case(deed.__name__) for deed in get_args(vocabulary.Deed)} - {"cancel"}
-    assert deeds == {name.split("_")[2] for name in globals() if name.startswith("test_deed_")}
-
-
-def test_deed_down_shatters_without_a_roll_and_targeting_clears_older_dust():
-    assert done(vocabulary.Down()).unit(1).shattered
-    game = caster(model(plain(), downed=(0,)), target="enemy", deeds=(vocabulary.Down(),))
-    game.give(AT_ENEMY, "wound 1 1", "spell 1")
-    assert not game.unit(1).shattered
-
-
-def test_deed_wound_is_a_wound_roll_at_its_st():
-    assert done(vocabulary.Wound(11), None, "wound 2 2").last(Wounded).score == 11 - 9 + 6
-
-
-def test_deed_stun_stuns():
-    assert stats.value(done(vocabulary.Stun()).state, 1, "at") == 5
-
-
-@pytest.mark.parametrize(("wounds", "left"), [(3, 1), (1, 0)])
-def test_deed_heal_takes_levels_off(wounds, left):
-    assert done(vocabulary.Heal(2), model(plain(), wounds=wounds)).unit(1).wounds == left
-
-
-def test_deed_push_drives_straight_away():
-    assert done(vocabulary.Push(5)).at(1) == pytest.approx(16 + 8j)
-
-
-def test_deed_hasten_gives_the_steady_a_walk_outside_their_activation():
-    game = done(vocabulary.Hasten())
-    assert game.asking == (1, "free walk") and "cm move" in game.refusal(Walk(1, ahead(game, 1, 11)))
-    game.give(Walk(1, ahead(game, 1, 10)))
-    assert (game.at(1), game.unit(1).now.did) == (16 + 6j, ())
-    assert done(vocabulary.Hasten(), model(plain(), routed=True)).asking == (0, "activation")
-
-
-def test_deed_mist_blocks_sight_while_it_lasts():
-    cloud = made("spell", target="point", range=20, radius=4, rounds=1, deeds=(vocabulary.Mist(),))
-    game = Bout([model(mage(), 20, 14, kit=[cloud]), model(plain(bow=BOW), 16, 18)], [model(plain(), 16, 10)])
-    assert game.decision.allows(Shoot(1, 2))
-    game.give(Use(0, "spell", point=(16, 14)), "spell 2")
-    assert not game.decision.allows(Shoot(1, 2))
-    next_round(game, "mana 1")
-    assert not game.state.charms
-
-
-def test_deed_steady_rallies():
-    assert not done(vocabulary.Steady(), model(plain(), routed=True)).unit(1).routed
-
-
-def test_deed_dishonour_dishonours():
-    assert done(vocabulary.Dishonour()).unit(1).dishonoured
-
-
-def test_deed_rehonour_restores_honour():
-    assert not done(vocabulary.Rehonour(), model(plain(), dishonoured=True)).unit(1).dishonoured

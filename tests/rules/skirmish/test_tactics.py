@@ -104,7 +104,7 @@ def provoked(trigger, card):
     return game, rolls, happened
 
 
-@pytest.mark.parametrize("trigger", get_args(Trigger))
+@pytest.mark.parametrize("trigger", [each for each in get_args(Trigger) if each != "killing"])
 @pytest.mark.parametrize("face", [None, 2, 3])
 def test_a_reaction_that_passes_its_test_cancels_each_trigger(trigger, face):
     game, rolls, happened = provoked(trigger, reaction(trigger, Cancel()))

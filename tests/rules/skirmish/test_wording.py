@@ -51,7 +51,8 @@ def test_every_word_has_a_phrase():
         (
             "run-amok",
             "Action card",
-            "Each friend within 15 cm has +3 ST and +1 Force after charging. This lasts until the round ends.",
+            "Each friend within 15 cm has +3 ST and +1 Force after charging. "
+            "This lasts until the round ends.",
         ),
     ],
 )
