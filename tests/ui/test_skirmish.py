@@ -110,7 +110,7 @@ def to_the_melee(hand, standing_order):
     hand.push(standing_order)
     for _ in range(5):
         if hand.battle.phase == "activation":
-            hand.press(pygame.K_SPACE)
+            hand.press(pygame.K_RETURN if hand.match.request.kind == "activation" else pygame.K_SPACE)
             hand.settle()
 
 

@@ -5,6 +5,8 @@ import pygame
 from game.content.skirmish import shipped_roster
 from game.modes.mode import HUMAN
 from game.rules.skirmish import orders, stats
+from game.rules.skirmish.tactics import Reaction
+from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import power_tip
 from tests.support.bouts import plain
 from tests.support.skirmishes import hero, model, position
@@ -92,6 +94,32 @@ def test_a_reaction_interrupts_a_charge(hand):
     assert (2, "Stand Fast") in [(each.by, each.name) for each in stats.stat(hand.battle, 1, "df")]
 
 
+def test_space_twice_plays_a_card_and_keeps_its_activation(hand):
+    hand.start(position(OWN, ENEMIES, played=False))
+    for _ in range(2):
+        hand.press(pygame.K_SPACE)
+        hand.settle()
+    assert hand.battle.active == (0,)
+    hand.press(pygame.K_p)
+    assert hand.battle.units[0].now.activated
+
+
+def test_a_player_with_no_card_that_fits_is_asked_to_react_as_often_as_they_bluff(hand):
+    hand.start(position(OWN, [model(hero(), 16, 4, tactics=["dawn-fog"]), ENEMIES[0]], phase="piles"))
+    hand.press(pygame.K_h)
+    hand.press(pygame.K_RETURN)
+    hand.settle()
+    hand.press(pygame.K_h)
+    game, seats, asked = hand.battle.copy(), hand.scene.presenter.seats, []
+    for _ in range(3):
+        asked.append(0)
+        for game.round in range(1, 41):
+            asked[-1] += seats.standing_order(Reaction(game, 1, "assault", 0, 3, None)) is None
+        hand.push("Bluff")
+    assert 0 < asked[0] < 20
+    assert asked[1:] == [40, 0]
+
+
 def test_the_wordiest_tactical_cards_show_a_picture_and_all_their_text_when_pointed_at(hand):
     cards = sorted(shipped_roster().section("cards").values(), key=lambda card: -len(power_tip(card)))
     longest = [*cards[:3], max(cards, key=lambda card: len(card.name))]
@@ -103,4 +131,4 @@ def test_the_wordiest_tactical_cards_show_a_picture_and_all_their_text_when_poin
         hand.rest(spot.rect.center)
         assert card.text in hand.words
         assert [fault for fault in hand.misprints() if "overlaps" not in fault] == []
-        assert spot.picture.args == (card.picture,)
+        assert spot.picture.args == (pictures.of_power(card, shipped_roster().abilities),)

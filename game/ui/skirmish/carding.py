@@ -25,7 +25,7 @@ from game.ui.skirmish.shelf import Touch
 from game.ui.table.view import View
 from game.ui.widgets import Command, percent
 
-_DOING: dict[Trigger, str] = {
+DOING: dict[Trigger, str] = {
     "assault": "closes on {victim}",
     "shot": "shoots at {victim}",
     "casting": "casts {power}",
@@ -213,7 +213,7 @@ class TacticControls(_Secret):
         if (reaction := self._reaction) is None:
             return "your terrain card is secret." if self.curtained else "lay a terrain card, or pass."
         victim = "" if reaction.victim is None else self.game.name(reaction.victim)
-        doing = _DOING[reaction.trigger].format(
+        doing = DOING[reaction.trigger].format(
             victim=victim, power=reaction.power.name if reaction.power else ""
         )
         return f"{self.game.name(reaction.culprit)} {doing}. React?"
