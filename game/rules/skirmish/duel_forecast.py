@@ -54,7 +54,8 @@ def _pips(game: Skirmish, duellist: Duellist, reroll: int | None) -> Distributio
 def outcome(game: Skirmish, own: Duellist, other: Duellist, reroll: int | None = None) -> DuelOdds:
     """If the dice are rolled now; or once they lie, if only the die at index `reroll` is thrown again."""
     mine, theirs = _pips(game, own, reroll), _pips(game, other, None)
-    least = added(duels.bonus(game, own)) - added(duels.bonus(game, other)) - (len(theirs) - 1)
+    ahead = added(duels.bonus(game, own, other.unit)) - added(duels.bonus(game, other, own.unit))
+    least = ahead - (len(theirs) - 1)
     leads = defaultdict[int, float](float)
     counts = {sign: duels.lead(game, own.unit, other.unit, sign) != 0 for sign in (1, -1)}
     for lead, chance in enumerate(np.convolve(mine, theirs[::-1]).tolist(), least):

@@ -22,11 +22,15 @@ NERVE = (Modifier("After losing a duel", 8, "Duels"),)
 _WORTHY = 0.9
 
 
-def bonus(game: Skirmish, duellist: Duellist) -> Modifiers:
-    """All of a duellist's total but the dice. Fencer and Fine Blade together still add only 1."""
-    id = duellist.unit
-    stat = stats.stat(game, id, "ini") if duellist.pow is None else (Modifier("POW", duellist.pow, "Duels"),)
-    return *stat, *traits.given(game, id, "fine_duelling")[:1], *traits.given(game, id, "duel")
+def bonus(game: Skirmish, duellist: Duellist, foe: int | None = None) -> Modifiers:
+    """All of a duellist's total but the dice. Fencer and Fine Blade together still add only 1.
+
+    The `foe` need be named only for a duel that has not begun.
+    """
+    id, pow = duellist.unit, duellist.pow
+    foe = next((each.unit for each in game.duel if each.unit != id), foe)
+    stat = stats.stat(game, id, "ini", foe) if pow is None else (Modifier("POW", pow, "Duels"),)
+    return *stat, *traits.given(game, id, "fine_duelling", foe)[:1], *traits.given(game, id, "duel", foe)
 
 
 def pips(faces: Faces) -> int:

@@ -25,10 +25,12 @@ def combat_dice(game: Skirmish, fighters: Sequence[int], id: int) -> int:
 
 
 def initiative_trial(game: Skirmish, fighters: Sequence[int], side: int) -> Trial:
-    """On the side's best INI, with 1 for each extra model."""
+    """On the side's best INI against any of its enemies, with 1 for each extra model."""
     own = [id for id in fighters if game.units[id].side == side]
     extra = [Modifier("Extra models", len(own) - 1, "Melee")]
-    return max((trial(game, id, "ini", "fight", bonus=extra) for id in own), key=lambda test: test.stat)
+    foes = [id for id in fighters if id not in own]
+    tests = (trial(game, id, "ini", "fight", bonus=extra, foe=foe) for id in own for foe in foes)
+    return max(tests, key=lambda test: test.stat)
 
 
 def divided(game: Skirmish, id: int, dice: int, attack: int) -> Hand:
