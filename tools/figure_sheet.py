@@ -17,7 +17,7 @@ from game.art.livery import Livery, liveries
 from game.art.palette import INK, MEADOW, WASHI
 from game.content import battle, horde, skirmish
 from game.content.factions import shipped_factions
-from game.content.figures import PARTS, TEAMS, outfit, pick_figure
+from game.content.figures import PARTS, TEAMS, Worn, outfit, pick_figure
 from game.engine.errors import BadInput
 from game.rules.battle.state import base_radius
 from game.rules.skirmish.profiles import RADIUS
@@ -119,8 +119,8 @@ def parts() -> pygame.Surface:
         row, column = divmod(index, _COLUMNS)
         at, rider = complex(44 + column * 88, 76 + row * 146), slot == "mount"
         plain = "young-samurai+" + ("shaven+bare" if slot == "skin" else "helmet")
-        piece = Piece(word, None, f"{plain}+{word}", 1.5 if rider else 1, rider)
-        _stand(sheet, piece, _livery("crane"), at, 40 if rider else 52)
+        base, ppi = (1.5, 40) if rider else (2, 36) if word == "towering" else (1, 52)
+        _stand(sheet, Piece(word, None, f"{plain}+{word}", base, rider), _livery("crane"), at, ppi)
         _label(sheet, word, at + 48j, 88)
     return sheet
 
@@ -175,6 +175,8 @@ def _footing(name: str) -> tuple[float, bool]:
     kind, worn = outfit(name)
     if is_giant(name):
         return build_for(name).base, False
+    if worn.get("build") == Worn("towering"):
+        return 2, False
     return 1.5 if "mount" in worn or kind in (*TEAMS, "cavalry") else 1, "mount" in worn
 
 

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from game.content.pictures import BACKDROPS
+from game.content.pictures import BACKDROPS, MOTIFS
 
 _SUGGESTED_BY = {
     "katana": "at melee katana",
@@ -49,12 +49,12 @@ _SUGGESTED_BY = {
     "letter": "delay",
     "jewel": "mana",
     "beads": "kiho karma",
-    "fist": "undivided throw",
+    "fist": "undivided throw force",
     "eye": "consciousness watchful marked",
     "skull": "mindless undying raise",
     "tracks": "pursuit pack_pursuit outrider",
     "drop": "wound numbness",
-    "horse": "force momentum countercharge charge mount",
+    "horse": "momentum countercharge charge mount",
     "butterfly": "disengagement",
     "rock": "toughness stubborn quake",
     "blossom": "rehonour",
@@ -65,6 +65,30 @@ _SUGGESTED_BY = {
     "burst": "stun down at_surges at_never_fails",
 }
 _MOTIFS = {word: motif for motif, words in _SUGGESTED_BY.items() for word in words.split()}
+_NAMED = {motif: motif for motif in MOTIFS} | {
+    "fire": "flame",
+    "water": "wave",
+    "air": "wind",
+    "earth": "rock",
+    "mountain": "peak",
+    "ground": "pine",
+    "phoenix": "wing",
+    "dragon": "wyrm",
+    "pride": "mane",
+    "bear": "claw",
+    "bones": "skull",
+    "taint": "oni",
+    "ink": "tattoo",
+    "shame": "mask",
+    "vendetta": "bloody-dagger",
+    "charge": "horse",
+    "attuned": "void",
+    "lure": "web",
+    "watchful": "lantern",
+    "deflection": "mirror",
+    "shock": "lightning",
+    "death": "skull",
+}
 
 
 def word_of(deed: Struct) -> str:
@@ -78,5 +102,8 @@ def by_name(name: str, words: Sequence[str]) -> str:
 
 
 def illustration(name: str, words: Iterable[str], backdrop: str | None = None) -> str:
-    motifs = list(dict.fromkeys(_MOTIFS[word] for word in words if word in _MOTIFS))[:2] or ["crest"]
+    """Anything that its name speaks of comes first, and then what it does."""
+    named = (_NAMED[word] for word in name.split("-") if word in _NAMED)
+    done = (_MOTIFS[word] for word in words if word in _MOTIFS)
+    motifs = list(dict.fromkeys((*named, *done)))[:2] or ["crest"]
     return "+".join((*motifs, backdrop or by_name(name, BACKDROPS)))

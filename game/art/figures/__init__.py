@@ -17,7 +17,7 @@ from game.art.layering import is_fine, layered
 from game.art.livery import Livery
 from game.art.outlines import turn
 from game.art.sculpt import Model, Sprite
-from game.content.figures import GIANTS, outfit
+from game.content.figures import GIANTS, Worn, outfit
 
 __all__ = ["POSES", "Pose", "corpse", "figure", "hand", "is_giant"]
 
@@ -45,7 +45,9 @@ def figure(
     `sway` (-1, 0 or 1) varies the pose so that ranks never look stamped.
     A striding giant leads with its left foot at sway 1, and with its right at -1.
     """
-    model, look, dusk = Model(facing), Look(livery.faction, pose, sway, is_fine(ppi)), _DUSK.get(pose, 0)
+    # One who is drawn at twice the size has room for detail at half the scale.
+    fine = is_fine(ppi * (2 if outfit(name).parts.get("build") == Worn("towering") else 1))
+    model, look, dusk = Model(facing), Look(livery.faction, pose, sway, fine), _DUSK.get(pose, 0)
     magic, size = outfit(name).parts.get("magic"), build_for(name).base if is_giant(name) else 1
     if magic and pose != "fallen":
         conjure(

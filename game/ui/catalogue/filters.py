@@ -45,7 +45,7 @@ def draw_heading(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
 
 
 def draw_kinds(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
-    widths = [canvas.width_of(kind or "All", 15, "bold") for kind in leaf.counts]
+    widths = [max(28, canvas.width_of(kind or "All", 15, "bold")) for kind in leaf.counts]
     x, spare = rect.x, (rect.w - sum(widths)) / len(widths)
     for (kind, count), width in zip(leaf.counts.items(), widths, strict=True):
         cell, lit = FRect(x, rect.y, width + spare - 3, rect.h), kind == leaf.kind

@@ -63,9 +63,23 @@ class Grid:
         if entry.faction:
             crest = crest_disc(livery_of(leaf.factions[entry.faction]), canvas.px(11))
             canvas.sprite(crest, (plate.x + 13, plate.y + 13))
-        ink, faint, x = (INK, INK, rect.x + 7) if chosen else (PAPER, MUTED, rect.x + 7)
-        if canvas.width_of(entry.name, 14, "title") > rect.w - 14:
-            canvas.paragraph(entry.name, FRect(x, plate.bottom + 2, rect.w - 12, _CAPTION), 14, ink)
-            return
-        canvas.text(entry.name, (x, plate.bottom + 13), 16, ink, "title", width=rect.w - 12)
-        canvas.text(entry.cost or entry.role, (x, plate.bottom + 31), 13, faint, width=rect.w - 12)
+        _draw_caption(canvas, FRect(rect.x + 7, plate.bottom, rect.w - 12, _CAPTION), entry, chosen)
+
+
+def _draw_caption(canvas: Canvas, rect: FRect, entry: Entry, chosen: bool) -> None:
+    """A miniature shows what it is, but a picture needs telling. A cost with no room goes on the picture."""
+    ink, faint = (INK, INK) if chosen else (PAPER, MUTED)
+    below = ""
+    if canvas.width_of(entry.name, 14, "title") > rect.w - 2:
+        first, *rest = canvas.lines(entry.name, rect.w, 15, "title")
+        for words, y in ((first, 12), (" ".join(rest), 30)):
+            canvas.text(words, (rect.x, rect.y + y), 15, ink, "title", width=rect.w)
+    else:
+        below = entry.cost if entry.look.miniatures else entry.role
+        canvas.text(entry.name, (rect.x, rect.y + 13), 16, ink, "title", width=rect.w)
+        canvas.text(below, (rect.x, rect.y + 31), 13, faint, width=rect.w)
+    if entry.cost and below != entry.cost:
+        tag = FRect(0, 0, min(rect.w, canvas.width_of(entry.cost, 13) + 10), 17)
+        tag.bottomright = rect.right + 2, rect.y + 1
+        canvas.box(tag, WELL, radius=0)
+        canvas.text(entry.cost, tag.center, 13, PAPER, anchor="center", width=tag.w)

@@ -36,7 +36,7 @@ class Page:
             self._entry, self.scroll = entry, Scroll()
         lines = list(_lines(canvas, entry, rect.w - 10))
         # A long page takes room from its picture before it has to be scrolled.
-        spare = rect.h - 68 - 56 * bool(entry.stats) - len(lines) * _LEADING
+        spare = rect.h - 68 - 56 * bool(entry.stats) - len(lines) * _LEADING - len(entry.rules) * _GAP / 2
         plate = FRect(
             rect.topleft, (rect.w, max(rect.w * 0.42, min(rect.w * (0.66 if entry.stats else 0.78), spare)))
         )

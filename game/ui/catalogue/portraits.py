@@ -5,7 +5,7 @@ import pygame
 from game.art.bases import round_base, standard
 from game.art.duellists import duellist
 from game.art.duellists.wardrobe import costume_for
-from game.art.figures import figure
+from game.art.figures import figure, is_giant
 from game.art.livery import Livery
 from game.art.pictures.steed import steed
 from game.content.figures import TEAMS, outfit
@@ -26,17 +26,23 @@ def pose(image: pygame.Surface, miniatures: tuple[Miniature, ...], livery: Liver
         _from_above(image, first, livery, complex(width, height) / 2, height * 0.56, 70)
     elif whole:
         standard(livery, height * 0.3).draw(image, complex(width * 0.05, height * 0.95))
-        _with_any_horse(
-            image, first, livery, complex(width * 0.46, height * 0.96), min(height * 0.8, width * 0.5)
-        )
-        across = min(height * 0.28, width * 0.16)
-        at = complex(width - across, height - across * 0.75)
-        _from_above(image, first, livery, at, across, 0 if first.base < 2 else 180)
+        tall = _fitted(first, livery, min(height * 0.8, width * 0.5), height * 0.94)
+        _with_any_horse(image, first, livery, complex(width * 0.46, height * 0.96), tall)
+        across, giant = min(height * 0.28, width * 0.16), is_giant(first.figure)
+        # A giant's face is the right way up when it looks down the page, and its weapon then needs room.
+        at = complex(width - across, height - across * (1.15 if giant else 0.8))
+        _from_above(image, first, livery, at, across, 180 if giant else 0)
     elif _rides(first):
         _with_any_horse(image, first, livery, complex(width * 0.46, height * 1.08), height * 0.9)
     else:
         tall = height * 1.18 / costume_for(first.figure).stature
         _side_on(image, first, livery, complex(width * 0.46, height * 1.3), tall)
+
+
+def _fitted(miniature: Miniature, livery: Livery, tall: float, headroom: float) -> float:
+    """Less than `tall` if a crest, a banner or a pike would be cut off."""
+    reach = -duellist(miniature.figure, livery, tall, "ready", False).corner.imag
+    return tall * min(1, headroom / reach)
 
 
 def _rides(miniature: Miniature) -> bool:
