@@ -66,11 +66,16 @@ async def _assault(game: Skirmish, order: Charge | Engage) -> None:
             route = assault_route(game, order)
     gait: Gait = "charge" if isinstance(order, Charge) else "engage"
     if route and await close_with(game, id, route, gait, target) and gait == "charge":
-        await reflexes.upon(game, target, "charged", id)
-        if game.present(id) and game.units[id].now.charging is not None:
-            await reflexes.upon(game, id, "charging", target)
-        if game.present(target):
-            await _shock(game, target)
+        await charge_home(game, id, target)
+
+
+async def charge_home(game: Skirmish, id: int, target: int) -> None:
+    """The target's feats, then the charger's unless it has been halted, and then the shock."""
+    await reflexes.upon(game, target, "charged", id)
+    if game.present(id) and game.units[id].now.charging is not None:
+        await reflexes.upon(game, id, "charging", target)
+    if game.present(target):
+        await _shock(game, target)
 
 
 async def close_with(game: Skirmish, id: int, route: Route, gait: Gait, target: int) -> bool:
@@ -98,7 +103,7 @@ async def _frighten(game: Skirmish, id: int) -> None:
 def shocked(game: Skirmish, target: int) -> bool:
     """Whether those who have charged a model have as much Force as it has."""
     chargers = [foe for foe in game.foes(target) if game.units[foe].now.charging == target]
-    return sum(stats.force(game, foe) for foe in chargers) >= stats.force(game, target)
+    return bool(chargers) and sum(stats.force(game, foe) for foe in chargers) >= stats.force(game, target)
 
 
 async def _shock(game: Skirmish, target: int) -> None:
@@ -121,6 +126,7 @@ def plan_bowl(game: Skirmish, order: Bowl) -> Action:
 
 async def _bowl(game: Skirmish, id: int, plan: giants.Bowling) -> None:
     game.note(id, "assault")
+    await reveal(game, id)
     await giants.bowl(game, id, plan)
     await find_scouts(game)
     await _frighten(game, id)

@@ -17,6 +17,11 @@ def _within(game: Skirmish, id: int, cm: float, friends: bool = True) -> Iterato
     return (other.id for other in others if other.id != id and game.within(id, other.id, cm))
 
 
+def _unmoved(game: Skirmish, id: int) -> bool:
+    now = game.units[id].now
+    return not now.moved and {"walk", "run", "assault"}.isdisjoint(now.did)
+
+
 HOLDS: Mapping[Condition, Callable[[Skirmish, int], bool]] = {
     "charging": lambda game, id: game.units[id].now.charging is not None,
     "not_charging": lambda game, id: game.units[id].now.charging is None,
@@ -25,7 +30,7 @@ HOLDS: Mapping[Condition, Callable[[Skirmish, int], bool]] = {
     "first_wound": lambda game, id: not game.units[id].now.wound_rolls,
     "wounded": lambda game, id: game.units[id].wounds > 0,
     "outnumbered": lambda game, id: game.present(id) and len(game.foes(id)) > 1,
-    "unmoved": lambda game, id: {"walk", "run", "assault"}.isdisjoint(game.units[id].now.did),
+    "unmoved": _unmoved,
     "far_off": lambda game, id: next(_within(game, id, FAR, friends=False), None) is None,
     "near_mage": lambda game, id: any(game.profile(each).pow for each in _within(game, id, NEAR)),
     "near_character": lambda game, id: any(

@@ -45,9 +45,11 @@ def fanatic_trial(game: Skirmish, id: int, difficulty: Modifiers) -> Trial | Non
 
 
 async def rout(game: Skirmish, id: int, difficulty: Modifiers) -> None:
-    """For a model that has just failed a test of this difficulty."""
+    """For a model that has just failed a test of this difficulty. In a fight, all its dice now defend."""
     if not ((test := fanatic_trial(game, id, difficulty)) and await passes(test)):
         game.change(id, routed=True)
+        for hand in (hand for hand in game.hands if hand.unit == id):
+            game.deal(id, attack=0, defence=hand.attack + hand.defence + hand.undivided, undivided=0)
         await report(Became(id, "routed"))
 
 
@@ -78,6 +80,7 @@ async def flee(game: Skirmish, id: int) -> None:
         remove(game, id)
     else:
         game.change(id, formation=route.formation)
+        game.mark(id, moved=True)
     await report(Fled(id, route.track, fate))
     await find_scouts(game)
 

@@ -7,7 +7,7 @@ from game.rules.shattering import down
 from game.rules.skirmish import courage, traits, vocabulary, wounds
 from game.rules.skirmish.events import Became, ManaChanged
 from game.rules.skirmish.movement import FreeWalk, shove
-from game.rules.skirmish.profiles import CM, RADIUS, Power
+from game.rules.skirmish.profiles import CM, DIES_AT, RADIUS, Power
 from game.rules.skirmish.seeing import find_scouts, spotted
 from game.rules.skirmish.state import Round, Skirmish
 from game.rules.skirmish.upkeep import most_mana
@@ -107,9 +107,8 @@ def mana_after(game: Skirmish, id: int, by: int) -> int:
 def graves(game: Skirmish, id: int) -> list[int]:
     """Its side's slain regulars that are Living Dead, dearest first. A body in a giant's hand stays there."""
     carried, side = {model.carrying for model in game.units}, game.units[id].side
-    slain = (
-        m.id for m in game.units if (m.side, m.status) == (side, "lost") and m.wounds and m.id not in carried
-    )
+    lost = (m for m in game.units if (m.side, m.status) == (side, "lost") and m.id not in carried)
+    slain = (m.id for m in lost if m.wounds >= DIES_AT[game.profile(m.id).size])
     dead = (
         each for each in slain if game.profile(each).type == "regular" and traits.has(game, each, "mindless")
     )

@@ -39,7 +39,7 @@ def divided(game: Skirmish, id: int, dice: int, attack: int) -> Hand:
         return Hand(id, 0, dice)
     if attack == dice:
         return Hand(id, attack + traits.has(game, id, "fury"))
-    undivided = min(dice - attack, traits.total(game, id, "undivided"))
+    undivided = min(dice - attack, max(0, traits.total(game, id, "undivided")))
     return Hand(id, attack, dice - attack - undivided, undivided)
 
 
@@ -95,5 +95,7 @@ async def _exchange_blows(game: Skirmish, side: int) -> list[int]:
         side, passes = 1 - side, 0 if isinstance(order, Attack) else passes + 1
         if isinstance(order, Attack):
             await strike(game, order)
-            killers += [] if game.present(order.target) else [order.unit]
+            # A feat may kill the one whose blow was parried.
+            pair = order.unit, order.target
+            killers += [id for id, other in (pair, pair[::-1]) if not game.present(other)]
     return list(dict.fromkeys(killers))

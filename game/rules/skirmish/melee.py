@@ -8,7 +8,7 @@ from game.engine.requests import Order, Pass, decide
 from game.rules.giants import topple_the_slain
 from game.rules.orders import Action
 from game.rules.skirmish import movement, stats, traits
-from game.rules.skirmish.assaults import close_with, closing
+from game.rules.skirmish.assaults import charge_home, close_with, closing
 from game.rules.skirmish.fights import fight
 from game.rules.skirmish.orders import Fight, Pursue
 from game.rules.skirmish.profiles import CM
@@ -76,6 +76,8 @@ async def _pursue(game: Skirmish, id: int, route: Route) -> None:
         game.mark(id, fought=all(game.units[foe].now.fought for foe in game.foes(id)))
         if traits.has(game, id, "momentum"):
             game.mark(id, charging=reached[0], fights=0)
+            game.mark(reached[0], charged=True)
+            await charge_home(game, id, reached[0])
 
 
 async def fight_one(game: Skirmish) -> None:

@@ -52,6 +52,8 @@ def walked(game: Skirmish, id: int, path: Sequence[XY], movs: float = 1) -> Rout
 
 async def move(game: Skirmish, id: int, route: Route, gait: Gait, target: int | None = None) -> None:
     game.change(id, formation=route.formation)
+    if gait != "push":
+        game.mark(id, moved=True)
     await report(Moved(id, gait, route.track, route.cost, target))
     await find_scouts(game)
 

@@ -99,14 +99,15 @@ async def take_turn(game: Skirmish) -> None:
 
 
 async def _play(game: Skirmish, side: int, cards: tuple[int, ...]) -> None:
-    """The beaten may only try to rally, and the routed flee. The rest wait for their orders."""
+    """The beaten may only try to rally, the routed flee and the newly raised stand. The rest await orders."""
     await report(CardsPlayed(side, cards))
     for id in [id for card in cards for id in game.on_card(card)]:
         if not await clear_dust(game, id):
             continue
         model = game.units[id]
-        game.mark(id, activated=model.routed or model.now.beaten)
+        idle = model.now.beaten or model.now.activated
+        game.mark(id, activated=model.routed or idle)
         if model.routed:
             await (courage.try_to_rally if model.now.beaten else courage.flee)(game, id)
-        elif not model.now.beaten:
+        elif not idle:
             game.active += (id,)

@@ -27,8 +27,13 @@ SPLASH = 5
 """A thrown body downs only those within so many centimetres of its target."""
 
 
+def _usable_bow(game: Skirmish, id: int) -> Bow | None:
+    """A power may have taken away the one that it carries as an item."""
+    return next((power.bow for power in traits.kit(game, id) if power.bow), game.profile(id).bow)
+
+
 def bow_of(game: Skirmish, id: int) -> Bow:
-    bow = game.muster(id).bow
+    bow = _usable_bow(game, id) or game.muster(id).bow
     if bow is None:
         raise Refusal("It has nothing to shoot with.")
     return bow
@@ -41,6 +46,8 @@ def ranges(game: Skirmish, id: int) -> list[float]:
 def shot_trial(game: Skirmish, order: Shoot) -> Trial:
     """Raises Refusal if there is no shot."""
     id, target, reach = order.unit, enemy_named(game, order.unit, order.target), ranges(game, order.unit)
+    if not _usable_bow(game, id):
+        raise Refusal("It has lost the use of its bow.")
     if order.harassing and not traits.has(game, id, "harassment"):
         raise Refusal("Only a model with Harassment may move after shooting.")
     if traits.has(game, id, "no_shooting"):
@@ -123,6 +130,7 @@ def plan_throw(game: Skirmish, order: Throw) -> Action:
 
 async def _throw(game: Skirmish, id: int, target: int) -> None:
     game.note(id, "shoot")
+    await reveal(game, id)
     if await wounds.clear_dust(game, target):
         hit = await passes(spending_edge(game, throw_trial(game, id), "at"))
         await giants.hurl(game, id, target, hit, splashed(game, id, target))

@@ -33,6 +33,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     """In its activation, in order."""
     casts: tuple[str, ...] = ()
     activated: bool = False
+    moved: bool = False
+    """In its activation or out of it. Being pushed does not count."""
     stunned: bool = False
     charging: _Count | None = None
     """Whom it charged."""

@@ -125,6 +125,8 @@ async def cancelled(
     card = game.power(order.power)
     aimed = powers.aim(game, order, card, culprit, victim)._replace(spell=power)
     _discard(game, order.unit, card.id)
+    was_down = game.units[culprit].shattered
     worked = await powers.resolve(game, aimed, await roll(tactics_trial(game, order.unit, card)))
     gone = any(id is not None and not game.present(id) for id in (culprit, victim))
-    return gone or game.units[culprit].shattered or (worked and Cancel() in card.deeds)
+    downed = game.units[culprit].shattered and not was_down
+    return gone or downed or (worked and Cancel() in card.deeds)
