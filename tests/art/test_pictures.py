@@ -95,6 +95,10 @@ def test_every_word_of_skirmishs_rules_suggests_a_motif():
         assert not name.startswith("crest"), word
 
 
+def test_what_a_name_speaks_of_is_the_subject():
+    assert illustration("master-of-fire", ["casts"], "night") == "flame+scroll+night"
+
+
 def test_a_power_with_no_picture_is_shown_by_what_it_does():
     roster = skirmish.shipped_roster()
     bare = {

@@ -146,6 +146,14 @@ def test_the_mouse_alone_finds_a_clans_card_and_goes_back(reader):
     assert not reader.app.dialogs
 
 
+def test_a_spell_is_priced_in_mana_and_a_card_in_points(reader):
+    powers = skirmish.shipped_roster().powers
+    for id, price in (("wither", "{0.mana} mana"), ("blackmail", "{0.cost} points"), ("yari", "Free")):
+        type_in(reader, id)
+        assert price.format(powers[id]) in page(reader)
+        reader.push("Clear the search")
+
+
 def test_the_keys_alone_open_it_choose_a_faction_and_a_kind_and_close_it(hand, unpainted):
     for key in (pygame.K_UP, pygame.K_UP, pygame.K_UP, pygame.K_RETURN, pygame.K_F1, pygame.K_PAGEUP):
         hand.press(key)

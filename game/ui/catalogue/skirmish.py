@@ -14,6 +14,7 @@ from game.ui.catalogue.entries import ARMIES, Entry, Look, Miniature, Pages, Rul
 from game.ui.play.sheets import Stat
 from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import STATS, ability_text
+from game.ui.widgets import plural
 
 _KINDS = {
     "cards": "Cards",
@@ -63,7 +64,7 @@ def _rules(profile: Profile, roster: Roster) -> Iterator[Rule]:
         yield Rule("Mage", f"Potential {profile.potential}.{path}")
     yield from _abilities(profile, roster)
     if options := [roster.powers[id] for id in profile.options]:
-        yield Rule("May take", " or ".join(f"{each.name} ({each.cost} points)" for each in options) + ".")
+        yield Rule("May take", " or ".join(f"{each.name} ({_price(each).lower()})" for each in options) + ".")
 
 
 def _ranks(holder: Profile | Power | Ability) -> tuple[Rank, ...]:
@@ -85,8 +86,14 @@ def _power(kind: str, power: Power, roster: Roster) -> Entry:
     rules = [Rule("", power.text), *([Rule("Use", f"{terms[0].upper()}{terms[1:]}.")] if terms else [])]
     rules += [*_abilities(power, roster), *_held_by("For", holders)]
     look = Look(pictures.of_power(power, roster.abilities), power.element)
-    cost = "" if power.kind == "feat" else f"{power.cost} points"
-    return Entry(kind, power.name, role, power.faction, look, cost, power.lore, rules=tuple(rules))
+    return Entry(kind, power.name, role, power.faction, look, _price(power), power.lore, rules=tuple(rules))
+
+
+def _price(power: Power) -> str:
+    """Feats, spells and kiho come with the piece, so theirs is any mana that they take."""
+    if power.cost:
+        return plural(power.cost, "point")
+    return f"{power.mana} mana" * bool(power.mana) if power.kind in ("feat", "spell", "kiho") else "Free"
 
 
 def _ability(ability: Ability, roster: Roster) -> Entry:
