@@ -17,7 +17,7 @@ from game.rules.skirmish.activation import Activation
 from game.rules.skirmish.melee import Pursuit
 from game.rules.skirmish.movement import FreeWalk
 from game.rules.skirmish.orders import BreakThrough, Charge, Disengage, Pursue, Run, Shoot, Stay, Use, Walk
-from game.rules.skirmish.readiness import why_not
+from game.rules.skirmish.readiness import deed_of, why_not
 
 STEADFAST = 0.08
 """What disengaging must gain, as a share of the model's cost."""
@@ -76,21 +76,21 @@ def _when_free(prospects: Prospects, decision: Activation, aimed: list[Option]) 
 def _before_moving(
     prospects: Prospects, aimed: list[Option], plain: list[Option], best: Option
 ) -> Iterator[Option]:
-    """Kiho, action cards, spells and harassing shots, each of which leaves the model something more to do."""
+    """Kiho, feats, action cards, spells and harassing shots: each leaves the model something more to do."""
     game, id = prospects.game, prospects.own.id
     for value, order in aimed:
         if isinstance(order, Shoot) and traits.has(game, id, "harassment"):
             after = max(option.value for option in plain if isinstance(option.order, Stay | Walk | Run))
             harassing = aiming.priced(prospects.outlook, replace(order, harassing=True))
             yield Option(harassing.value + after - 0.01, harassing.order)
-        elif isinstance(order, Use) and (kind := game.power(order.power).kind) == "spell":
+        elif isinstance(order, Use) and (deed := deed_of(game.power(order.power))) == "cast":
             mage = traits.has(game, id, "warrior_mage")
             yield Option(
                 value + max(o.value for o in plain if mage or isinstance(o.order, Stay | Walk)), order
             )
-        elif isinstance(order, Use) and kind != "item":
+        elif isinstance(order, Use) and deed != "shoot":
             forgone = (
-                WITHOUT_THE_CHARGE * prospects.cost * (kind == "action" and isinstance(best.order, Charge))
+                WITHOUT_THE_CHARGE * prospects.cost * (deed == "tactic" and isinstance(best.order, Charge))
             )
             yield Option(value + best.value - forgone, order)
 

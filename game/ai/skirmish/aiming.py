@@ -77,11 +77,14 @@ def arrows(outlook: Outlook, id: int, target: Sketch, harder: int) -> Iterator[O
 def _castings(outlook: Outlook, own: Sketch, power: Power, enemies: list[Sketch]) -> Iterator[Opening]:
     friends = sorted((each for each in outlook.friends if each.id != own.id), key=own.gap_to)[:TARGETS]
     for target in {"friend": friends, "enemy": enemies, "point": enemies}.get(power.target, []):
-        if own.gap_to(target) <= own.walk + power.range * CM:
+        if own.gap_to(target) <= own.walk + power.range * CM and traits.is_of(
+            outlook.game, target.id, power.only
+        ):
             near = (
                 e.id
                 for e in outlook.all.values()
                 if abs(e.spot - target.spot) - e.radius <= power.radius * CM
+                and traits.is_of(outlook.game, e.id, power.only)
             )
             value, _ = powers.use(outlook, Aimed(own.id, power, target.spot, tuple(near), target.id))
             yield Opening(value, target, power.range * CM - target.radius * (power.target == "point"))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.ai.skirmish import stakes
+from game.ai.skirmish import powers, stakes
 from game.ai.skirmish.aiming import Option
 from game.ai.skirmish.outlook import Sketch
 from game.ai.skirmish.prospects import Prospects
 from game.engine.errors import Refusal
 from game.rules.skirmish import assaults, forecast
 from game.rules.skirmish.activation import Activation
-from game.rules.skirmish.melee import Pursuit
+from game.rules.skirmish.melee import Pursuit, pursuit_inches
 from game.rules.skirmish.orders import Bowl, Charge
 from game.rules.skirmish.readiness import why_not
 from game.rules.victory import HOLDING_RANGE
@@ -70,13 +70,15 @@ def pinning(prospects: Prospects, target: Sketch) -> float:
 
 def striking(prospects: Prospects, target: Sketch, charging: bool) -> float:
     outlook, game, own = prospects.outlook, prospects.game, prospects.own
+    set_off, halted = powers.upon_a_charge(outlook, own.id, target.id) if charging else (0.0, False)
+    charging &= not halted
     value = outlook.joining(own.id, target.id, charging)
     if cows := forecast.routs(game, target.id, own.id):
         routed = outlook.joining(own.id, target.id, charging, cowed=target.id)
         value += cows * (routed - value + stakes.ROUT * game.muster(target.id).cost)
     later = min(LATER_ROUNDS * value, max(0.0, target.price - value) / 2)
     value += later * bool(prospects.stakes.rounds_left)
-    value += _helpers(prospects, target) + ZEAL * prospects.cost * prospects.stakes.hurry
+    value += set_off + _helpers(prospects, target) + ZEAL * prospects.cost * prospects.stakes.hurry
     if charging and game.profile(own.id).giant and not game.profile(target.id).giant:
         trampled = outlook.downed([target.id])
         value += trampled * (1 - min(1.0, max(0.0, value) / target.price))
@@ -136,7 +138,7 @@ def bowls(prospects: Prospects) -> Iterator[Option]:
 
 def pursuits(prospects: Prospects, decision: Pursuit) -> Iterator[Option]:
     """An enemy who has had its fight is only pinned until the next round."""
-    for target in _in_reach(prospects, prospects.own.walk / 2 * ROAD_BONUS):
+    for target in _in_reach(prospects, pursuit_inches(prospects.game, decision.unit) * ROAD_BONUS):
         if order := decision.onto(target.id):
             weight = 0.5 * bool(prospects.stakes.rounds_left) if target.model.now.fought else 1.5
             yield Option(weight * striking(prospects, target, False), order)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from game.ai.skirmish import stakes
 from game.ai.skirmish.outlook import cost_of
 from game.engine.requests import Order, Pass
-from game.rules.skirmish import challenges, duel_forecast, duels, odds, stats, traits
+from game.rules.skirmish import challenges, duel_forecast, duels, odds, stats, traits, wounds
 from game.rules.skirmish.challenges import Answer
 from game.rules.skirmish.duel_forecast import DuelOdds
 from game.rules.skirmish.orders import Accept, Channel, Focus, Reroll, Strike
@@ -38,6 +38,8 @@ def _chances(game: Skirmish, own: Duellist, other: Duellist, challenging: bool) 
                 traits.has(game, a.unit, "duel_reroll"),
                 stats.added(duels.cut(game, a.unit, b.unit, 0)),
                 game.strength(a.unit),
+                traits.has(game, a.unit, "karma"),
+                wounds.undying(game, a.unit),
             )
             for a, b in ((own, other), (other, own))
         ),
@@ -99,7 +101,7 @@ def forced(game: Skirmish, id: int, target: int) -> float:
 def challenge(game: Skirmish, id: int, target: int) -> float:
     """To the challenger, if the enemy answers as well as it can."""
     fought, declined, cost = forced(game, id, target), -declining(game, id, target), game.muster(id).cost
-    if fought - PRIDE * game.muster(target).cost > declined:
+    if fought - PRIDE * game.muster(target).cost > declined and not traits.has(game, id, "compels"):
         return declined
     return fought + GLORY * cost * (fought > _EVEN * cost)
 

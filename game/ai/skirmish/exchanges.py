@@ -29,7 +29,7 @@ def dice_of(fighters: Fighters, index: int) -> int:
 
 def divided(fighters: Fighters, index: int, attack: int) -> Dice:
     fighter, dice = fighters[index], dice_of(fighters, index)
-    attack = 0 if fighter.defends else min(attack, dice)
+    attack = 0 if fighter.defends else dice if fighter.reckless else min(attack, dice)
     return Dice(attack + (attack == dice and fighter.fury), dice - attack)
 
 

@@ -12,6 +12,8 @@ from game.rules.skirmish.vocabulary import Quantity
 
 _COUNTERS = 0.6
 """About how many parries beat the attack by enough for Counter-Attack."""
+_PARRYING_FEAT = 0.6
+"""A feat or an item that a parry sets off, as a share of an attack."""
 
 
 class Fighter(NamedTuple):
@@ -34,6 +36,7 @@ class Fighter(NamedTuple):
     df_surges: bool
     wound_dice: int
     defends: bool
+    reckless: bool = False
 
     def reeling(self) -> Self:
         return self._replace(ini=self.ini - 1, at=self.at - 1, df=self.df - 1)
@@ -41,9 +44,10 @@ class Fighter(NamedTuple):
 
 def fighter(game: Skirmish, id: int, foe: int) -> Fighter:
     def has(what: Quantity) -> bool:
-        return traits.has(game, id, what)
+        return traits.has(game, id, what, foe)
 
     left, full = game.strength(id)
+    answers = sum(power.upon == "parrying" for power in traits.kit(game, id))
     return Fighter(
         price=stakes.price(game, id),
         left=left,
@@ -53,15 +57,16 @@ def fighter(game: Skirmish, id: int, foe: int) -> Fighter:
         st=stats.value(game, id, "st", foe),
         df=stats.value(game, id, "df", foe),
         rs=stats.value(game, id, "rs", foe) + traits.total(game, id, "toughness", foe),
-        dice=traits.total(game, id, "dice"),
+        dice=traits.total(game, id, "dice", foe),
         fury=has("fury"),
         master=traits.total(game, id, "master_strength") if has("master_strike") else None,
-        ripostes=has("parry_earns") + _COUNTERS * has("counter_attack"),
+        ripostes=has("parry_earns") + _COUNTERS * has("counter_attack") + _PARRYING_FEAT * answers,
         at_surges=has("at_surges"),
         at_sure=has("at_never_fails"),
         df_surges=has("df_surges"),
         wound_dice=blows.wound_dice(game, id),
         defends=blows.only_defends(game, id),
+        reckless=has("reckless"),
     )
 
 

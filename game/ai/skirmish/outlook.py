@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.skirmish import exchanges, stakes
 from game.ai.skirmish.fighters import Fighter, fighter
 from game.ai.skirmish.stakes import Stakes
-from game.rules.skirmish import forecast, stats
+from game.rules.skirmish import forecast, stats, traits
 from game.rules.skirmish.forecast import Harm
 from game.rules.skirmish.state import Model, Skirmish
 
@@ -43,7 +43,7 @@ class Outlook:
         self.all = {model.id: self._sketch(model) for model in game.fielded()}
         self.friends = [each for each in self.all.values() if each.model.side == side]
         self.enemies = [each for each in self.all.values() if each.model.side != side]
-        self._fighters: dict[tuple[int, str, bool, bool], Fighter] = {}
+        self._fighters: dict[tuple[int, int | None, bool, bool], Fighter] = {}
 
     def _sketch(self, model: Model) -> Sketch:
         game, id = self.game, model.id
@@ -70,7 +70,7 @@ class Outlook:
         return self.harm([forecast.dust(self.game, id, chance) for id in ids])
 
     def fighter(self, id: int, foe: int, charging: bool = False, charged: bool = False) -> Fighter:
-        key = id, self.game.profile(foe).size, charging, charged
+        key = id, foe if traits.minds_its_foe(self.game, id) else None, charging, charged
         if key not in self._fighters:
             game = self._charge(id, foe) if charging else self._charge(foe, id) if charged else self.game
             self._fighters[key] = fighter(game, id, foe)

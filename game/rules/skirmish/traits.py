@@ -127,6 +127,11 @@ def given(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> li
     ]
 
 
+def minds_its_foe(game: Skirmish, id: int) -> bool:
+    """Whether anything that it has depends on the sort of its opponent."""
+    return any(trait.gives.against for each in _traits(game, id).by_quantity.values() for trait in each)
+
+
 def total(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> int:
     return sum(modifier.by for modifier in given(game, id, what, foe))
 
