@@ -115,6 +115,14 @@ def test_a_reaction_that_passes_its_test_cancels_each_trigger(trigger, face):
     assert (happened(), len(game.unit(1).tactics)) == (face != 3, int(face is None))
 
 
+@pytest.mark.parametrize(("face", "pursues"), [(2, True), (3, False)])
+def test_cancelling_a_kill_stops_only_the_pursuit(face, pursues):
+    watcher = model(hero("tactician/1"), 4, 4, tactics=[reaction("killing", Cancel())])
+    game = Bout([model(plain(), 16, 11)], [watcher, model(plain(), 16, 10)], phase="melee")
+    game.divide().blow("attack 2", "wound 6 6", at=2).give(REACT, f"tactics {face}")
+    assert (game.state.present(2), game.deciding("pursuit")) == (False, pursues)
+
+
 def test_a_reaction_always_tests_and_without_cancel_the_deed_goes_on():
     card = made("reaction", trigger="assault", target="culprit", deeds=(Stun(),))
     for face in (1, 2):
