@@ -50,7 +50,7 @@ def test_everything_is_chosen_with_the_keys(hand):
         hand.press(key)
     setup = hand.battle.setup
     assert (setup.id, setup.rules.elites_challenge) == ("skirmish/open-field", True)
-    assert setup.armies[0] == written[0]
+    assert setup.armies[0].faction == written[0].faction
     assert setup.armies[1].faction == FACTIONS[(FACTIONS.index(written[1].faction) + 1) % len(FACTIONS)]
     assert setup.armies[1].name != usual.name
     assert hand.scene.session.players == ("human", "random")

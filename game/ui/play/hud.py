@@ -24,7 +24,7 @@ from game.ui.widgets import Command, Scroll
 
 _LOG_HEIGHT = 250
 _MOST_GOALS = 5
-_LEAST_ROSTER, _SNUG_ROSTER = 68, 134
+_LEAST_ROSTER, _SNUG_ROSTER = 68, 112
 
 
 class Situation(NamedTuple):

@@ -31,6 +31,8 @@ from game.ui.table.view import View
 from game.ui.widgets import GOOD, Command, percent
 
 _MOST_BUTTONS = 10
+_LONGEST_NAME = 12
+"""On a Master Strike's button, beyond which its first word is dropped."""
 _COLOURS = "#ffd95a", "#6fe0ff", "#ff8ad8", "#9dff7a", "#ff9a3c"
 
 
@@ -139,7 +141,9 @@ class DiceControls(SkirmishControls):
         elif isinstance(order, Attack):
             blow = forecast.blow(game, order, min(1, game.hand(order.target).defence))
             several = len({each.unit for each in choice.options if isinstance(each, Attack)}) > 1
-            label = f"{'Master: ' * order.master}{game.name(order.unit if several else order.target)}"
+            label = game.name(order.unit if several else order.target)
+            if order.master:
+                label = f"Master: {label.split(maxsplit=1)[-1] if len(label) > _LONGEST_NAME else label}"
             tip = f"{game.name(order.unit)} at {game.name(order.target)}"
             tip += f"\n{percent(blow.lands)} lands; {fate(blow.harm)}."
             note = f"{percent(blow.harm.dies)} kill"

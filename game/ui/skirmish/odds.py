@@ -76,7 +76,7 @@ def fight_words(game: Skirmish, id: int, target: int, fighters: Sequence[int] = 
     ]
     words += feats.in_a_fight(game, id, target)
     both = bars(game, own.harm, "Their wounds"), bars(game, theirs.harm, "Your wounds")
-    return words, Odds("Each blow", "the reckless do not parry" if reckless else "against one parry", both)
+    return words, Odds("Each blow", "reckless: no parry" if reckless else "against one parry", both)
 
 
 def duel_words(game: Skirmish, chances: DuelOdds) -> tuple[Words, Odds]:
