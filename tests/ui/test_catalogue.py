@@ -146,12 +146,14 @@ def test_the_mouse_alone_finds_a_clans_card_and_goes_back(reader):
     assert not reader.app.dialogs
 
 
-def test_a_spell_is_priced_in_mana_and_a_card_in_points(reader):
+def test_a_spell_is_priced_in_mana_a_card_in_points_and_a_feat_not_at_all(reader):
     powers = skirmish.shipped_roster().powers
     for id, price in (("wither", "{0.mana} mana"), ("blackmail", "{0.cost} points"), ("yari", "Free")):
         type_in(reader, id)
         assert price.format(powers[id]) in page(reader)
         reader.push("Clear the search")
+    type_in(reader, "grisly trophy")
+    assert not any("points" in words for words in page(reader))
 
 
 def test_the_keys_alone_open_it_choose_a_faction_and_a_kind_and_close_it(hand, unpainted):

@@ -1,5 +1,6 @@
 """One entry in full: its picture, its numbers, and every rule spelt out."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from game.ui.play.card import draw_stat
 from game.ui.widgets import WELL, Scroll
 
 _SIZE, _LEADING, _INDENT, _GAP = 16, 21, 12, 7
+_UNBROKEN = re.compile(r"[+-]?\d\S* (?:cm|[A-Z]{2,3})\b\S*|[A-Z]{2,3} \d\S*|\S+")
+"""A word, or a number with its unit or stat, as in "15 cm", "+1 AT" and "ST 7"."""
 
 
 class _Line(NamedTuple):
@@ -81,10 +84,11 @@ def _lines(canvas: Canvas, entry: Entry, width: float) -> Iterator[_Line]:
 
 def _rule_lines(canvas: Canvas, rule: Rule, width: float) -> Iterator[_Line]:
     taken = canvas.width_of(rule.name, _SIZE, "bold") + 8 if rule.name else 0
-    words, first = rule.text.split(), ""
-    while words and canvas.width_of(longer := f"{first} {words[0]}".strip(), _SIZE) <= width - taken:
-        first, words = longer, words[1:]
-    yield _Line(rule.name, first, taken, opens=True)
-    indent = _INDENT * bool(rule.name)
-    for rest in canvas.lines(" ".join(words), width - indent, _SIZE) if words else ():
-        yield _Line("", rest, indent)
+    name, indent, line, opens = rule.name, taken, "", True
+    for word in _UNBROKEN.findall(rule.text):
+        longer = f"{line} {word}".strip()
+        if (line or (opens and name)) and canvas.width_of(longer, _SIZE) > width - indent:
+            yield _Line(name, line, indent, opens=opens)
+            name, indent, longer, opens = "", _INDENT * bool(rule.name), word, False
+        line = longer
+    yield _Line(name, line, indent, opens=opens)

@@ -91,9 +91,9 @@ def _power(kind: str, power: Power, roster: Roster) -> Entry:
 
 def _price(power: Power) -> str:
     """Feats, spells and kiho come with the piece, so theirs is any mana that they take."""
-    if power.cost:
-        return plural(power.cost, "point")
-    return f"{power.mana} mana" * bool(power.mana) if power.kind in ("feat", "spell", "kiho") else "Free"
+    if power.kind == "feat" or (power.kind in ("spell", "kiho") and not power.cost):
+        return f"{power.mana} mana" * bool(power.mana)
+    return plural(power.cost, "point") if power.cost else "Free"
 
 
 def _ability(ability: Ability, roster: Roster) -> Entry:
