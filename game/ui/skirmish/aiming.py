@@ -223,7 +223,7 @@ class Aiming:
         words += [(f"It spends {power.mana + mana} mana of {game.units[self.id].mana}.", PAPER)] * bool(
             power.mana
         )
-        words += self._whom(aimed, chance)
+        words += self._whom(aimed, chance) + feats.in_vain(game, aimed)
         line = sight_line(game.spot(self.id), aimed.point)
 
         def draw(view: View) -> None:

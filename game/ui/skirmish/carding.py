@@ -9,21 +9,23 @@ from game.ai.skirmish import advice
 from game.art.livery import Livery
 from game.art.palette import PALE_GOLD
 from game.engine.requests import Order, Pass
-from game.rules.skirmish import magic, odds
+from game.rules.skirmish import odds, powers
 from game.rules.skirmish.orders import Begin, Hold, Play, Stack, Use
 from game.rules.skirmish.piles import Stacking, may_hold
 from game.rules.skirmish.questions import Choice
-from game.rules.skirmish.tactics import Reaction
+from game.rules.skirmish.tactics import Reaction, tactics_trial
 from game.rules.skirmish.vocabulary import Trigger
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.words import heading
+from game.ui.skirmish import feats
 from game.ui.skirmish.aiming import sight_line
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.profile_card import power_tip
 from game.ui.skirmish.seats import Seats
 from game.ui.skirmish.shelf import Touch
+from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import Command, percent
+from game.ui.widgets import BAD, Command, percent
 
 DOING: dict[Trigger, str] = {
     "assault": "closes on {victim}",
@@ -229,22 +231,17 @@ class TacticControls(_Secret):
         return [Command("Pass", self.giving(Pass()), pygame.K_SPACE), *[quiet] * bool(self._reaction)]
 
     def commands(self) -> list[Command]:
-        commands = []
-        for key, order in zip(
-            range(pygame.K_1, pygame.K_9), self._uses * self.seats.sees(self.side), strict=False
-        ):
-            card = self.game.power(order.power)
-            test = magic.power_trial(self.game, order.unit, card) if self._reaction else None
-            commands.append(
-                Command(
-                    card.name,
-                    self.giving(order),
-                    key,
-                    power_tip(card),
-                    note=percent(odds.passes(test)) if test else " ",
-                )
-            )
-        return commands + (self.look() if self._reaction else [])
+        cards = map(self._command, self._uses * self.seats.sees(self.side), range(pygame.K_1, pygame.K_9 + 1))
+        return [*cards, *(self.look() if self._reaction else [])]
+
+    def _command(self, order: Use, key: int) -> Command:
+        game, card, note = self.game, self.game.power(order.power), " "
+        tip = power_tip(card)
+        if reaction := self._reaction:
+            wasted = feats.in_vain(game, powers.aim(game, order, card, reaction.culprit, reaction.victim))
+            tip += "".join(f"\n{words}" for words, _ in wasted)
+            note = "in vain" if wasted else percent(odds.passes(tactics_trial(game, order.unit, card)))
+        return Command(card.name, self.giving(order), key, tip, note=note)
 
     def touch(self) -> Touch:
         return Touch(tactics={order.power: self.giving(order) for order in self._uses})
@@ -253,6 +250,11 @@ class TacticControls(_Secret):
         ids = (self._reaction.culprit, self._reaction.victim) if self._reaction else ()
         return [self.game.spot(id) for id in ids if id is not None]
 
-    def draw_under(self, view: View) -> None:
-        if len(spots := self.focus()) == 2:
-            sight_line(*spots)(view)
+    def draw_over(self, view: View, pointing: bool) -> None:
+        """Over the figures, or in a crowd the two could not be told from the rest."""
+        if (reaction := self._reaction) is None:
+            return
+        overlays.outline(view, self.game.formation(reaction.culprit), BAD, 3, 0.2)
+        if reaction.victim is not None:
+            overlays.outline(view, self.game.formation(reaction.victim), overlays.SELECTED, 3, 0.2)
+            sight_line(*self.focus())(view)

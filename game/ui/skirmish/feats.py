@@ -1,11 +1,13 @@
-"""What the feats and items that act by themselves would do to an order, for its preview."""
+"""Warnings for a preview: the feats that an order would set off, and the powers that would be wasted."""
 
 from collections.abc import Collection
 
 from game.rules.skirmish import traits
+from game.rules.skirmish.deeds import Aimed
 from game.rules.skirmish.profiles import Power
+from game.rules.skirmish.seeing import spotted
 from game.rules.skirmish.state import Skirmish
-from game.rules.skirmish.vocabulary import Moment
+from game.rules.skirmish.vocabulary import Hasten, Moment, Vanish
 from game.ui.play.words import Words
 from game.ui.widgets import BAD, GOOD
 
@@ -30,6 +32,18 @@ def set_off(game: Skirmish, id: int, own: Moment, target: int, theirs: Moment) -
         )
         for power in powers
     ]
+
+
+def in_vain(game: Skirmish, aimed: Aimed) -> Words:
+    """The rules allow these, and they do nothing."""
+    if (id := aimed.target) is None:
+        return []
+    model, deeds = game.units[id], aimed.power.deeds
+    if Hasten() in deeds and (model.routed or model.shattered or game.engaged(id)):
+        return [(f"{game.name(id)} is not free to walk.", BAD)]
+    if Vanish() in deeds and spotted(game, id):
+        return [(f"An enemy is too near for {game.name(id)} to hide.", BAD)]
+    return []
 
 
 def in_a_fight(game: Skirmish, id: int, target: int) -> Words:

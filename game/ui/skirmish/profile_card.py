@@ -99,7 +99,10 @@ def _charm(game: Skirmish, charm: Charm) -> _Chip:
 def _kit(game: Skirmish, id: int) -> Iterator[_Chip]:
     muster = game.muster(id)
     if muster.profile.gives:
-        yield _Chip("Own rule", f"Its own rule\n{wording.of_profile(muster.profile)}", PALE_GOLD)
+        first, *rest = (each.what for each in muster.profile.gives)
+        sort = first in ("ashigaru", "tainted") and not rest
+        tip = f"Its own rule\n{wording.of_profile(muster.profile)}"
+        yield _Chip(first.capitalize(), tip) if sort else _Chip("Own rule", tip, PALE_GOLD)
     for power in traits.kit(game, id):
         left = uses_left(game, id, power)
         count = f" x{left}" if left and (power.limit or 0) > 1 else ""

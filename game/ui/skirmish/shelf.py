@@ -20,7 +20,7 @@ from game.ui.skirmish.profile_card import power_tip
 from game.ui.widgets import FAINT, plural
 
 HEIGHT = 96.0
-_CARD, _TACTIC, _NAME = (46, 58), (96, 58), 12
+_CARD, _TACTIC, _NAME, _SMALL_NAME = (46, 58), (96, 58), 12, 10
 _TINTS = {"terrain": "#6b7a36", "action": "#c4431f", "reaction": "#5b4682"}
 
 
@@ -173,6 +173,8 @@ def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, painted: Picture) -> 
     """In a crowded hand there is room for the picture alone, and the tip gives the name."""
     canvas.box(cell, _TINTS[card.kind], INK, 3)
     lines = canvas.lines(card.name, cell.w - 4, _NAME, "bold")
+    if len(lines) > 2 or " ".join(lines) != card.name:
+        lines = canvas.lines(card.name, cell.w - 4, _SMALL_NAME, "bold")
     if len(lines) > 2 or " ".join(lines) != card.name:
         lines = ()
     plate = FRect(cell.x + 2, cell.y + 2, cell.w - 4, cell.h - 4 - len(lines) * _NAME)
