@@ -1,0 +1,1 @@
+"""Campaign's chits, maps and scenarios."""

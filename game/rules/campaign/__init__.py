@@ -1,0 +1,1 @@
+"""Campaign: chits on a map, and one die a fight."""
