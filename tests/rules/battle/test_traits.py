@@ -67,7 +67,7 @@ def test_the_watchful_give_nothing_for_their_rear():
         battle = position([unit("ronin", 24, 22)], [unit(piece, 24, 18, 0)])
         return str(pools.melee_pool(battle, 0, 1))
 
-    assert (dice("samurai-cavalry"), dice("battle-maidens")) == ("8k4", "7k3")
+    assert (dice("samurai-cavalry"), dice("battlemaidens")) == ("8k4", "7k3")
 
 
 @pytest.mark.parametrize(("saves", "needed"), [("8 8 1 1", []), ("8 1 1 1", [1])])
