@@ -39,7 +39,7 @@ class Marks:
 
     def _add_terrain(self, found: Object) -> None:
         laid = surface(found.node, found.name, found.properties.get("style", ""), MARKS)
-        area = _strip(found, laid.terrain) if found.shape == "polyline" else _area(found)
+        area = _strip(found, laid.terrain) if found.shape == "polyline" else area_of(found)
         self.corners = within_limit(self.corners + shapely.count_coordinates(area))
         number = len(self.sheets) + 1 if laid.terrain is Terrain.BUILDING else 0
         self.sheets.append({Patch(laid, number): area})
@@ -50,13 +50,13 @@ class Marks:
             remedy = "Give it a custom property 'side' with the value attacker or defender."
             raise node.error("this deployment zone has no side", remedy)
         side = pick(found.properties["side"], _SIDES, "side", node.path, node.place)
-        parts = polygons_in(shapely.intersection(_area(found), self.table, grid_size=GRID))
+        parts = polygons_in(shapely.intersection(area_of(found), self.table, grid_size=GRID))
         if not parts:
             raise node.error("this deployment zone is off the table", "Move it onto the map.")
         self.zones[side].extend(outline_of(part.exterior) for part in parts)
 
     def _add_objective(self, found: Object) -> None:
-        centre = _centre(found)
+        centre = centre_of(found)
         if not shapely.intersects_xy(self.table, *centre):
             raise found.node.error("this objective is off the table", "Move it onto the map.")
         self.objectives.append(centre)
@@ -69,7 +69,7 @@ class Marks:
         kind = pick(
             found.properties["kind"], {kind: kind for kind in ORNAMENTS}, "ornament", node.path, node.place
         )
-        if shapely.intersects_xy(self.table, *(centre := _centre(found))):
+        if shapely.intersects_xy(self.table, *(centre := centre_of(found))):
             self.ornaments.append(Ornament(kind, *centre))
 
     def deployment(self) -> tuple[tuple[Outline, ...], tuple[Outline, ...]]:
@@ -81,12 +81,12 @@ class Marks:
         return tuple(attacker or [outline_of(bottom.exterior)]), tuple(defender or [outline_of(top.exterior)])
 
 
-def _coordinates(found: Object) -> list[XY]:
+def coordinates_of(found: Object) -> list[XY]:
     return [(point.real, point.imag) for point in found.points]
 
 
-def _centre(found: Object) -> XY:
-    x0, y0, x1, y1 = shapely.MultiPoint(_coordinates(found)).bounds
+def centre_of(found: Object) -> XY:
+    x0, y0, x1, y1 = shapely.MultiPoint(coordinates_of(found)).bounds
     return round((x0 + x1) / 2, 4) + 0.0, round((y0 + y1) / 2, 4) + 0.0
 
 
@@ -95,9 +95,9 @@ def _check_untangled(found: Object, line: BaseGeometry) -> None:
         raise found.node.error(f"this {found.shape} crosses itself", "Untangle it, or draw it in parts.")
 
 
-def _area(found: Object) -> BaseGeometry:
+def area_of(found: Object) -> BaseGeometry:
     if len(found.points) >= 3 and (found.shape != "polyline" or found.points[0] == found.points[-1]):
-        polygon = shapely.Polygon([*_coordinates(found), _coordinates(found)[0]])
+        polygon = shapely.Polygon([*coordinates_of(found), coordinates_of(found)[0]])
         _check_untangled(found, polygon.exterior)
         area = shapely.make_valid(polygon, method="structure", keep_collapsed=False)
         if area.area > 0:
@@ -108,11 +108,11 @@ def _area(found: Object) -> BaseGeometry:
 
 def _strip(found: Object, terrain: Terrain) -> BaseGeometry:
     if len(found.points) < 2 or not (terrain in LINE_WIDTHS or "width" in found.properties):
-        return _area(found)
+        return area_of(found)
     width = found.node.parsed("width", found.properties.get("width") or str(LINE_WIDTHS[terrain]))
     if not 0.1 <= width <= MAX_INCHES:
         raise found.node.error(f"a width of {width:g} will not do", f"Give 0.1 to {MAX_INCHES} inches.")
-    line = shapely.LineString(_coordinates(found))
+    line = shapely.LineString(coordinates_of(found))
     _check_untangled(found, line)
     if terrain is Terrain.FENCE:
         return line.buffer(width / 2, cap_style="square", join_style="mitre", mitre_limit=2)

@@ -1,21 +1,23 @@
 """Finding, reading and describing a map."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import shapely
 from shapely.errors import GEOSException
 
 from game.content.folders import MAPS
-from game.content.maps.layers import visible_layers
+from game.content.maps.layers import Frame, visible_layers
 from game.content.maps.marks import Marks
 from game.content.maps.nodes import Node
-from game.content.maps.objects import check_count, read_objects
-from game.content.maps.regions import MAX_CORNERS, MAX_CROSSINGS, TooIntricate, regions_of
+from game.content.maps.objects import Object, check_count, read_objects
+from game.content.maps.regions import MAX_CORNERS, MAX_CROSSINGS, Sheet, TooIntricate, regions_of
 from game.content.maps.sources import Sources
 from game.content.maps.tiles import read_tiles
-from game.content.maps.vocabulary import TERRAINS
+from game.content.maps.vocabulary import CAMPAIGN_MARKS, TERRAINS
 from game.content.names import find, quoted, slug
 from game.engine.errors import BadInput
 from game.table.terrain import Map, Outline, Terrain
@@ -37,9 +39,31 @@ def find_map(name_or_path: str, beside: Path | None = None) -> Path:
     return find(name_or_path, shipped_maps(), "map", beside, "map" if beside else "")
 
 
-def read_map(path: Path) -> Map:
+class Drawing(NamedTuple):
+    """What a Tiled file shows, before its objects are given a meaning."""
+
+    name: str
+    frame: Frame
+    tiles: Iterator[Sheet]
+    objects: Iterator[Object]
+
+
+def read_drawing(path: Path) -> Drawing:
+    sources = Sources(path)
+    root = sources.map
+    _check_orientation(root)
+    layers = list(visible_layers(root))
+    object_layers = [layer for layer in layers if layer.node.tag == "objectgroup"]
+    check_count(root, object_layers)
+    frame, tiles = read_tiles(sources, [layer for layer in layers if layer.node.tag == "layer"])
+    return Drawing(_name(root), frame, tiles, read_objects(sources, object_layers, frame))
+
+
+@contextmanager
+def laying_shapes(path: Path) -> Iterator[None]:
+    """Blames the file for geometry that cannot be worked out."""
     try:
-        return _read(path)
+        yield
     except TooIntricate:
         problem = (
             f"the terrain is too intricate (over {MAX_CORNERS:,} corners or {MAX_CROSSINGS:,} crossings)"
@@ -50,23 +74,21 @@ def read_map(path: Path) -> Map:
         raise BadInput(path, problem, "Redraw any shape that is very thin or far off the map.") from None
 
 
-def _read(path: Path) -> Map:
-    sources = Sources(path)
-    root = sources.map
-    _check_orientation(root)
-    layers = list(visible_layers(root))
-    object_layers = [layer for layer in layers if layer.node.tag == "objectgroup"]
-    check_count(root, object_layers)
-    frame, tiles = read_tiles(sources, [layer for layer in layers if layer.node.tag == "layer"])
-    marks = Marks(shapely.box(0, 0, frame.width, frame.height))
-    for found in read_objects(sources, object_layers, frame):
-        marks.add(found)
-    sheets = chain(tiles, marks.sheets)
-    if (first := next(sheets, None)) is None:
-        raise BadInput(path, "no terrain is marked on any visible layer", _HOW_TO_MARK)
-    regions = regions_of(chain([first], sheets), marks.table)
+def read_map(path: Path) -> Map:
+    with laying_shapes(path):
+        name, frame, tiles, objects = read_drawing(path)
+        marks = Marks(shapely.box(0, 0, frame.width, frame.height))
+        for found in objects:
+            if slug(found.name) in CAMPAIGN_MARKS:
+                remedy = f"Play Campaign on it, or delete its {' and '.join(CAMPAIGN_MARKS)} objects."
+                raise found.node.error("this is a campaign map, not a table to fight on", remedy)
+            marks.add(found)
+        sheets = chain(tiles, marks.sheets)
+        if (first := next(sheets, None)) is None:
+            raise BadInput(path, "no terrain is marked on any visible layer", _HOW_TO_MARK)
+        regions = regions_of(chain([first], sheets), marks.table)
     objectives, ornaments = tuple(marks.objectives), tuple(marks.ornaments)
-    return Map(_name(root), frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
+    return Map(name, frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
 
 
 def _check_orientation(root: Node) -> None:

@@ -9,6 +9,7 @@ from game.table.terrain import Terrain
 
 TERRAINS = {terrain.value: terrain for terrain in Terrain}
 MARKS = ("deploy", "objective", "ornament")
+CAMPAIGN_MARKS = ("province", "link")
 STYLES: dict[Terrain, tuple[str, ...]] = {
     Terrain.OPEN: ("yard", "flowers"),
     Terrain.WOODS: ("pine", "maple", "bamboo", "sakura"),
