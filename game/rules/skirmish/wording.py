@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from game.rules.skirmish import phrases, traits
 from game.rules.skirmish.profiles import FOR_GOOD, Ability, Power, Profile
 from game.rules.skirmish.readiness import deed_of
@@ -11,13 +13,15 @@ from game.rules.skirmish.vocabulary import Cancel, Gives, Mist, Rank
 
 Abilities = Mapping[str, Ability]
 _UNTIL = {"this round": "until the round ends", "this round and the next": "until the next round ends"}
+_SHORT = 6
+"""The most words after which "and" needs no comma."""
 _TESTS = {"cast": "POW", "kiho": "DIS", "shoot": "AT"}
 
 
 def _listed(parts: Sequence[str]) -> str:
     if len(parts) < 2:
         return "".join(parts)
-    long = any(" and " in part or "," in part for part in parts)
+    long = any(" and " in part or "," in part for part in parts) or len(parts[-2].split()) > _SHORT
     return f"{', '.join(parts[:-1])}{',' * long} and {parts[-1]}"
 
 
@@ -54,8 +58,10 @@ def _sentences(subject: str, lasting: Mapping[str, list[str]]) -> Iterator[str]:
         yield _sentence(when, f"{'it' if at else subject} {_predicate(parts)}")
 
 
-def of_ability(ability: Ability, known: Abilities) -> str:
-    return " ".join(_sentences("it", _lasting(ability.gives, ability.grants, known)))
+def of_ability(ability: Ability, known: Abilities, x: int | None = None) -> str:
+    """With no `x`, the letter stands for it."""
+    gives = [replace(each, by=x) if each.by == "x" and x is not None else each for each in ability.gives]
+    return " ".join(_sentences("it", _lasting(gives, ability.grants, known)))
 
 
 def of_profile(profile: Profile) -> str:
@@ -63,30 +69,43 @@ def of_profile(profile: Profile) -> str:
     return " ".join(_sentences("it", _lasting(profile.gives, (), {})))
 
 
-def _subject(power: Power) -> str:
-    def one(noun: str) -> str:
-        return phrases.SORTS[power.only].one.format(noun) if power.only else noun
+def _sorted(power: Power, noun: str, where: str = "") -> str:
+    """Such as "enemy within 20 cm who is a mage"."""
+    phrase = phrases.SORTS[power.only].one.format(noun) if power.only else noun
+    head, who, rest = phrase.partition(" who ")
+    return f"{head}{where}{who}{rest}"
 
+
+def _subject(power: Power) -> str:
     within = f" within {power.range:g} cm" if power.range else ""
+    of_user = within and f"{within} of {_user(power)}"
     if power.target == "point":
-        return f"each {one('model')} within {power.radius:g} cm of a point up to {power.range:g} cm away"
+        around = f" within {power.radius:g} cm of a point up to {power.range:g} cm away"
+        return f"each {_sorted(power, 'model', around)}"
     if power.target in ("friends", "enemies", "everyone"):
         noun = {"friends": "friend", "enemies": "enemy"}.get(power.target, "model")
-        return f"each {one(noun)}{within}"
+        return f"each {_sorted(power, noun, of_user if power.upon or power.trigger else within)}"
     if power.target in ("friend", "enemy"):
-        named = f"one {one(power.target)}{within}"
+        named = f"one {_sorted(power, power.target, within)}"
     elif power.target == "self":
-        named = "it" if power.upon else _user(power)
+        named = _user(power)
     else:
-        noun = "target" if power.target == "victim" else "model" if power.upon == "hitting" else "enemy"
-        named = f"its {one(noun)}" if noun == "target" else f"that {noun}"
-        named += f", if{within} of {_user(power)}," if within else ""
+        named = f"its {_sorted(power, 'target')}" if power.target == "victim" else f"that {_culprit(power)}"
+        named += of_user and f", if{of_user},"
     return f"{named}, with everyone within {power.radius:g} cm of it," if power.radius else named
 
 
+def _culprit(power: Power) -> str:
+    return "model" if power.upon == "hitting" else "enemy"
+
+
 def _user(power: Power) -> str:
-    users = {"spell": "the mage", "kiho": "the monk", "feat": "it", "item": "its bearer", "option": "it"}
-    return users.get(power.kind, "the leader")
+    """Where another model has just been named, "it" could be either."""
+    if power.kind == "feat":
+        return "the archer" if power.upon == "hitting" else "this model" if power.upon else "it"
+    if power.kind in ("item", "option"):
+        return "the bearer" if power.upon else "its bearer"
+    return {"spell": "the mage", "kiho": "the monk"}.get(power.kind, "the leader")
 
 
 def _span(power: Power) -> str:
@@ -98,34 +117,50 @@ def _span(power: Power) -> str:
 
 
 def _occasion(power: Power) -> str:
-    moment = phrases.MOMENTS[power.upon] if power.upon else ""
+    it, its = ("it", "its") if power.kind == "feat" else ("its bearer", "its bearer's")
+    moment = phrases.MOMENTS[power.upon].format(it=it, its=its) if power.upon else ""
     moment = phrases.TRIGGERS[power.trigger][0] if power.trigger else moment
     if power.only and power.target == "culprit":
-        noun = "model" if power.upon == "hitting" else "enemy"
-        culprit = phrases.SORTS[power.only].one.format(noun)
+        culprit = _sorted(power, noun := _culprit(power))
         article = "an" if culprit[0] in "aeiou" else "a"
         moment = re.sub(rf"\b(an enemy|a {noun}|the enemy)\b", f"{article} {culprit}", moment, count=1)
     return moment and f"when {moment}"
 
 
-def _effect(power: Power, lasting: dict[str, list[str]]) -> Iterator[str]:
-    done, span = list(filter(None, map(phrases.of_deed, power.deeds))), _span(power) if power.rounds else ""
-    inline = len(lasting) == 1 and sum(map(len, lasting.values())) < 4
-    if always := lasting.pop("", None):
-        done.append(f"{_predicate(always)} {span * inline}".strip())
-    elif lasting and not done:
-        when = next(iter(lasting))
-        done.append(f"{_predicate(lasting.pop(when))} {when}")
-        inline = False
+def _brief(lasting: Mapping[str, list[str]]) -> bool:
+    """Whether a span that follows it could only be read as covering all of it."""
+    parts = lasting.get("", [])
+    one_clause = len(parts) == 1 or all(part.startswith("has ") for part in parts)
+    plain = not re.search("round|, (and|as|if|with) ", _predicate(parts))
+    return list(lasting) == [""] and len(parts) < 4 and one_clause and plain
+
+
+def _to_models(power: Power, lasting: Mapping[str, list[str]]) -> Iterator[str]:
+    done, occasion = list(filter(None, map(phrases.of_deed, power.deeds))), _occasion(power)
+    subject, span = _subject(power), _span(power)
+    if _brief(lasting) and not done:
+        yield _sentence(occasion, f"{subject} {_predicate(lasting[''])} {span}")
+        return
     if done:
-        yield _sentence(_occasion(power), f"{_subject(power)} {_listed(done)}")
-    yield from _sentences("it", lasting)
-    if span and (power.gives or power.grants) and not (always and inline):
+        yield _sentence(occasion, f"{subject} {_listed(done)}")
+        occasion, subject = "", "each of them" if subject.startswith("each ") else "it"
+    for at, (when, parts) in enumerate(lasting.items()):
+        if at:
+            yield _sentence(when, f"it also {_predicate(parts)}")
+        elif occasion:
+            yield _sentence(occasion, f"{subject} {_predicate(parts)} {when}".strip())
+        else:
+            yield _sentence(_UNTIL.get(span, span), f"{subject} {_predicate(parts)} {when}".strip())
+    if lasting and occasion:
         yield _sentence(f"this lasts {_UNTIL.get(span, span)}")
+
+
+def _effect(power: Power, lasting: Mapping[str, list[str]]) -> Iterator[str]:
+    yield from (done := list(_to_models(power, lasting)))
     if Mist() in power.deeds:
         alone = power.target == "point" and not done
         blocks = f", up to {power.range:g} cm away, blocks sight" if alone else " blocks sight there"
-        yield _sentence(f"a cloud {2 * power.radius:g} cm across{blocks} {span}")
+        yield _sentence(f"a cloud {2 * power.radius:g} cm across{blocks} {_span(power)}")
     if power.trigger and Cancel() in power.deeds:
         result = phrases.TRIGGERS[power.trigger][1]
         near = f" within {power.range:g} cm" if power.range and power.target == "culprit" else ""
@@ -139,7 +174,7 @@ def of_power(power: Power, known: Abilities) -> str:
         ranges = _listed([f"{cm:g}" for cm in power.bow.ranges])
         told.append(f"A bow with ranges of {ranges} cm, and ST {power.bow.st}.")
     if power.worn:
-        told += _sentences(_user(power), lasting)
+        told += _sentences("it" if power.kind == "feat" else "its bearer", lasting)
     told += _effect(power, {} if power.worn else lasting)
     if power.needs:
         told.append(f"The warband needs a model with {power.needs.replace('_', ' ').title()}.")

@@ -13,7 +13,7 @@ from game.rules.skirmish.vocabulary import Rank
 from game.ui.catalogue.entries import ARMIES, Entry, Look, Miniature, Pages, Rule, army_entry, portrait
 from game.ui.play.sheets import Stat
 from game.ui.skirmish import pictures
-from game.ui.skirmish.profile_card import STATS, ability_text
+from game.ui.skirmish.profile_card import STATS
 from game.ui.widgets import plural
 
 _KINDS = {
@@ -73,7 +73,7 @@ def _ranks(holder: Profile | Power | Ability) -> tuple[Rank, ...]:
 
 def _abilities(holder: Profile | Power | Ability, roster: Roster) -> Iterator[Rule]:
     for ability, x in traits.ranked(roster.abilities.values(), _ranks(holder)):
-        yield Rule(traits.title(ability, x), ability_text(ability, x))
+        yield Rule(traits.title(ability, x), wording.of_ability(ability, roster.abilities, x))
 
 
 def _held_by(title: str, holders: list[str]) -> list[Rule]:

@@ -1,13 +1,12 @@
 """A model's profile card: its stats as they stand, and a tip for each stat, state and ability."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.livery import Livery
 from game.art.palette import PALE_GOLD
 from game.rules.skirmish import stats, traits, wording
-from game.rules.skirmish.profiles import FOR_GOOD, RADIUS, Ability, Power
+from game.rules.skirmish.profiles import FOR_GOOD, RADIUS, Power
 from game.rules.skirmish.state import Charm, Skirmish
 from game.rules.skirmish.upkeep import most_mana
 from game.rules.skirmish.vocabulary import Stat as Which
@@ -51,10 +50,6 @@ class _Chip(NamedTuple):
 def sources(modifiers: stats.Modifiers) -> str:
     first, *rest = modifiers
     return ", ".join((f"{first.name} {first.by}", *(f"{each.by:+} {each.name}" for each in rest)))
-
-
-def ability_text(ability: Ability, x: int | None) -> str:
-    return ability.text if x is None else re.sub(r"\bX\b", str(x), ability.text)
 
 
 def power_tip(power: Power) -> str:
@@ -125,8 +120,10 @@ def _chips(game: Skirmish, id: int) -> Iterator[_Chip]:
     if model.tactics:
         yield _Chip(plural(len(model.tactics), "card"), "Tactical cards\nHidden from the enemy until played.")
     yield from _kit(game, id)
+    known = {ability.id: ability for ability in game.setup.abilities}
     for ability, x in traits.abilities(game, id):
-        yield _Chip(traits.title(ability, x), f"{traits.title(ability, x)}\n{ability_text(ability, x)}")
+        title = traits.title(ability, x)
+        yield _Chip(title, f"{title}\n{wording.of_ability(ability, known, x)}")
 
 
 def card(game: Skirmish, id: int, livery: Livery) -> Card:

@@ -25,7 +25,7 @@ def test_every_word_has_a_phrase():
 @pytest.mark.parametrize(
     ("id", "terms", "text"),
     [
-        ("yari", "Option", "It has +1 INI and -1 ST. Against cavalry, it has +2 ST."),
+        ("yari", "Option", "Its bearer has +1 INI and -1 ST. Against cavalry, it has +2 ST."),
         (
             "pike-hedge",
             "Feat",
@@ -51,13 +51,31 @@ def test_every_word_has_a_phrase():
         (
             "run-amok",
             "Action card",
-            "Each friend within 15 cm has +3 ST and +1 Force after charging. "
-            "This lasts until the round ends.",
+            "Until the round ends, each friend within 15 cm has +3 ST and +1 Force after charging.",
         ),
+        (
+            "drowning-grasp",
+            "Water spell, POW test against 7, 2 mana",
+            "One enemy within 20 cm takes a wound roll at ST 5. Until the round ends, it has -2 INI.",
+        ),
+        (
+            "bamboo-tattoo",
+            "Item, twice a game",
+            "When its bearer's blow wounds an enemy, the bearer heals 1 wound level.",
+        ),
+        ("emptiness", "Feat, DIS test against 11", "One enemy within 35 cm who is a mage loses 3 mana."),
     ],
 )
 def test_a_power_in_words(id, terms, text):
     assert (wording.terms(ROSTER.powers[id]), ROSTER.powers[id].text) == (terms, text)
+
+
+@pytest.mark.parametrize(
+    ("x", "cards"), [(None, "X tactical cards"), (1, "1 tactical card"), (3, "3 tactical cards")]
+)
+def test_an_abilitys_number_agrees_with_its_noun(x, cards):
+    text = wording.of_ability(ROSTER.abilities["tactician"], ROSTER.abilities, x)
+    assert text == f"It may buy {cards}, and has +{x or 'X'} on tactics tests."
 
 
 def test_dropping_any_clause_of_a_power_changes_its_text():
