@@ -9,6 +9,7 @@ from msgspec import to_builtins
 
 from game.cli.output import print_json, say
 from game.cli.parser import Parser
+from game.content.campaign.boards import describe_board, is_board, read_board
 from game.content.clans import read_clan
 from game.content.maps import describe_map, read_map
 from game.content.names import existing, slug
@@ -42,6 +43,8 @@ def _located(name: str) -> Path:
 
 
 def _map(path: Path) -> Facts:
+    if is_board(path):
+        return describe_board(read_board(path))
     layout = read_map(path)
     return {"name": layout.name, **describe_map(layout)}
 

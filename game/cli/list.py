@@ -5,10 +5,12 @@ from itertools import groupby
 
 from game.cli.output import complain, on_a_terminal, print_json, say
 from game.cli.parser import Parser, UsageError
+from game.content.campaign.boards import read_board, shipped_boards
 from game.content.maps import read_map, shipped_maps
 from game.content.names import pick, slug
-from game.content.playable import TABLES, Playable, playable_factions
+from game.content.playable import ROSTERS, TABLES, Playable, playable_factions
 from game.content.scenarios import shipped_scenarios
+from game.modes.campaign import MODE as CAMPAIGN
 from game.modes.mode import Facts, Mode, Stock
 from game.modes.registry import MODES
 from game.rules.house_rules import HouseRule, spelt
@@ -34,7 +36,7 @@ def run(arguments: Namespace) -> None:
         raise UsageError("--faction", f"{kind} belong to no faction", f"Use it with: {', '.join(_SHELVES)}.")
     clans = _clans() if kind in ("factions", *_SHELVES) else []
     if kind == "maps":
-        rows = _maps()
+        rows = _maps() * (wanted is None or modes[0].ruleset.id in TABLES) + _boards() * (CAMPAIGN in modes)
     elif kind == "factions":
         rows = [_faction(clan, modes) for clan in clans]
     else:
@@ -69,6 +71,15 @@ def _maps() -> list[Facts]:
     ]
 
 
+def _boards() -> list[Facts]:
+    boards = {id: read_board(path) for id, path in shipped_boards().items()}
+    return [
+        {"id": id, "name": b.name, "width": b.width, "height": b.height}
+        | {"summary": f"Campaign, {len(b.provinces)} provinces"}
+        for id, b in boards.items()
+    ]
+
+
 def _faction(clan: Playable, modes: list[Mode]) -> Facts:
     armies = {mode.ruleset.id: list(clan.armies[mode.ruleset.id]) for mode in modes}
     return {
@@ -88,8 +99,9 @@ def _rows(mode: Mode, kind: str, clans: list[Playable]) -> list[Facts]:
         return [_house_rule(rule) for rule in mode.house_rules.catalogue()]
     if (shelf := mode.reference.shelves.get(kind)) is None:
         return []
-    armies = TABLES[ruleset].armies
-    rows = shelf(Stock(armies.rosters.shipped(), armies.shipped()))
+    rows = shelf(
+        Stock(ROSTERS[ruleset].shipped(), TABLES[ruleset].armies.shipped() if ruleset in TABLES else {})
+    )
     shipped = {row["id"] for row in rows}
     for clan in clans:
         if not clan.shipped:

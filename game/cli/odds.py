@@ -40,7 +40,12 @@ def _add(roll: Parser, parameter: Parameter, key: str) -> None:
     else:
         about = f"{parameter.help} (default: %(default)s)"
         roll.add_argument(
-            parameter.name, dest=key, type=read, default=parameter.default, metavar="N", help=about
+            parameter.name,
+            dest=key,
+            type=read,
+            default=parameter.default,
+            metavar=parameter.name[2:].upper(),
+            help=about,
         )
 
 

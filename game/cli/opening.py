@@ -8,7 +8,8 @@ from game.cli.parser import Parser
 from game.content.scenarios import find_scenario, kind_of
 from game.engine.errors import BadInput
 from game.engine.match import Match
-from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+from game.modes.mode import Mode
+from game.modes.players import usual_players
 from game.modes.registry import open_save, open_scenario
 
 _CHOICES = "rule", "map", "factions", "armies"
@@ -17,9 +18,13 @@ _CHOICES = "rule", "map", "factions", "armies"
 class Opened(NamedTuple):
     mode: Mode
     match: Match[Any]
-    players: tuple[str, ...] = (HUMAN, DEFAULT_OPPONENT)
+    players: tuple[str, ...]
     notice: str | None = None
     saved: bool = False
+
+    @property
+    def seats(self) -> int:
+        return self.mode.seats(self.match.state.setup)
 
 
 def add_game(parser: Parser) -> None:
@@ -32,7 +37,7 @@ def open_game(arguments: Namespace) -> Opened:
     path = find_scenario(arguments.game)
     if kind_of(path) != "save":
         mode, setup = open_scenario(arguments.game, options.choices(arguments))
-        return Opened(mode, Match.begin(mode.ruleset, setup))
+        return Opened(mode, Match.begin(mode.ruleset, setup), usual_players(mode.seats(setup)))
     flags = (f"--{name}" for name in _CHOICES if getattr(arguments, name) not in (None, []))
     if flag := next(flags, None):
         problem = f"a save keeps its own map, armies and rules, so {flag} cannot be used"

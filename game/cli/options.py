@@ -9,6 +9,7 @@ from game.content.names import quoted
 from game.content.tabletop.sides import Pick
 from game.modes.mode import Choices
 from game.modes.questions import whole_number
+from game.rules.campaign.board import MAX_CLANS
 
 MAX_SEED = 2**64 - 1
 
@@ -29,6 +30,16 @@ def pair(text: str) -> tuple[str, str]:
 
 
 @read_by
+def names(text: str) -> tuple[str, ...]:
+    found = tuple(name.strip() for name in text.split(","))
+    if not 2 <= len(found) <= MAX_CLANS or not all(found):
+        raise ValueError(
+            f"give two names with a comma between them (in Campaign, up to four), not {quoted(text)}"
+        )
+    return found
+
+
+@read_by
 def _rule(text: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in text.partition("="))
     if not (name and value):
@@ -38,8 +49,8 @@ def _rule(text: str) -> tuple[str, str]:
 
 def add_choices(parser: Parser) -> None:
     sides = parser.add_mutually_exclusive_group()
-    about = "who attacks and who defends, as ids from `gunbai list factions` or faction files"
-    sides.add_argument("--factions", type=pair, metavar="A,B", help=about)
+    about = "the attacker and the defender, or a Campaign's clans: ids from `gunbai list factions`, or files"
+    sides.add_argument("--factions", type=names, metavar="A,B", help=about)
     sides.add_argument("--armies", type=pair, metavar="A,B", help="the attacker's army and the defender's")
     parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped map's id, to play on")
     parser.add_argument(
@@ -55,5 +66,4 @@ def add_choices(parser: Parser) -> None:
 def choices(arguments: Namespace) -> Choices:
     """A preset comes first, wherever it is written, so that single rules can amend it."""
     rules = sorted(arguments.rule, key=lambda rule: rule[0].lower() != "preset")
-    attacker, defender = map(Pick, arguments.factions) if arguments.factions else (None, None)
-    return Choices(arguments.map, arguments.armies, tuple(rules), (attacker, defender))
+    return Choices(arguments.map, arguments.armies, tuple(rules), tuple(map(Pick, arguments.factions or ())))

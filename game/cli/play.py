@@ -12,22 +12,24 @@ from game.modes.players import seated
 
 def configure(parser: Parser) -> None:
     add_game(parser)
-    about = "the attacker and the defender (default: human,captain, or a save's own)"
-    parser.add_argument("--players", type=options.pair, metavar="A,B", help=about)
+    about = "one for each side (default: human,captain, or a save's own)"
+    parser.add_argument("--players", type=options.names, metavar="A,B", help=about)
     parser.add_argument("--seed", type=options.seed, metavar="N", help="for the dice (default: a fresh one)")
 
 
 def run(arguments: Namespace) -> None:
     game = open_game(arguments)
-    players = seated(game.mode, arguments.players) if arguments.players else _own(game, arguments.game)
+    players = (
+        seated(game.mode, arguments.players, game.seats) if arguments.players else _own(game, arguments.game)
+    )
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     from game.ui import launch
 
     launch.play(game.mode, game.match, players, seed, game.notice)
 
 
-def _own(game: Opened, source: str) -> tuple[str, str]:
+def _own(game: Opened, source: str) -> tuple[str, ...]:
     try:
-        return seated(game.mode, game.players)
+        return seated(game.mode, game.players, game.seats)
     except BadInput as error:
         raise BadInput(source, error.problem, "Choose others with --players.", "players") from None

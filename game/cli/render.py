@@ -43,7 +43,9 @@ def _size(text: str) -> tuple[int, int]:
 def run(arguments: Namespace) -> None:
     mode, match, players, notice, saved = open_game(arguments)
     if not saved:
-        play_on(mode, match, [DEFAULT_OPPONENT] * 2, _SEED, arguments.game, mode.reference.deploying)
+        play_on(
+            mode, match, [DEFAULT_OPPONENT] * len(players), _SEED, arguments.game, mode.reference.deploying
+        )
     from game.ui import launch
 
     write_atomically(arguments.out, launch.picture(mode, match, players, arguments.size))

@@ -24,10 +24,9 @@ def configure(parser: Parser) -> None:
     add("--seed", type=options.seed, default=1, metavar="N", help="the first game's seed (default: 1)")
     add(
         "--players",
-        type=options.pair,
-        default=f"{DEFAULT_OPPONENT},{DEFAULT_OPPONENT}",
+        type=options.names,
         metavar="A,B",
-        help="the attacker and the defender (default: %(default)s)",
+        help=f"one for each side (default: all {DEFAULT_OPPONENT})",
     )
     add("--swap", action="store_true", help="repeat each seed with the players on the other sides")
     options.add_choices(parser)
@@ -39,7 +38,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     series = Series(
         arguments.scenario,
-        arguments.players,
+        arguments.players or (),
         arguments.games,
         arguments.seed,
         arguments.swap,
@@ -66,8 +65,7 @@ def _show(report: Report) -> None:
     rows.append(("(draws)", f"{report.draws:,}", f"{report.draws / games:.0%}"))
     print()
     print_table(("Player", "Wins", "Share", "Think p50 ms", "p95 ms", "max ms"), rows, range(1, 6))
-    attacker, defender = report.wins_by_side
-    print(f"\nThe attacker won {attacker:,} and the defender {defender:,}.")
+    print(f"\nWins by side, first to last: {', '.join(f'{wins:,}' for wins in report.wins_by_side)}.")
     print(f"A game took {report.rounds / games:.1f} rounds and {report.decisions / games:.0f} decisions.\n")
     events = [(kind, f"{count:,}", f"{count / games:.1f}") for kind, count in report.events.items()]
     print_table(("Event", "Total", "A game"), events, range(1, 3))

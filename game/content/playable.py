@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.content import battle, horde, skirmish
+from game.content.campaign.rosters import ROSTERS as CHITS
 from game.content.clans import Clan, id_taken, read_clan, users_clans
 from game.content.factions import shipped_factions
+from game.content.tabletop.rosters import Rosters
 from game.content.tabletop.scenarios import Scenarios
 from game.engine.errors import BadInput
 from game.rules.factions import Faction
@@ -14,6 +16,9 @@ TABLES: Mapping[str, Scenarios[Any, Any]] = {
     "battle": battle.SCENARIOS,
     "horde": horde.SCENARIOS,
     "skirmish": skirmish.SCENARIOS,
+}
+ROSTERS: Mapping[str, Rosters[Any]] = {id: table.armies.rosters for id, table in TABLES.items()} | {
+    "campaign": CHITS
 }
 
 
@@ -39,12 +44,12 @@ class Playables(NamedTuple):
 
 def playable(clan: Clan, source: str) -> Playable:
     """Reads all that the clan has, in every ruleset; raises BadInput."""
-    rosters = {id: table.armies.rosters.of(clan) for id, table in TABLES.items()}
+    rosters = {id: each.of(clan) for id, each in ROSTERS.items()}
     armies = {
         id: {name: listed.army for name, listed in table.armies.ready_made(clan).items()}
         for id, table in TABLES.items()
     }
-    return Playable(clan.faction, source, rosters, armies)
+    return Playable(clan.faction, source, rosters, {id: armies.get(id, {}) for id in rosters})
 
 
 def playable_factions() -> Playables:

@@ -32,6 +32,8 @@ _TELLING_KEYS: dict[Kind, set[str]] = {
         "traits",
         "cards",
         "conditions",
+        "chits",
+        "special",
     },
 }
 

@@ -42,10 +42,12 @@ class Match(Generic[S]):
     """Drives a ruleset's steps.
 
     `watcher` is told each event with the live state, which it must copy if it wants to keep it.
+    `child` is another game, whose result will be the answer to the request. Any answer discards it.
     """
 
     def __init__(self, ruleset: Ruleset[S], position: Position, watcher: Watcher[S] | None = None) -> None:
         self.ruleset, self.position, self.watcher = ruleset, position, watcher
+        self.child: Match[Any] | None = None
         self._earlier: list[Position] = []
         # A coroutine cannot be copied, so these are rebuilt from the position when first needed.
         self._state: S | None = None
@@ -83,7 +85,7 @@ class Match(Generic[S]):
         if request is None:
             raise Refusal("The game is over.")
         answer = as_saved(answer) if isinstance(answer, Order) else answer
-        reply = _check(request, answer)
+        reply, self.child = _check(request, answer), None
         if isinstance(request, Roll):
             self._earlier.clear()
         else:
@@ -109,7 +111,9 @@ class Match(Generic[S]):
 
     def fork(self) -> "Match[S]":
         """An independent match at the same position, with no watcher and nothing to undo."""
-        return Match(self.ruleset, self.position)
+        twin = Match(self.ruleset, self.position)
+        twin.child = self.child and self.child.fork()
+        return twin
 
     @property
     def undoable(self) -> tuple[Entry, ...]:
@@ -121,7 +125,7 @@ class Match(Generic[S]):
         if not self._earlier:
             raise Refusal("There is nothing to take back since the last roll of the dice.")
         self.position = self._earlier.pop()
-        self._state = self._step = self._request = None
+        self._state = self._step = self._request = self.child = None
 
     def digest(self) -> str:
         """A fingerprint of the position, equal in any process."""

@@ -22,7 +22,7 @@ VERSION = 1
 _RESTORE = "Restore it from a copy, or choose another save."
 
 
-class _File(msgspec.Struct):
+class _File(msgspec.Struct, omit_defaults=True):
     format: Literal["gunbai-save"]
     version: Annotated[int, Meta(ge=1)]
     ruleset: str
@@ -32,16 +32,19 @@ class _File(msgspec.Struct):
     snapshot: dict[str, Any]
     settled: Annotated[int, Meta(ge=0)]
     log: tuple[Entry, ...]
+    child: "_File | None" = None
 
 
-def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
+def _filed(match: Match[Any], players: Sequence[str] = ()) -> _File:
     digest = match.digest()
     snapshot, settled, log = match.position
     fields = without_setup(snapshot)
-    file = _File(
-        FORMAT, VERSION, match.ruleset.id, tuple(players), digest, snapshot.setup, fields, settled, log
-    )
-    write_atomically(path, msgspec.json.encode(file) + b"\n")
+    head = FORMAT, VERSION, match.ruleset.id, tuple(players), digest
+    return _File(*head, snapshot.setup, fields, settled, log, match.child and _filed(match.child))
+
+
+def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
+    write_atomically(path, msgspec.json.encode(_filed(match, players)) + b"\n")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Save:
     players: tuple[str, ...]
     position: Position
     digest: str
+    child: "Save | None" = None
 
     @property
     def setup(self) -> Any:
@@ -66,7 +70,8 @@ class Save:
             warning = f"The rules have changed since this game was saved ({divergence})."
             back = Match(self.ruleset, Position(snapshot, settled, log[:settled]))
             return back, f"{warning} Play resumes from just before that action."
-        return match, None
+        match.child, notice = self.child.resume() if self.child else (None, None)
+        return match, notice
 
     def replay(self, watcher: Watcher[Any] | None = None) -> Iterator[Match[Any]]:
         """Play the log from the start, yielding the one match before the first answer and after each."""
@@ -86,10 +91,18 @@ class Save:
         if match.digest() != self.digest or self.resume()[0].digest() != self.digest:
             problem = "replaying the log does not lead to the saved position"
             raise BadInput(self.path, problem, "It was altered or made under other rules.", "digest")
+        if self.child:
+            self.child.verify()
 
 
 def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
     file = _convert(path, _parse(path), _File, "")
+    if file.child and file.child.child:
+        raise BadInput(path, "the save is damaged: its games are nested too deeply", _RESTORE, "child")
+    return _read(path, file, rulesets)
+
+
+def _read(path: Path, file: _File, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
     ruleset = rulesets.get(file.ruleset)
     if ruleset is None:
         raise BadInput(path, f"there is no ruleset '{file.ruleset}'", "Update Gunbai.", "ruleset")
@@ -103,7 +116,8 @@ def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE, "snapshot") from None
     answers = reduce(operator.or_, (*ruleset.order_types, Concede), Faces)
     log = tuple(_typed(entry, answers) for entry in file.log)
-    return Save(path, ruleset, file.players, Position(snapshot, file.settled, log), file.digest)
+    child = file.child and _read(path, file.child, rulesets)
+    return Save(path, ruleset, file.players, Position(snapshot, file.settled, log), file.digest, child)
 
 
 def _parse(path: Path) -> dict[str, Any]:
@@ -127,7 +141,7 @@ def _parse(path: Path) -> dict[str, Any]:
 def _convert(path: Path, data: object, kind: type, place: str) -> Any:
     try:
         return msgspec.convert(data, kind, str_keys=True)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, RecursionError) as error:
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE, place) from None
 
 

@@ -17,14 +17,14 @@ from game.modes.mode import AS_WRITTEN, Choices, Mode
 MAX_ROUNDS = 1000
 MAX_DECISIONS_A_ROUND = 10_000
 _REPORT = "This is a fault in the program: report it, with this seed."
-Times = tuple["array[float]", "array[float]"]
+Times = tuple["array[float]", ...]
 
 
 class Series(NamedTuple):
     """All that another process needs to play any one of some games."""
 
     scenario: str
-    players: tuple[str, str]
+    players: tuple[str, ...]
     games: int = 1
     seed: int = 1
     swap: bool = False
@@ -32,11 +32,12 @@ class Series(NamedTuple):
     record: Path | None = None
 
     def seed_of(self, index: int) -> int:
-        return self.seed + (index // 2 if self.swap else index)
+        return self.seed + (index // len(self.players) if self.swap else index)
 
-    def seats(self, index: int) -> tuple[int, int]:
-        """Which of the players takes each side."""
-        return (1, 0) if self.swap and index % 2 else (0, 1)
+    def seats(self, index: int) -> tuple[int, ...]:
+        """Which of the players takes each side. To swap, all move round by one."""
+        count = len(self.players)
+        return tuple((side + index * self.swap) % count for side in range(count))
 
 
 class Result(NamedTuple):
@@ -70,7 +71,7 @@ def play_on(
     wanted: Callable[[Any], bool] = lambda state: True,
 ) -> Times:
     """Play for as long as the state is `wanted`, and give the seconds that each side's decisions took."""
-    dice, times = SeededDice(seed), (array("d"), array("d"))
+    dice, times = SeededDice(seed), tuple(array("d") for _ in players)
     decisions: Counter[int] = Counter()
     roll_on(match, dice)
     while (request := match.request) and wanted(match.state):

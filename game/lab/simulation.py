@@ -13,6 +13,7 @@ from msgspec import Struct
 from game.engine.errors import BadInput
 from game.lab.games import Result, Series, play_game
 from game.lab.workers import in_parallel, worth_starting
+from game.modes.mode import DEFAULT_OPPONENT
 from game.modes.players import computers
 from game.modes.registry import open_scenario
 
@@ -39,7 +40,7 @@ class Report(Struct, frozen=True):
     """`wins` and `think_ms` are in the order of `players`; `rounds` and `decisions` are totals."""
 
     scenario: str
-    players: tuple[str, str]
+    players: tuple[str, ...]
     seed: int
     games: int
     wins: list[int]
@@ -55,10 +56,10 @@ class Report(Struct, frozen=True):
 class _Tally:
     def __init__(self, series: Series) -> None:
         self.series, self.rounds = series, 0
-        self.wins, self.wins_by_side = [0, 0], [0, 0]
+        self.wins, self.wins_by_side = [0] * len(series.players), [0] * len(series.players)
         self.digests: list[str] = []
         self.events: Counter[str] = Counter()
-        self.seconds = array("d"), array("d")
+        self.seconds = [array("d") for _ in series.players]
 
     def add(self, result: Result) -> None:
         seats = self.series.seats(len(self.digests))
@@ -92,7 +93,8 @@ class _Tally:
 def simulate(series: Series, jobs: int = 1, after_game: Callable[[], None] = lambda: None) -> Report:
     """Everything but the thinking times is the same whatever `jobs` is. Raises BadInput."""
     mode, setup = open_scenario(series.scenario, series.choices)
-    series = series._replace(players=computers(mode, series.players))
+    seats = mode.seats(setup)
+    series = series._replace(players=computers(mode, series.players or [DEFAULT_OPPONENT] * seats, seats))
     if series.record:
         _check_writable(series.record)
     tally, workers = _Tally(series), worth_starting(jobs, series.games)

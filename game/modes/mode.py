@@ -23,7 +23,7 @@ class Choices(NamedTuple):
     map: str | None = None
     armies: tuple[str, str] | None = None
     rules: Sequence[tuple[str, Value]] = ()
-    factions: Picks = None, None
+    factions: Picks = ()
 
 
 AS_WRITTEN = Choices()
@@ -62,3 +62,5 @@ class Mode:
     """The set-up for a scenario's id or path; raises BadInput."""
     players: Mapping[str, Player]
     reference: Reference
+    seats: Callable[[Any], int] = lambda setup: 2
+    """How many players a set-up takes."""

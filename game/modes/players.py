@@ -4,28 +4,35 @@ from collections.abc import Iterable, Sequence
 
 from game.content.names import nearest, quoted, slug
 from game.engine.errors import BadInput
-from game.modes.mode import HUMAN, Mode
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+
+_COUNTS = {2: "two", 3: "three", 4: "four"}
 
 
-def seated(mode: Mode, names: Sequence[str]) -> tuple[str, str]:
-    """Two players, either of whom may be human."""
-    return _pair(names, (HUMAN, *mode.players))
+def usual_players(seats: int) -> tuple[str, ...]:
+    return HUMAN, *[DEFAULT_OPPONENT] * (seats - 1)
 
 
-def computers(mode: Mode, names: Sequence[str]) -> tuple[str, str]:
+def seated(mode: Mode, names: Sequence[str], seats: int = 2) -> tuple[str, ...]:
+    """One for each seat, any of whom may be human."""
+    return _known(names, (HUMAN, *mode.players), seats)
+
+
+def computers(mode: Mode, names: Sequence[str], seats: int = 2) -> tuple[str, ...]:
     if HUMAN in map(slug, names):
         remedy = f"Use `gunbai play`, or choose from: {', '.join(mode.players)}."
         raise BadInput("--players", "a human cannot play without a window", remedy)
-    return _pair(names, mode.players)
+    return _known(names, mode.players, seats)
 
 
-def _pair(names: Sequence[str], known: Iterable[str]) -> tuple[str, str]:
+def _known(names: Sequence[str], known: Iterable[str], seats: int) -> tuple[str, ...]:
     options = list(known)
-    if len(names) != 2:
-        raise BadInput("--players", f"a game has two players, not {len(names)}", "Name one for each side.")
+    if len(names) != seats:
+        problem = f"this game has {_COUNTS[seats]} players, not {len(names)}"
+        raise BadInput("--players", problem, "Name one for each side.")
     for name in names:
         if slug(name) not in options:
             guess = f"Did you mean '{near}'? " if (near := nearest(name, options)) else ""
             remedy = f"{guess}The players are {', '.join(options)}."
             raise BadInput("--players", f"there is no player {quoted(name)}", remedy)
-    return slug(names[0]), slug(names[1])
+    return tuple(map(slug, names))

@@ -6,10 +6,10 @@ from typing import Any
 from game.content.scenarios import find_scenario, kind_of, ruleset_of
 from game.engine.errors import BadInput
 from game.engine.saves import Save, read_save
-from game.modes import battle, horde, skirmish
+from game.modes import battle, campaign, horde, skirmish
 from game.modes.mode import AS_WRITTEN, Choices, Mode
 
-MODES = {mode.ruleset.id: mode for mode in (battle.MODE, horde.MODE, skirmish.MODE)}
+MODES = {mode.ruleset.id: mode for mode in (battle.MODE, horde.MODE, skirmish.MODE, campaign.MODE)}
 
 
 def open_scenario(name_or_path: str, choices: Choices = AS_WRITTEN) -> tuple[Mode, Any]:

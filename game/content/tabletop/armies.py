@@ -64,12 +64,12 @@ class Armies(Generic[R, M, A]):
     numeral: Callable[[int], str] = str
     """What tells the second unit of a name from the first."""
 
-    def _files(self) -> dict[str, Path]:
+    def files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
 
     @cached_property
     def _shipped(self) -> dict[str, A]:
-        return {name: self.load(name) for name in self._files()}
+        return {name: self.load(name) for name in self.files()}
 
     def shipped(self) -> dict[str, A]:
         return dict(self._shipped)
@@ -92,7 +92,7 @@ class Armies(Generic[R, M, A]):
     def read(
         self, name_or_path: str, roster: R | None = None, beside: Path | None = None, place: str = ""
     ) -> Listed[R, A]:
-        path = find(name_or_path, self._files(), "army", beside, place)
+        path = find(name_or_path, self.files(), "army", beside, place)
         written = convert(path, read_for(self.rosters.ruleset, "army", path), ArmyList)
         return self.mustered(path, written, roster or self.rosters.shipped())
 

@@ -9,7 +9,7 @@ from game.content.scenarios import NAME_IN_BRACES
 from game.content.tabletop.records import AnyArmy
 from game.content.tabletop.sides import LEVY, Cast, Pick, Side
 
-Picks = tuple[Pick | None, Pick | None]
+Picks = tuple[Pick | None, ...]
 _TILT = 0.05
 """How far ready-made armies may shift the balance of cost between the sides."""
 

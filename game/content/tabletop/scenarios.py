@@ -77,7 +77,7 @@ class Scenarios(Generic[A, S]):
         for army in first, second:
             check_points(path, file, army.name, army.koku)
         goals = self._goals(path, file, written, casts)
-        rules = read_house_rules(path, file, self.rules)
+        rules = read_house_rules(path, file.house_rules, self.rules)
         layout = read_table(path, file, goals, map_name)
         briefing, rounds = retold(path, file.briefing, written, casts), file.rounds or self.rounds
         setup = self.setup(

@@ -82,7 +82,7 @@ class Side:
         if id == LEVY:
             return self._levied(clan, enemies)
         fit = self._fit(clan)
-        army = _apart_from(
+        army = apart_from(
             pick(id, fit, f"army of the {clan.faction.name} for this side called", self.path), enemies
         )
         _, forebears = self.levies.paired(self.army.units, army.units)
@@ -113,7 +113,7 @@ class Side:
         units = [amended(new, place=was.place) for was, new in stand_ins]
         name = f"{faction.name} Levy" if self.id else old.name.replace(old.faction.name, faction.name)
         army = self.armies.assembled(name, faction, self.armies.named_apart(units), roster)
-        army = _apart_from(army, [enemy for enemy in enemies if enemy.name not in self.kept])
+        army = apart_from(army, [enemy for enemy in enemies if enemy.name not in self.kept])
         return Cast(army, {was.name: new for was, new in zip(old.units, army.units, strict=True)})
 
 
@@ -126,7 +126,7 @@ def _in_character(army: AnyArmy) -> bool:
     return any(unit.profile.faction == army.faction.id for unit in army.units)
 
 
-def _apart_from(army: Any, enemies: Sequence[Any]) -> Any:
+def apart_from(army: Any, enemies: Sequence[Any]) -> Any:
     """So that a name in the log means one piece, even when a faction fights itself."""
     taken = {slug(enemy.name) for enemy in enemies}
     units = (amended(u, name=f"Rival {u.name}") if slug(u.name) in taken else u for u in army.units)

@@ -29,9 +29,9 @@ class Terms(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     house_rules: dict[str, Any] | None = None
 
 
-def read_house_rules(path: Path, terms: Terms, rules: Rules) -> Rules:
+def read_house_rules(path: Path, written: dict[str, Any] | None, rules: Rules) -> Rules:
     """A preset comes first, wherever it is written, so that single rules can amend it."""
-    for name, value in sorted((terms.house_rules or {}).items(), key=lambda rule: rule[0] != "preset"):
+    for name, value in sorted((written or {}).items(), key=lambda rule: rule[0] != "preset"):
         place = inside("house_rules", name.replace("-", "_"))
         try:
             rules = rules.changed(name, value)

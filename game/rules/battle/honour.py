@@ -60,6 +60,8 @@ async def run(battle: Battle, id: int, way: complex) -> None:
     else:
         if fate == "trapped":
             slay(battle, id)
+        for member in battle.members(id):
+            battle.change(member, ran_off=fate != "trapped")
         remove(battle, id)
     await report(Fled(id, dice, route.track, fate))
 

@@ -56,6 +56,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     challenged: bool = False
     """It has made or answered a challenge this round."""
     shamed: bool = False
+    ran_off: bool = False
+    """It is lost because it fled from the table, which a Campaign tells from being destroyed."""
     carrying: _Count | None = None
     """The unit from which a giant took the body that it holds."""
 

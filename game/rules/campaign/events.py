@@ -1,6 +1,6 @@
 """What happens in a war. An event holds whole chits, since they may since have left the map."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.engine.requests import Event
 from game.rules.campaign.icons import Die, Verdict
@@ -80,6 +80,7 @@ class SpecialActed(Event, frozen=True):
 
 
 class FieldTaken(Event, frozen=True):
+    reveals: ClassVar[bool] = True
     field: Field
 
 

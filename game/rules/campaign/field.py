@@ -48,7 +48,7 @@ def planned(war: War, taker: int, order: TakeField) -> Field:
 
 
 def hero_of(war: War, chits: Sequence[Chit]) -> Chit | None:
-    return next((c for c in chits if war.kind(c).hero and war.setup.sides[c.side].warband), None)
+    return next((c for c in chits if war.kind(c).hero), None)
 
 
 def offers(war: War, taker: int, province: int, chits: tuple[int, ...] = ()) -> Iterator[TakeField]:

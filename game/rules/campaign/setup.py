@@ -58,6 +58,7 @@ class Kind(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     special: Special | None = None
     battle: Troop | None = None
     horde: Troop | None = None
+    faction: str | None = None
 
     @property
     def ship(self) -> bool:

@@ -77,6 +77,7 @@ async def flee(game: Skirmish, id: int) -> None:
     home = -far_edge(game.ground, game.units[id].side)
     route, fate = forced_moves.flee(game.table, game.piece(id), home, 2 * stats.walk_inches(game, id))
     if fate == "left the table":
+        game.change(id, ran_off=True)
         remove(game, id)
     else:
         game.change(id, formation=route.formation)

@@ -63,6 +63,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     wounds: _Count = 0
     mana: _Count = 0
     routed: bool = False
+    ran_off: bool = False
+    """It is lost because it fled from the table, which a Campaign tells from being slain."""
     dishonoured: bool = False
     hidden: bool = False
     spared: bool = False

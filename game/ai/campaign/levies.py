@@ -1,0 +1,124 @@
+"""What a clan should muster or promote, and where."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from statistics import fmean
+
+from game.ai.campaign.outlook import Outlook
+from game.engine.requests import Order, Pass
+from game.rules.campaign import mustering
+from game.rules.campaign.icons import OFFENCE, Die, Icon, verdicts
+from game.rules.campaign.orders import Muster, Promote
+from game.rules.campaign.setup import Kind
+from game.rules.campaign.state import STACK
+
+Foe = tuple[tuple[Icon, ...], Die]
+_KEPT_KOKU = 0.35
+"""What a koku is worth unspent."""
+_POWER = 4.0
+"""Koku for each unit of `_power`."""
+_FAST = 1.15
+_PROSPECT = 0.25
+"""The share of a promotion's gain that a green chit has in prospect."""
+_IDLE = 0.9
+"""What it costs for a chit near the enemy to lose its turn to a promotion."""
+_FERRY = 0.45
+
+
+@lru_cache(4096)
+def _hit(die: Die, attacker: tuple[Icon, ...], defender: tuple[Icon, ...]) -> float:
+    offence = frozenset(attacker).intersection(OFFENCE)
+    faces = verdicts(die, offence, frozenset(defender))
+    return sum(face.hit - face.backfires for face in faces) / 6
+
+
+@lru_cache(4096)
+def _power(kind: Kind, veteran: bool, foes: tuple[Foe, ...]) -> float:
+    """The root of how hard it hits times how long it lasts, so that two chits are worth twice one."""
+    sides, ward = (kind.veteran, kind.green)[not veteran :], (Icon.WARD,) * kind.ward
+    die: Die = "field" if kind.die == "siege" else kind.die
+    blow = fmean(_hit(die, sides[0], (*icons, Icon.TERRAIN)) for icons, _ in foes)
+    life = sum(
+        1 / max(0.1, fmean(_hit("naval" if kind.ship else d, icons, side + ward) for icons, d in foes))
+        for side in sides
+    )
+    return float(
+        _POWER * (max(blow, 0.05) * life) ** 0.5 * (_FAST if kind.moves > 1 and not kind.ship else 1)
+    )
+
+
+@lru_cache(65536)
+def _best_buys(prices: tuple[tuple[int, float], ...], places: int, koku: int) -> float:
+    """The most that the rest of the purse could get."""
+    buys = (
+        worth + _best_buys(prices, places - 1, koku - cost)
+        for cost, worth in prices
+        if places and cost <= koku
+    )
+    return max(_KEPT_KOKU * koku, *buys, 0.0)
+
+
+class Levies:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.war = outlook, outlook.war
+        war, self.kinds = self.war, self.war.setup.sides[outlook.side].by_id
+        enemies = (chit for chit in war.chits.values() if chit.side != outlook.side)
+        foes = {(war.icons(chit), war.kind(chit).die) for chit in enemies} | {
+            ((Icon.AXE, Icon.HELMET), "field")
+        }
+        self.foes: tuple[Foe, ...] = tuple(sorted(foes))
+
+    def _fresh(self, kind: Kind) -> float:
+        green, veteran = _power(kind, False, self.foes), _power(kind, True, self.foes)
+        return green + _PROSPECT * (veteran - green)
+
+    def _need(self, province: int) -> float:
+        """About 1, and more where chits are wanted most."""
+        outlook = self.outlook
+        danger = outlook.danger(province, outlook.own.get(province, ()))
+        return 0.85 + 0.3 * outlook.lures[province] / (max(outlook.lures) or 1) + 0.4 * danger
+
+    def _worth(self, order: Muster | Promote) -> float:
+        outlook, war = self.outlook, self.war
+        if isinstance(order, Promote):
+            chit = war.chits[order.chit]
+            gain = _power(war.kind(chit), True, self.foes) - self._fresh(war.kind(chit))
+            busy = any(near in outlook.enemy for near in outlook.ways[chit.province])
+            return gain * self._need(chit.province) - _IDLE * (1 + busy) * chit.ready
+        kind = self.kinds[order.kind]
+        if order.sea is not None:
+            return self._fresh(kind) * self._use_at_sea(order.sea) + _FERRY * self._call(order.sea)
+        return (self._fresh(kind) + self._against_walls(kind, order.province)) * self._need(order.province)
+
+    def _use_at_sea(self, sea: int) -> float:
+        targets = any(near in self.outlook.enemy for near in self.outlook.ways[sea])
+        return 0.9 if targets and len(self.outlook.own.get(sea, ())) < 2 else 0.3
+
+    def _call(self, sea: int) -> float:
+        junks = sum(self.war.kind(chit).ship for chit in self.war.army(self.outlook.side))
+        return self.outlook.ferry_calls[sea] / (1 + 3 * junks)
+
+    def _against_walls(self, kind: Kind, province: int) -> float:
+        war, marches = self.war, self.war.board.marches[province]
+        if kind.die != "siege" or any(war.kind(chit).die == "siege" for chit in war.army(self.outlook.side)):
+            return 0.0
+        walls = (id for id in war.board.strongholds if id in self.outlook.enemy and marches.get(id, 9) <= 3)
+        return max((3.0 if war.province(id).kind == "castle" else 1.5 for id in walls), default=0.0)
+
+    def _places(self) -> int:
+        war = self.war
+        open_to_it = (id for id in war.holdings(war.turn) if not mustering.why_not_here(war, id))
+        limit = (lambda _: STACK) if war.phase == "opening" else lambda id: mustering.places_left(war, id)
+        return min(8, sum(min(limit(id), war.room(id, war.turn)) for id in open_to_it))
+
+    def choose(self, options: Sequence[Muster | Promote]) -> Order:
+        koku, places = min(self.war.koku[self.war.turn], 60), self._places()
+        land = (kind for kind in self.kinds.values() if not (kind.ship or kind.hero))
+        prices = tuple(sorted({(kind.cost, round(self._fresh(kind), 1)) for kind in land}))
+
+        def total(order: Muster | Promote) -> float:
+            cost = self.kinds[order.kind].cost if isinstance(order, Muster) else mustering.PROMOTION
+            return self._worth(order) + _best_buys(prices, max(0, places - 1), max(0, koku - cost))
+
+        best = max(options, key=total, default=None)
+        return best if best and total(best) > _KEPT_KOKU * koku else Pass()

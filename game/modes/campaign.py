@@ -1,0 +1,12 @@
+"""Campaign, with its content and its players."""
+
+from game.ai.campaign.players import PLAYERS
+from game.modes.campaign_reference import REFERENCE
+from game.modes.loading import load_campaign
+from game.modes.mode import Mode
+from game.rules.campaign.ruleset import CAMPAIGN
+from game.rules.campaign.setup import CampaignRules
+
+MODE = Mode(
+    "Campaign", CAMPAIGN, CampaignRules, load_campaign, PLAYERS, REFERENCE, lambda setup: len(setup.clans)
+)
