@@ -112,7 +112,7 @@ class Match(Generic[S]):
     def fork(self) -> "Match[S]":
         """An independent match at the same position, with no watcher and nothing to undo."""
         twin = Match(self.ruleset, self.position)
-        twin.child = self.child and self.child.fork()
+        twin.child = self.child.fork() if self.child else None
         return twin
 
     @property
@@ -129,7 +129,8 @@ class Match(Generic[S]):
 
     def digest(self) -> str:
         """A fingerprint of the position, equal in any process."""
-        return hashlib.sha256(msgspec.json.encode(without_setup(self.state), order="sorted")).hexdigest()
+        fields = msgspec.to_builtins(without_setup(self.state), str_keys=True, order="sorted")
+        return hashlib.sha256(msgspec.json.encode(fields)).hexdigest()
 
     def _catch_up(self) -> S:
         snapshot, settled, log = self.position

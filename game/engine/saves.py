@@ -40,7 +40,7 @@ def _filed(match: Match[Any], players: Sequence[str] = ()) -> _File:
     snapshot, settled, log = match.position
     fields = without_setup(snapshot)
     head = FORMAT, VERSION, match.ruleset.id, tuple(players), digest
-    return _File(*head, snapshot.setup, fields, settled, log, match.child and _filed(match.child))
+    return _File(*head, snapshot.setup, fields, settled, log, _filed(match.child) if match.child else None)
 
 
 def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
@@ -116,7 +116,7 @@ def _read(path: Path, file: _File, rulesets: Mapping[str, Ruleset[Any]]) -> Save
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE, "snapshot") from None
     answers = reduce(operator.or_, (*ruleset.order_types, Concede), Faces)
     log = tuple(_typed(entry, answers) for entry in file.log)
-    child = file.child and _read(path, file.child, rulesets)
+    child = _read(path, file.child, rulesets) if file.child else None
     return Save(path, ruleset, file.players, Position(snapshot, file.settled, log), file.digest, child)
 
 

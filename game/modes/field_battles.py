@@ -19,7 +19,7 @@ def _field(war: War) -> Field:
 
 
 def open_table(match: Match[War]) -> tuple[Mode, Match[Any]]:
-    """The war's child match, which is begun if there is none, or if the one in its save is of another fight."""
+    """The war's child match. It is begun if there is none, or if the saved one is of another fight."""
     field = _field(match.state)
     mode = MODES[field.rules]
     if not (match.child and match.child.ruleset is mode.ruleset and _fits(field, match.child.state.setup)):

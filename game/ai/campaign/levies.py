@@ -13,6 +13,7 @@ from game.rules.campaign.setup import Kind
 from game.rules.campaign.state import STACK
 
 Foe = tuple[tuple[Icon, ...], Die]
+_USUAL_FOE: Foe = (Icon.AXE, Icon.HELMET), "field"
 _KEPT_KOKU = 0.35
 """What a koku is worth unspent."""
 _POWER = 4.0
@@ -63,10 +64,8 @@ class Levies:
         self.outlook, self.war = outlook, outlook.war
         war, self.kinds = self.war, self.war.setup.sides[outlook.side].by_id
         enemies = (chit for chit in war.chits.values() if chit.side != outlook.side)
-        foes = {(war.icons(chit), war.kind(chit).die) for chit in enemies} | {
-            ((Icon.AXE, Icon.HELMET), "field")
-        }
-        self.foes: tuple[Foe, ...] = tuple(sorted(foes))
+        foes: set[Foe] = {(war.icons(chit), war.kind(chit).die) for chit in enemies}
+        self.foes = tuple(sorted(foes | {_USUAL_FOE}))
 
     def _fresh(self, kind: Kind) -> float:
         green, veteran = _power(kind, False, self.foes), _power(kind, True, self.foes)
@@ -108,8 +107,10 @@ class Levies:
     def _places(self) -> int:
         war = self.war
         open_to_it = (id for id in war.holdings(war.turn) if not mustering.why_not_here(war, id))
-        limit = (lambda _: STACK) if war.phase == "opening" else lambda id: mustering.places_left(war, id)
-        return min(8, sum(min(limit(id), war.room(id, war.turn)) for id in open_to_it))
+        limits = (
+            (id, STACK if war.phase == "opening" else mustering.places_left(war, id)) for id in open_to_it
+        )
+        return min(8, sum(min(limit, war.room(id, war.turn)) for id, limit in limits))
 
     def choose(self, options: Sequence[Muster | Promote]) -> Order:
         koku, places = min(self.war.koku[self.war.turn], 60), self._places()

@@ -70,11 +70,8 @@ class Outlook:
         for province, owner in zip(self.provinces, war.owners, strict=True):
             worth = koku * province.income
             if province.stronghold:
-                turns_on_it = any(
-                    near_win[side]
-                    for side in (self.side, *rivals)
-                    if side in (self.side, owner) or owner == self.side
-                )
+                takers = rivals if owner == self.side else (self.side, owner)
+                turns_on_it = any(side is not None and near_win[side] for side in takers)
                 last = owner is not None and held[owner] == 1
                 worth += weights.stronghold * (1 - lateness / 2) + weights.decisive * (turns_on_it or last)
             share = 0 if owner is None else rivals.get(owner, leading * (owner == self.side)) / leading
@@ -153,7 +150,7 @@ class Outlook:
 
     @cached_property
     def ferry_calls(self) -> list[float]:
-        """What an empty junk in each sea could do for the chits on its shores, or on those of a sea beyond."""
+        """What an empty junk in each sea could do for the chits on its shores, or on the next sea's."""
         calls, lures, fading = [0.0] * len(self.provinces), self.sea_lures, self.weights.fading
         seas = [id for id, province in enumerate(self.provinces) if province.sea]
         for sea in seas:

@@ -92,13 +92,15 @@ class ScenarioScene(Scene):
             canvas.paragraph(self.problem, FRect(rect.x + 26, rect.y + 80, rect.w - 52, rect.h - 100), 18)
         canvas.shortcuts[pygame.K_UP] = partial(self.choose, self.index - 1)
         canvas.shortcuts[pygame.K_DOWN] = partial(self.choose, self.index + 1)
-        canvas.shortcuts |= {key: partial(self._list, id) for key, id in enumerate(MODES, pygame.K_1)}
+        canvas.shortcuts |= {
+            key: partial(self._list, id) for key, id in enumerate(games.PRESENTERS, pygame.K_1)
+        }
 
     def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
         room = int((rect.h - 150) / _ROW)
         rows = FRect(rect.x + 20, rect.y + 76, rect.w - 30, room * _ROW)
-        rulesets = [(mode.name, id) for id, mode in MODES.items()]
+        rulesets = [(mode.name, id) for id, mode in MODES.items() if id in games.PRESENTERS]
         choice(
             canvas, FRect(rows.x, rect.y + 24, rows.w - 7, 36), "Ruleset", rulesets, self.ruleset, self._list
         )

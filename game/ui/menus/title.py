@@ -82,7 +82,11 @@ class TitleScene(Scene):
         canvas.surface.blit(_painting(canvas.surface.size, canvas.scale))
         resume = partial(games.resume, app, self.latest) if self.latest else None
         entries = [
-            *(Command(mode.name, partial(self._choose, id), chosen=True) for id, mode in MODES.items()),
+            *(
+                Command(mode.name, partial(self._choose, id), chosen=True)
+                for id, mode in MODES.items()
+                if id in games.PRESENTERS
+            ),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),
