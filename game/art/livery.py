@@ -30,7 +30,7 @@ class Livery(Struct, frozen=True, cache_hash=True):
     def gem(self) -> str:
         """Its colour as bright as glass."""
         hue, saturation, _, _ = pygame.Color(self.colour).hsva
-        return _hex(pygame.Color.from_hsva(hue, min(saturation * 1.1, 80), 96, 100))
+        return as_hex(pygame.Color.from_hsva(hue, min(saturation * 1.1, 80), 96, 100))
 
 
 def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
@@ -41,10 +41,10 @@ def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
     second = _change_of_colours(b) if (a.armour, a.flag) == (b.armour, b.flag) else b
     first_is_darker = _tone(a) < _tone(second)
     light, dark = _contrasted(*((second, a) if first_is_darker else (a, second)))
-    pale, deep = (_marker(faction.armour) for faction in ((b, a) if first_is_darker else (a, b)))
+    pale, deep = (marker_colour(faction.armour) for faction in ((b, a) if first_is_darker else (a, b)))
     if math.dist(pale[:3], deep[:3]) < _MARKERS_APART:
         pale = mix(pale, "white", 0.72)
-    plain, toothed = Livery(light, False, _hex(pale)), Livery(dark, True, _hex(deep))
+    plain, toothed = Livery(light, False, as_hex(pale)), Livery(dark, True, as_hex(deep))
     return (toothed, plain) if first_is_darker else (plain, toothed)
 
 
@@ -65,36 +65,36 @@ def _with_field(faction: Faction, darkest: float, lightest: float) -> Faction:
 
     field, mark = sorted((faction.flag, faction.mark), key=shortfall)
     level = min(lightest, max(darkest, lightness(field)))
-    return replace(faction, flag=_hex(_at_lightness(field, level)), mark=mark)
+    return replace(faction, flag=as_hex(at_lightness(field, level)), mark=mark)
 
 
 def _change_of_colours(faction: Faction) -> Faction:
     if _tone(faction) > 1.5:
-        black = _hex(mix(faction.armour, INK, 0.8))
+        black = as_hex(mix(faction.armour, INK, 0.8))
         return replace(
             faction,
             armour="#45414d",
             dark=black,
-            trim=_hex(mix(faction.armour, PAPER, 0.3)),
+            trim=as_hex(mix(faction.armour, PAPER, 0.3)),
             flag=black,
             mark=PAPER,
             horse="#5c4030",
         )
-    crest = _hex(mix(min(faction.flag, faction.mark, key=lightness), INK, 0.15))
+    crest = as_hex(mix(min(faction.flag, faction.mark, key=lightness), INK, 0.15))
     return replace(faction, armour="#ece4d0", trim=faction.armour, flag=PAPER, mark=crest, horse="#d8cdb8")
 
 
-def _marker(armour: str) -> pygame.Color:
-    return _at_lightness(armour, min(_LIGHTEST_MARKER, max(_DARKEST_MARKER, lightness(armour))))
+def marker_colour(armour: str) -> pygame.Color:
+    return at_lightness(armour, min(_LIGHTEST_MARKER, max(_DARKEST_MARKER, lightness(armour))))
 
 
-def _at_lightness(colour: str, wanted: float) -> pygame.Color:
+def at_lightness(colour: str, wanted: float) -> pygame.Color:
     level = lightness(colour)
     if level < wanted:
         return mix(colour, "white", (wanted - level) / (1 - level))
     return mix(colour, "black", 1 - wanted / level if level else 0)
 
 
-def _hex(colour: Colour) -> str:
+def as_hex(colour: Colour) -> str:
     solid = pygame.Color(colour)
     return f"#{solid.r:02x}{solid.g:02x}{solid.b:02x}"

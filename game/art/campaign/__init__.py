@@ -1,0 +1,1 @@
+"""Campaign's map, chits and dice. Sizes are in pixels."""
