@@ -129,6 +129,7 @@ def _frame(app: App, into: list[float], pace: float) -> None:
 
 def _sit_down(app: App, session: Session) -> GameScene:
     scene = games.enter(app, session)
+    assert isinstance(scene, GameScene)
     scene.keeper, session.paused = None, True
     while scene.board.ground.base is None:
         _frame(app, [], 1 / FRAME_RATE)

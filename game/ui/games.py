@@ -1,7 +1,7 @@
 """The ways into a game: from a set-up, from a save, or from any file."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,10 +15,13 @@ from game.ui.app import App
 from game.ui.battle.presenter import BattlePresenter
 from game.ui.dialogs import Message
 from game.ui.horde.presenter import HordePresenter
+from game.ui.play.keeping import Keeper
 from game.ui.play.presenter import Presenter
 from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
+from game.ui.play.sitting import Sitting, Ties
 from game.ui.skirmish.presenter import SkirmishPresenter
+from game.ui.widgets import Command
 
 PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {
     "battle": BattlePresenter,
@@ -27,10 +30,8 @@ PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {
 }
 
 
-def enter(app: App, session: Session, opened: Path | None = None) -> GameScene:
-    mode, setup = session.mode, session.match.state.setup
-    again = partial(begin, app, mode, setup, known_players(mode, session.players))
-    scene = GameScene(app, session, PRESENTERS[mode.ruleset.id](setup), again, opened)
+def _sit(app: App, session: Session, ties: Ties) -> Sitting:
+    scene = GameScene(PRESENTERS[session.mode.ruleset.id](session.match.state.setup), app, session, ties)
     app.show(scene)
     # Otherwise the collector now and then walks all that is loaded, in the middle of a frame.
     gc.unfreeze()
@@ -39,16 +40,25 @@ def enter(app: App, session: Session, opened: Path | None = None) -> GameScene:
     return scene
 
 
-def known_players(mode: Mode, players: tuple[str, ...]) -> tuple[str, ...]:
-    """A save may name a player that this version does not have."""
-    seats = (*players, HUMAN, HUMAN)[:2]
+def enter(app: App, session: Session, opened: Path | None = None) -> Sitting:
+    """`opened` is the save that the game came from."""
+    setup = session.match.state.setup
+    keeper = None if isinstance(session, Replay) else Keeper(session, setup.name, opened)
+    again = partial(begin, app, session.mode, setup, session.players)
+    return _sit(app, session, Ties(keeper, Command("Fight it again", again)))
+
+
+def known_players(mode: Mode, setup: object, players: Sequence[str]) -> tuple[str, ...]:
+    """One for each seat. A save may name a player that this version does not have."""
+    seats = (*players, *[HUMAN] * mode.seats(setup))[: mode.seats(setup)]
     return tuple(name if name == HUMAN or name in mode.players else DEFAULT_OPPONENT for name in seats)
 
 
 def play(
     app: App, mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, opened: Path | None = None
-) -> GameScene:
-    return enter(app, Session(mode, match, known_players(mode, players), seed, app.thinker), opened)
+) -> Sitting:
+    players = known_players(mode, match.state.setup, players)
+    return enter(app, Session(mode, match, players, seed, app.thinker), opened)
 
 
 def begin(app: App, mode: Mode, setup: object, players: tuple[str, ...]) -> None:
@@ -64,4 +74,4 @@ def resume(app: App, path: Path) -> None:
 
 
 def watch(app: App, mode: Mode, save: Save) -> None:
-    enter(app, Replay(mode, save.replay(), known_players(mode, save.players), app.thinker))
+    enter(app, Replay(mode, save.replay(), known_players(mode, save.setup, save.players), app.thinker))

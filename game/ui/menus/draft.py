@@ -26,7 +26,7 @@ class Draft:
     setup: Any
 
     def __init__(self, source: str, choices: Choices, clans: Sequence[Playable]) -> None:
-        self.source, self.choices = source, choices
+        self.source, self.choices = source, choices._replace(factions=(None, None))
         self.mode, setup = open_scenario(source, choices)
         self.table = TABLES[self.mode.ruleset.id]
         self.written: list[Faction] = [army.faction for army in setup.armies]

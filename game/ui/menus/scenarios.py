@@ -74,7 +74,7 @@ class ScenarioScene(Scene):
         except BadInput as error:
             self.problem = str(error)
             return
-        self.players[:] = games.known_players(draft.mode, tuple(self.players))
+        self.players[:] = games.known_players(draft.mode, draft.setup, self.players)
         self._panels = [SidePanel(self.app, draft, side, self.players, self._broken) for side in (0, 1)]
 
     def draw(self, canvas: Canvas) -> None:

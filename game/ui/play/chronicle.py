@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.engine.match import Divergence, Entry, Match
 from game.engine.requests import Event
-from game.ui.play.presenter import Presenter
+from game.ui.play.narrator import Narrator
 from game.ui.play.session import Beat, Recorder
 from game.ui.play.sheets import Line
 
@@ -24,8 +24,8 @@ class Logged(NamedTuple):
 
 
 class Chronicle:
-    def __init__(self, presenter: Presenter[Any]) -> None:
-        self._presenter = presenter
+    def __init__(self, narrator: Narrator[Any]) -> None:
+        self._narrator = narrator
         self.lines: list[Logged] = []
         self.events: list[Event] = []
         self._stamps: list[int] = []
@@ -34,7 +34,7 @@ class Chronicle:
         """Returns the beat's lines, which are for the caller to add when it has shown them."""
         self.events.append(beat.event)
         self._stamps.append(beat.stamp)
-        lines = self._presenter.narrate(beat.event, beat.before, beat.after)
+        lines = self._narrator.narrate(beat.event, beat.before, beat.after)
         return [Logged(line, beat.after.round, beat.stamp) for line in lines]
 
     def add(self, logged: Logged) -> None:

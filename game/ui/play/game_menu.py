@@ -51,11 +51,14 @@ class KeysPage(Dialog):
     title = "Mouse and keys"
     width = 720
 
+    def __init__(self, keys: Sequence[tuple[str, str]]) -> None:
+        self.keys = keys
+
     def height(self, canvas: Canvas, width: float) -> float:
-        return len(KEYS) * 26
+        return len(self.keys) * 26
 
     def draw(self, canvas: Canvas, body: FRect) -> None:
-        for row, (keys, words) in enumerate(KEYS):
+        for row, (keys, words) in enumerate(self.keys):
             y = body.y + 12 + row * 26
             canvas.text(keys, (body.x + 210, y), 16, PALE_GOLD, "bold", "midright")
             canvas.text(words, (body.x + 226, y), 16, PAPER)

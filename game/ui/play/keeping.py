@@ -3,8 +3,10 @@
 import re
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from game.content.folders import saves_folder
+from game.engine.match import Match
 from game.engine.saves import write_save
 from game.ui.play.session import Session
 
@@ -18,22 +20,26 @@ def unused_path(name: str, note: str = "") -> Path:
     return path
 
 
+def _logs(match: Match[Any]) -> tuple[object, ...]:
+    return match.log, match.child.log if match.child else ()
+
+
 class Keeper:
     """Each game has one file that follows it. A copy that the player saved is never written over."""
 
     AUTOMATIC = "auto"
 
     def __init__(self, session: Session, name: str, opened: Path | None) -> None:
-        self._session, self._name, self._kept = session, name, session.match.log
+        self._session, self._name, self._kept = session, name, _logs(session.match)
         follows = opened and opened.parent == saves_folder() and re.search(r"-auto(-\d+)?$", opened.stem)
         self._path = opened if follows else None
 
     def keep(self) -> None:
         match = self._session.match
-        if match.log != self._kept:
+        if _logs(match) != self._kept:
             self._path = self._path or unused_path(self._name, self.AUTOMATIC)
             write_save(self._path, match, self._session.players)
-            self._kept = match.log
+            self._kept = _logs(match)
 
     def save_copy(self) -> Path:
         match = self._session.match

@@ -12,7 +12,7 @@ from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.chronicle import Logged
-from game.ui.play.presenter import Presenter
+from game.ui.play.narrator import Narrator
 from game.ui.play.tray import TUMBLE_SECONDS, draw_dice
 from game.ui.widgets import FAINT, LIT, WELL, Scroll
 
@@ -52,13 +52,13 @@ def draw_log(
 class LineDetail(Dialog):
     width = 680
 
-    def __init__(self, logged: Logged, presenter: Presenter[Any]) -> None:
-        self.line, self.presenter = logged.line, presenter
+    def __init__(self, logged: Logged, narrator: Narrator[Any]) -> None:
+        self.line, self.narrator = logged.line, narrator
         tray = self.line.tray
         self.title = f"{tray.title}: {tray.result}" if tray else self.line.rule or "The log"
         self.rows = tray.rows if tray else ()
         self.words = f"{self.line.words}\n{self.line.tip}".strip()
-        self.rule = presenter.rules.get(self.line.rule, "")
+        self.rule = narrator.rules.get(self.line.rule, "")
 
     def _parts(self, canvas: Canvas, width: float) -> list[float]:
         return [
@@ -77,11 +77,11 @@ class LineDetail(Dialog):
         if self.line.tray:
             well = FRect(body.x, body.y + words, body.w, dice - 10)
             canvas.box(well, WELL)
-            draw_dice(canvas, well, self.line.tray, TUMBLE_SECONDS, self.presenter.liveries)
+            draw_dice(canvas, well, self.line.tray, TUMBLE_SECONDS, self.narrator.liveries)
         width = body.w / max(1, len(self.rows))
         for column, row in enumerate(self.rows):
             x, top = body.x + column * width, body.y + words + dice + 10
-            canvas.sprite(crest_disc(self.presenter.liveries[row.side], canvas.px(9)), (x + 9, top))
+            canvas.sprite(crest_disc(self.narrator.liveries[row.side], canvas.px(9)), (x + 9, top))
             for index, source in enumerate(row.sources):
                 canvas.text(source, (x + 26, top + index * 20), 16, PAPER, width=width - 34)
         if self.rule:

@@ -1,21 +1,22 @@
 """What a ruleset plugs into the screen."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.ai.player import Player
-from game.art.livery import liveries
+from game.art.livery import Livery, liveries
 from game.content.rulebook import summaries
 from game.engine.requests import Decision, Event, Order
 from game.engine.ruleset import S
 from game.rules.factions import Faction
 from game.table.ground import Ground
 from game.ui.canvas import Canvas, Colour
-from game.ui.play.sheets import Card, Line, Odds, RosterRow, Scale, Status, Tracker
+from game.ui.play.narrator import Narrator
+from game.ui.play.sheets import Card, Odds, RosterRow, Scale, Status, Tracker
 from game.ui.table.animation import Act
 from game.ui.table.tableau import Tableau
 from game.ui.table.view import View
@@ -130,7 +131,9 @@ class TableSetup(Protocol):
     def armies(self) -> Sequence[_Army]: ...
 
 
-class Presenter(ABC, Generic[S]):
+class Presenter(Narrator[S]):
+    liveries: tuple[Livery, Livery]
+    side_names: tuple[str, str]
     die_sides: int
     rolls_low = False
     """Whether a low face is the lucky one."""
@@ -149,17 +152,13 @@ class Presenter(ABC, Generic[S]):
         alike = first.name == second.name
         self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
         self.armies = tuple(f"{army.name}, {army.koku} {self.currency}" for army in setup.armies)
-        self.rules: Mapping[str, str] = summaries("table", rulebook)
-        """A summary of each rule that a log line can name."""
+        self.rules = summaries("table", rulebook)
 
     @abstractmethod
     def tableau(self, state: S) -> Tableau: ...
 
     @abstractmethod
     def act(self, event: Event, before: S, after: S) -> Act: ...
-
-    @abstractmethod
-    def narrate(self, event: Event, before: S, after: S) -> list[Line]: ...
 
     @abstractmethod
     def controls(self, decision: Decision[Any], desk: Desk) -> Controls: ...
@@ -176,10 +175,6 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def card(self, state: S, id: int) -> Card: ...
-
-    def on_turn(self, state: S) -> int | None:
-        """Whose turn it is, if the state says so. Otherwise it is whoever did the last thing shown."""
-        return None
 
     def seat(self, humans: Sequence[int]) -> None:
         """Told which sides people play at this screen, for a ruleset that has secrets to keep."""

@@ -1,38 +1,40 @@
 """What the screen says of whose turn it is, while no person is being asked anything."""
 
+from typing import Any
+
 from game.modes.mode import HUMAN
-from game.ui.play.director import Director
+from game.ui.play.playback import Playback
 from game.ui.play.report import outcome_words
 from game.ui.play.session import Replay, Session
 
 
-def side_on_turn(session: Session, director: Director) -> int | None:
+def side_on_turn(session: Session, director: Playback[Any]) -> int | None:
     request = session.match.request
     if not director.busy:
         return request.side if request else None
-    side = director.presenter.on_turn(director.shown)
+    side = director.narrator.on_turn(director.shown)
     return director.acting if side is None else side
 
 
-def plate_note(session: Session, director: Director, side: int) -> str:
+def plate_note(session: Session, director: Playback[Any], side: int) -> str:
     player, on_turn = session.players[side], side == side_on_turn(session, director)
     if on_turn and not (director.busy or isinstance(session, Replay)):
         return "Your move" if player == HUMAN else "Thinking"
     return player.title() if player != HUMAN else "Acting" if on_turn else "Waiting"
 
 
-def meanwhile(session: Session, director: Director) -> str:
+def meanwhile(session: Session, director: Playback[Any]) -> str:
     latest = "".join(logged.line.words for logged in director.chronicle.lines[-1:])
     if isinstance(session, Replay) and not (session.finished or session.paused):
         return f"Replay: {latest}"
     if director.busy:
         return latest
     if (request := session.match.request) is None:
-        return outcome_words(director.presenter, session.match)[1]
+        return outcome_words(director.narrator, session.match)[1]
     if session.paused:
         return "Paused."
     if isinstance(session, Replay):
         return "The record of this game ends here."
     if session.holding:
         return "Z takes that back. Click to go on."
-    return f"{director.presenter.side_names[request.side]} is deciding."
+    return f"{director.narrator.side_names[request.side]} is deciding."

@@ -11,6 +11,7 @@ from game.engine.match import Entry, Match
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.chronicle import Chronicle, luck
+from game.ui.play.narrator import Narrator
 from game.ui.play.presenter import Presenter
 from game.ui.widgets import FAINT, Command, Scroll
 
@@ -77,13 +78,13 @@ class LuckPanel(Dialog):
             draw_luck(canvas, column, self.presenter, self.log, side)
 
 
-def outcome_words(presenter: Presenter[Any], match: Match[Any]) -> tuple[str, str]:
+def outcome_words(narrator: Narrator[Any], match: Match[Any]) -> tuple[str, str]:
     outcome = match.outcome
     if outcome is None:
         return "The game goes on", ""
     if outcome.winner is None:
         return "A draw", f"{outcome.reason.capitalize()}."
-    name = presenter.side_names[outcome.winner]
+    name = narrator.side_names[outcome.winner]
     return f"Victory to {name}", f"{name} {outcome.reason}."
 
 

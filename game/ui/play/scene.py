@@ -1,161 +1,82 @@
-"""A game on the screen: the session, the director that shows it, and the player's hand on both."""
+"""A game on the table: the session, the director that shows it, and the player's hand on both."""
 
-import sys
-from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
 import pygame
 
-from game.ai.player import Player
-from game.engine.errors import BadInput, Refusal
-from game.engine.requests import Decision, Order
-from game.ui.app import App, Scene
+from game.engine.requests import Decision
+from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.catalogue.screen import Catalogue
-from game.ui.dialogs import Message
-from game.ui.menus.settings_page import SettingsPage
+from game.ui.dialogs import Dialog
 from game.ui.play.board import Board
 from game.ui.play.director import Director
-from game.ui.play.game_menu import GameMenu, KeysPage
+from game.ui.play.game_menu import KEYS
 from game.ui.play.hud import Hud, Situation
-from game.ui.play.keeping import Keeper
 from game.ui.play.layout import BANDS, lay_out
 from game.ui.play.log import LineDetail
 from game.ui.play.particulars import Particulars
 from game.ui.play.presenter import Presenter
 from game.ui.play.prompts import meanwhile, plate_note, side_on_turn
 from game.ui.play.report import LuckPanel, Report
-from game.ui.play.session import Replay, Session
+from game.ui.play.session import Session
+from game.ui.play.sitting import Sitting, Ties
 from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 from game.ui.table.surround import between_bands
 from game.ui.widgets import Command
 
 
-class GameScene(Scene):
-    """`again` starts the same battle afresh. `opened` is the save that the game came from."""
+class GameScene(Sitting):
+    director: Director
+    keys, stake = KEYS, "the field"
 
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        presenter: Presenter[Any],
-        again: Callable[[], object],
-        opened: Path | None = None,
-    ) -> None:
-        self.app, self.session, self.presenter, self._again = app, session, presenter, again
+    def __init__(self, presenter: Presenter[Any], app: App, session: Session, ties: Ties) -> None:
         presenter.seat(session.humans)
         session.standing_order = presenter.standing_order
-        self.camera = Camera(presenter.ground.width, presenter.ground.height)
-        self.director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
-        self.director.recall(session.match)
-        self.board = Board(app, self.director)
+        self.presenter, self.camera = presenter, Camera(presenter.ground.width, presenter.ground.height)
+        director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
+        super().__init__(app, session, director, ties)
+        self.board = Board(app, director)
         self.hud = Hud(
-            self.director,
+            director,
             self._choose,
             lambda logged: app.open(LineDetail(logged, presenter)),
             lambda card: app.open(Particulars(card)),
         )
-        self.keeper = None if isinstance(session, Replay) else Keeper(session, presenter.name, opened)
-        self._decision: Decision[Any] | None = None
-        self._viewer = session.humans[0] if session.humans else 0
         self._inspected: int | None = None
-        self._hurrying = False
-        self._round, self._reported = session.match.state.round, False
-
-    def give(self, order: Order, held: bool = False) -> None:
-        try:
-            self.session.give(order, held)
-        except Refusal as refusal:
-            self.app.open(Message("That is not allowed", str(refusal)))
-        self.hand_over()
-
-    def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
-        self.app.open(Message(label, question, (label, action)))
-
-    def offer(self, title: str, commands: Sequence[Command]) -> None:
-        def choose(action: Callable[[], object] | None) -> None:
-            menu.close()
-            if action:
-                action()
-
-        menu = GameMenu(title, [each._replace(action=partial(choose, each.action)) for each in commands])
-        self.app.open(menu)
-
-    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
-        self.session.delegate(player, lasts)
-        self.hand_over()
 
     def update(self, seconds: float) -> None:
         self.board.pointing.update(seconds)
-        self.session.update(seconds, self.director.busy)
-        self.director.update(seconds)
-        if self._hurrying:
-            self._skip()
+        super().update(seconds)
         self.camera.update(seconds)
-        self.hand_over()
-        match = self.session.match
-        if self.director.busy:
-            return
-        if match.outcome and not self._reported:
-            self._reported = True
-            self.director.cut_to(match.state)
-            self._report()
-            self._keep()
-        elif match.state.round != self._round:
-            self._round = match.state.round
-            self._keep()
 
-    def hand_over(self) -> None:
-        """A person gets the controls once the screen has caught up with the game."""
-        decision = None if self.director.busy else self.session.decision
-        if decision is self._decision:
-            return
-        self._decision, self.board.controls = decision, None
+    def _ask(self, decision: Decision[Any] | None) -> None:
+        self.board.controls = None
         self.board.pointing.let_go()
-        if decision:
-            self._hurrying = False
-            self.director.cut_to(self.session.match.state)
-            # What the other player last looked at could give away a secret.
-            stale = self._inspected is None or self._viewer != decision.side
-            self.board.controls, self._viewer = self.presenter.controls(decision, self), decision.side
-            if stale or (self.board.controls.ready and self._inspected not in self.board.controls.ready):
-                own = (row.id for row in self.presenter.roster(self.director.shown, decision.side))
-                self._inspected = next(chain(self.board.controls.ready, own), None)
-            if self.board.controls.banner:
-                self.director.announce(self.board.controls.banner)
-            if focus := self.board.controls.focus():
-                self.camera.reveal(focus)
-            else:
-                self.director.give_camera_back()
+        if decision is None:
+            return
+        # What the other player last looked at could give away a secret.
+        stale = self._inspected is None or self._viewer != decision.side
+        controls = self.board.controls = self.presenter.controls(decision, self)
+        if stale or (controls.ready and self._inspected not in controls.ready):
+            own = (row.id for row in self.presenter.roster(self.director.shown, decision.side))
+            self._inspected = next(chain(controls.ready, own), None)
+        if controls.banner:
+            self.director.announce(controls.banner)
+        if focus := controls.focus():
+            self.camera.reveal(focus)
+        else:
+            self.director.give_camera_back()
 
-    def _keep(self) -> None:
-        if self.keeper:
-            self.keeper.keep()
-
-    def leave(self) -> None:
-        self.session.close()
-        try:
-            self._keep()
-        except BadInput as error:
-            print(f"The game was not saved. {error}", file=sys.stderr)
+    def _final_report(self, ways_on: list[Command]) -> Dialog:
+        return Report(self.presenter, self.session.match, self.director.chronicle, ways_on)
 
     def handle(self, event: pygame.Event) -> None:
-        skipping = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if skipping and (self.director.busy or self.session.holding):
-            self._skip()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
             self._next_unit()
-        else:
+        elif not self._skips(event):
             self.board.pointing.handle(event, self._click, self._cancel)
-
-    def _skip(self) -> None:
-        if not self.director.busy:
-            self.session.release()
-        self.director.skip()
 
     def _click(self) -> None:
         preview = self.board.preview
@@ -186,55 +107,6 @@ class GameScene(Scene):
         if (controls := self.board.controls) and (ready := list(controls.ready)):
             after = ready.index(controls.selected) + 1 if controls.selected in ready else 0
             self._choose(ready[after % len(ready)])
-
-    def _undo(self) -> None:
-        self.session.undo()
-        self.director.rewind(self.session.match.state, len(self.session.match.log))
-        self.hand_over()
-
-    def _report(self) -> None:
-        ways_on = [
-            Command("Fight it again", self._again),
-            Command("Main menu", self._go_home),
-        ]
-        self.app.open(Report(self.presenter, self.session.match, self.director.chronicle, ways_on))
-
-    def _go_home(self) -> None:
-        def go() -> None:
-            self.app.show(self.app.home())
-
-        try:
-            self._keep()
-        except BadInput as error:
-            self.app.open(Message("The game could not be saved", str(error), ("Leave it anyway", go)))
-        else:
-            go()
-
-    def _save(self, keeper: Keeper) -> None:
-        self.app.open(Message("Saved", f"The game is saved as {keeper.save_copy()}"))
-
-    def _concede(self) -> None:
-        self.app.dialogs.clear()
-        self.session.concede()
-        self.hand_over()
-
-    def _menu(self) -> None:
-        app, presenter, decision = self.app, self.presenter, self._decision
-        question = f"Does {presenter.side_names[self._viewer]} give up the field?"
-        faction = presenter.liveries[self._viewer].faction.id
-        conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
-        entries = [
-            Command("Briefing", partial(app.open, Message(presenter.name, presenter.briefing))),
-            Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
-            Command("Mouse and keys", lambda: app.open(KeysPage())),
-            Command("Settings", lambda: app.open(SettingsPage(app))),
-            Command("Save a copy", partial(self._save, self.keeper) if self.keeper else None),
-            Command(
-                "Concede", conceding if decision else None, tip="" if decision else "Only on your own turn."
-            ),
-            Command("Main menu", self._go_home, tip="The game is kept, and Continue brings it back."),
-        ]
-        app.open(GameMenu(presenter.name, entries))
 
     def draw(self, canvas: Canvas) -> None:
         layout, board = lay_out(canvas.area, self.presenter.shelf_height), self.board
@@ -281,25 +153,11 @@ class GameScene(Scene):
         return meanwhile(self.session, self.director)
 
     def _bar(self) -> list[Command]:
-        board, session = self.board, self.session
-        if board.controls:
-            commands = board.controls.bar()
-        elif self._reported:
-            commands = [Command("Report", self._report, pygame.K_RETURN)]
-        elif session.humans:
-            hurry = partial(setattr, self, "_hurrying", True)
-            commands = [
-                Command("Skip", hurry, pygame.K_x, "To your next decision. A click skips only one action.")
-            ]
-        else:
-            pause = partial(setattr, session, "paused", not session.paused)
-            commands = [Command("Play" if session.paused else "Pause", pause, pygame.K_SPACE)]
-        if session.humans:
-            tip = "Take back the last order. Rolled dice and the AI's answers stand."
-            commands.append(Command("Undo", self._undo if session.can_undo else None, pygame.K_z, tip))
+        board = self.board
         threats = f"Threats\n{self.presenter.threat_legend}"
         return [
-            *commands,
+            *(board.controls.bar() if board.controls else self._waiting_commands()),
+            *self._undo_commands(),
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
             Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
         ]
