@@ -17,6 +17,7 @@ from game.rules.skirmish.orders import Challenge, Shoot, Throw, Use
 from game.rules.skirmish.powers import aim
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.readiness import deed_of, why_not
+from game.table.shapes import CONTACT, unit
 
 TARGETS = 6
 RIVALS = 3
@@ -90,6 +91,17 @@ def _castings(outlook: Outlook, own: Sketch, power: Power, enemies: list[Sketch]
             yield Opening(value, target, power.range * CM - target.radius * (power.target == "point"))
 
 
+def _outbursts(outlook: Outlook, own: Sketch, power: Power, enemies: list[Sketch]) -> Iterator[Opening]:
+    """For what falls on every enemy near its user, who is taken to come just within reach of one."""
+    reach = power.range * CM
+    prey = [enemy for enemy in enemies if traits.is_of(outlook.game, enemy.id, power.only)]
+    for target in prey:
+        if 0 < (short := own.gap_to(target) - reach) <= own.walk:
+            spot = own.spot + unit(target.spot - own.spot) * (short + CONTACT)
+            near = tuple(enemy.id for enemy in prey if own.gap_to(enemy, spot) <= reach)
+            yield Opening(powers.use(outlook, Aimed(own.id, power, spot, near))[0], target, reach)
+
+
 def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
     """After a walk, best first."""
     game, id, found = outlook.game, own.id, list[Opening]()
@@ -102,7 +114,8 @@ def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
     for power in magic.usable(game, id):
         lacking = power.kind == "spell" and magic.why_no_cast(game, id, power)
         if not (power.kind == "action" or lacking or why_not(game, id, deed_of(power))):
-            found += _castings(outlook, own, power, enemies[:TARGETS])
+            ways = _outbursts if power.target == "enemies" and power.range else _castings
+            found += ways(outlook, own, power, enemies[:TARGETS])
     if challenges.may_challenge(game, id) and not why_not(game, id, "challenge"):
         reach = challenges.challenge_range(game, id) * CM
         free = (

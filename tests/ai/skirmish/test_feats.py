@@ -1,10 +1,10 @@
 """The captain with the clans' feats, and with powers that suit only some enemies."""
 
 from game.engine.requests import Pass
-from game.rules.skirmish.orders import Charge, Use
+from game.rules.skirmish.orders import Charge, Use, Walk
 from game.rules.skirmish.tactics import Reaction
 from tests.ai.skirmish.asking import answer, order_for
-from tests.support.skirmishes import hero, model, position, power, profile
+from tests.support.skirmishes import hero, match_at, model, position, power, profile
 
 LEADER = hero("tactician/2")
 
@@ -69,3 +69,15 @@ def test_a_retreat_is_called_only_from_a_charge_that_would_hurt():
         return answer(Reaction(game, 0, "assault", 2, 1, None))
 
     assert (order("hida-kisada"), order("goblins")) == (Use(0, "strategic-retreat"), Pass())
+
+
+def test_a_witch_hunter_walks_into_reach_to_purge_the_tainted():
+    def orders(piece):
+        hunter = model(profile("kuni-yori", st=3), 16, 20)
+        enemies = [model(piece, x, 10, activated=True) for x in (14.5, 16, 17.5)]
+        match = match_at(position([hunter], enemies))
+        match.answer(first := answer(match.request))
+        return type(first), used(answer(match.request)) if match.request.kind == "activation" else None
+
+    assert orders("goblins") == (Walk, "purge")
+    assert orders("ashigaru")[1] is None
