@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.support.skirmish_sweep import ROSTER
+
 SCENARIO = """
 ruleset = "skirmish"
 name = "A Scuffle"
@@ -56,6 +58,15 @@ def test_the_lists(gunbai, kind, id, words):
     assert words in rows[id]["summary"]
     assert "night" not in rows
     assert "koku" not in json.dumps(rows)
+
+
+def test_the_lists_show_all_that_the_catalogue_sweep_tries_and_no_more(gunbai):
+    def listed(*kinds):
+        return {row["id"] for kind in kinds for row in gunbai.json("list", kind, "--rules", "skirmish")}
+
+    assert (listed("pieces"), listed("abilities")) == (ROSTER.pieces.keys(), ROSTER.abilities.keys())
+    powers = ROSTER.powers.keys() - ROSTER.section("conditions").keys()
+    assert listed("feats", "cards", "spells", "kiho", "items") == powers
 
 
 def test_the_odds_of_a_wound_depend_on_the_difference(gunbai):

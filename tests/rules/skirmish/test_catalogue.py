@@ -130,3 +130,22 @@ def test_no_two_are_the_same_thing_under_different_names(kind: str) -> None:
     for entry in KINDS[kind].values():
         alike[_essence(entry)].append(entry.id)
     assert [ids for ids in alike.values() if len(ids) > 1] == []
+
+
+def _idea(entry: Any) -> tuple[Any, ...]:
+    return (
+        *(getattr(entry, key, None) for key in ("target", "upon", "trigger", "only")),
+        frozenset((g.what, g.by == "x" or g.by > 0, frozenset(g.when), g.against) for g in entry.gives),
+        bool(getattr(entry, "radius", 0)),
+        frozenset(rank.ability for rank in entry.grants),
+        frozenset(map(type, getattr(entry, "deeds", ()))),
+    )
+
+
+@pytest.mark.parametrize("sections", ["abilities", "feats", "cards", "spells", "kiho", "items options"])
+def test_no_two_of_a_kind_differ_only_in_their_numbers(sections: str) -> None:
+    alike = defaultdict(list)
+    for section in sections.split():
+        for entry in (ROSTER.abilities if section == "abilities" else ROSTER.section(section)).values():
+            alike[_idea(entry)].append(entry.id)
+    assert [ids for ids in alike.values() if len(ids) > 1] == []
