@@ -47,7 +47,7 @@ class Manoeuvres:
         if not outlook.provinces[to].sea:
             party = [chit if chit.aboard is None else replace(chit, aboard=None) for chit in party]
         elif not self.war.kind(chits[0]).ship:
-            party = [replace(chit, aboard=own[to][0].id) for chit in party]
+            party = [replace(chit, aboard=own[to][0].id, ready=False) for chit in party]
         going = {chit.id for chit in party}
         after = {start: tuple(chit for chit in own[start] if chit.id not in going) for start in starts}
         after[to] = *own.get(to, ()), *party

@@ -52,6 +52,8 @@ def why_idle(war: War, chit: Chit) -> str:
         return f"{name} is poisoned, and cannot act this turn."
     if chit.attacked is not None:
         return f"{name} has attacked this turn."
+    if chit.aboard is not None and not chit.ready:
+        return f"{name} has spent this turn boarding."
     return f"{name} has moved this turn." if chit.ready else f"{name} is new, and cannot act this turn."
 
 
@@ -96,7 +98,8 @@ async def move(war: War, chits: Sequence[Chit], ways: Sequence[Route], gait: Gai
     for chit, route in zip(chits, ways, strict=True):
         goes_on = gait == "march" and chit.aboard is None and (war.kind(chit).ship or war.owners[to] == side)
         moves = chit.moves - (len(route) - 1) if goes_on else 0
-        war.change(chit.id, province=to, moves=moves, aboard=junks.pop(0) if junks else None)
+        ready, aboard = chit.ready and gait != "board", junks.pop(0) if junks else None
+        war.change(chit.id, province=to, moves=moves, ready=ready, aboard=aboard)
         for cargo in war.cargo(chit.id):
             war.change(cargo.id, province=to)
     await report(Marched(tuple(chits), tuple(ways), gait))
