@@ -1,0 +1,26 @@
+"""What any ruleset tells the log, the prompts and the menu, whether it is played on a table or a map."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from game.art.livery import Livery
+from game.engine.requests import Event
+from game.engine.ruleset import S
+from game.ui.play.sheets import Line
+
+
+class Narrator(ABC, Generic[S]):
+    name: str
+    briefing: str
+    liveries: Sequence[Livery]
+    side_names: Sequence[str]
+    rules: Mapping[str, str]
+    """A summary of each rule that a log line can name."""
+
+    @abstractmethod
+    def narrate(self, event: Event, before: S, after: S) -> list[Line]: ...
+
+    def on_turn(self, state: S) -> int | None:
+        """Whose turn it is, if the state says so. Otherwise it is whoever did the last thing shown."""
+        return None

@@ -1,0 +1,189 @@
+"""Sitting at a game, on a table or a map: giving orders, waiting, undoing, saving, and the menu."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import pygame
+
+from game.ai.player import Player
+from game.engine.errors import BadInput, Refusal
+from game.engine.requests import Decision, Order
+from game.ui.app import App, Scene
+from game.ui.catalogue.screen import Catalogue
+from game.ui.dialogs import Dialog, Message
+from game.ui.menus.settings_page import SettingsPage
+from game.ui.play.game_menu import GameMenu, KeysPage
+from game.ui.play.keeping import Keeper
+from game.ui.play.playback import Playback
+from game.ui.play.session import Session
+from game.ui.widgets import Command
+
+
+class Ties(NamedTuple):
+    """What keeps a game, if it is not a replay, and where its report leads."""
+
+    keeper: Keeper | None
+    onward: Command
+
+
+class Sitting(Scene, ABC):
+    keys: Sequence[tuple[str, str]]
+    stake: str
+    """What conceding gives up."""
+
+    def __init__(self, app: App, session: Session, director: Playback[Any], ties: Ties) -> None:
+        self.app, self.session, self.director = app, session, director
+        self.keeper, self._onward = ties
+        director.recall(session.match)
+        self._decision: Decision[Any] | None = None
+        self._viewer = session.humans[0] if session.humans else 0
+        self._round, self._reported, self._hurrying = session.match.state.round, False, False
+
+    @abstractmethod
+    def _ask(self, decision: Decision[Any] | None) -> None:
+        """Set up the controls, or take them away. `_viewer` is still whoever was last asked."""
+
+    @abstractmethod
+    def _final_report(self, ways_on: list[Command]) -> Dialog: ...
+
+    def give(self, order: Order, held: bool = False) -> None:
+        try:
+            self.session.give(order, held)
+        except Refusal as refusal:
+            self.app.open(Message("That is not allowed", str(refusal)))
+        self.hand_over()
+
+    def confirm(self, question: str, label: str, action: Callable[[], object]) -> None:
+        self.app.open(Message(label, question, (label, action)))
+
+    def offer(self, title: str, commands: Sequence[Command]) -> None:
+        def choose(action: Callable[[], object] | None) -> None:
+            menu.close()
+            if action:
+                action()
+
+        menu = GameMenu(title, [each._replace(action=partial(choose, each.action)) for each in commands])
+        self.app.open(menu)
+
+    def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
+        self.session.delegate(player, lasts)
+        self.hand_over()
+
+    def update(self, seconds: float) -> None:
+        self.session.update(seconds, self.director.busy)
+        self.director.update(seconds)
+        if self._hurrying:
+            self._skip()
+        self.hand_over()
+        match = self.session.match
+        if self.director.busy:
+            return
+        if match.outcome and not self._reported:
+            self._reported = True
+            self.director.cut_to(match.state)
+            self._report()
+            self._keep()
+        elif match.state.round != self._round:
+            self._round = match.state.round
+            self._keep()
+
+    def hand_over(self) -> None:
+        """A person gets the controls once the screen has caught up with the game."""
+        decision = None if self.director.busy else self.session.decision
+        if decision is self._decision:
+            return
+        self._decision = decision
+        if decision:
+            self._hurrying = False
+            self.director.cut_to(self.session.match.state)
+        self._ask(decision)
+        self._viewer = decision.side if decision else self._viewer
+
+    def _keep(self) -> None:
+        if self.keeper:
+            self.keeper.keep()
+
+    def leave(self) -> None:
+        self.session.close()
+        try:
+            self._keep()
+        except BadInput as error:
+            print(f"The game was not saved. {error}", file=sys.stderr)
+
+    def _skips(self, event: pygame.Event) -> bool:
+        """A click skips what is being shown. Returns whether this was one."""
+        click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if skipping := click and (self.director.busy or self.session.holding):
+            self._skip()
+        return skipping
+
+    def _skip(self) -> None:
+        if not self.director.busy:
+            self.session.release()
+        self.director.skip()
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.director.rewind(self.session.match.state, len(self.session.match.log))
+        self.hand_over()
+
+    def _report(self) -> None:
+        self.app.open(self._final_report([self._onward, Command("Main menu", self._go_home)]))
+
+    def _go_home(self) -> None:
+        def go() -> None:
+            self.app.show(self.app.home())
+
+        try:
+            self._keep()
+        except BadInput as error:
+            self.app.open(Message("The game could not be saved", str(error), ("Leave it anyway", go)))
+        else:
+            go()
+
+    def _save(self, keeper: Keeper) -> None:
+        self.app.open(Message("Saved", f"The game is saved as {keeper.save_copy()}"))
+
+    def _concede(self) -> None:
+        self.app.dialogs.clear()
+        self.session.concede()
+        self.hand_over()
+
+    def _menu(self) -> None:
+        app, narrator, decision = self.app, self.director.narrator, self._decision
+        question = f"Does {narrator.side_names[self._viewer]} give up {self.stake}?"
+        faction = narrator.liveries[self._viewer].faction.id
+        conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
+        entries = [
+            Command("Briefing", partial(app.open, Message(narrator.name, narrator.briefing))),
+            Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
+            Command("Mouse and keys", lambda: app.open(KeysPage(self.keys))),
+            Command("Settings", lambda: app.open(SettingsPage(app))),
+            Command("Save a copy", partial(self._save, self.keeper) if self.keeper else None),
+            Command(
+                "Concede", conceding if decision else None, tip="" if decision else "Only on your own turn."
+            ),
+            Command("Main menu", self._go_home, tip="The game is kept, and Continue brings it back."),
+        ]
+        app.open(GameMenu(narrator.name, entries))
+
+    def _waiting_commands(self) -> list[Command]:
+        """For the bar, while no person is being asked anything."""
+        session = self.session
+        if self._reported:
+            return [Command("Report", self._report, pygame.K_RETURN)]
+        if session.humans:
+            hurry = partial(setattr, self, "_hurrying", True)
+            return [
+                Command("Skip", hurry, pygame.K_x, "To your next decision. A click skips only one action.")
+            ]
+        pause = partial(setattr, session, "paused", not session.paused)
+        return [Command("Play" if session.paused else "Pause", pause, pygame.K_SPACE)]
+
+    def _undo_commands(self) -> list[Command]:
+        tip = "Take back the last order. Rolled dice and the AI's answers stand."
+        undo = Command("Undo", self._undo if self.session.can_undo else None, pygame.K_z, tip)
+        return [undo] if self.session.humans else []
