@@ -1,6 +1,6 @@
 """Play many seeded random games under the conformance checks: `python tools/soak.py --games 500`.
 
-Half are shipped scenarios and half are crowded set-ups, all with house rules drawn at random.
+On the table, half are shipped scenarios and half are crowded set-ups. All have house rules drawn at random.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from msgspec.structs import replace
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.ai.player import Player, at_random
+from game.content.playable import TABLES
 from game.content.scenarios import shipped_scenarios
 from game.engine.match import Watcher
 from game.modes.registry import MODES, open_scenario
@@ -38,7 +39,7 @@ def _game(rules: str, seed: int, giants: bool, rng: Random) -> tuple[Any, Player
         return throngs.crowded(seed), at_random
     if seed % 2 and rules == "skirmish":
         return brawls.crowded(seed // 2 * 3 + 2 if giants else seed // 2), brawls.eager
-    if seed % 2:
+    if seed % 2 and rules == "battle":
         return close_quarters.crowded(seed, rng.randint(int(giants), 2)), close_quarters.eager
     setups = [s for s in _shipped(rules) if not giants or any(muster.profile.giant for muster in s.musters)]
     setup = setups[seed // 2 % len(setups)]
@@ -48,7 +49,7 @@ def _game(rules: str, seed: int, giants: bool, rng: Random) -> tuple[Any, Player
 def play(rules: str, seed: int, giants: bool, save: Path, tally: Counter[str]) -> None:
     rng = Random(seed)
     setup, player = _game(rules, seed, giants, rng)
-    watchers: list[Watcher[Any]] = [conformance.BasesStayApart(), lambda event, _: tally.update([event.kind])]
+    watchers: list[Watcher[Any]] = [*conformance.watchers(), lambda event, _: tally.update([event.kind])]
     if rules == "battle":
         watchers.append(close_quarters.ContactIsKept())
     if rules == "skirmish":
@@ -72,11 +73,14 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
+    if options.giants and options.rules not in (None, *TABLES):
+        parser.error("giants are found only on the table")
     tally: Counter[str] = Counter()
     failures, slowest = 0, (0.0, 0)
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(options.first_seed, options.first_seed + options.games):
-            rules, began = options.rules or Random(f"rules {seed}").choice(list(MODES)), time.process_time()
+            rules = options.rules or Random(f"rules {seed}").choice(list(TABLES if options.giants else MODES))
+            began = time.process_time()
             try:
                 play(rules, seed, options.giants, Path(folder, "soak.json"), tally)
             except Exception:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.scenarios import shipped_scenarios
 from game.engine.saves import write_save
 from game.modes.registry import MODES, open_scenario
+from game.rules.campaign.setup import Setup as WarSetup
 from tests.support import conformance
 
 SCENARIOS = {id: [s.id for s in shipped_scenarios() if s.ruleset == id] for id in MODES}
@@ -30,7 +31,17 @@ print(replayed.digest(), played_again.digest())
 
 
 def figures(setup):
+    if isinstance(setup, WarSetup):
+        return 5 * len(setup.board.provinces)
     return sum(muster.models for muster in setup.musters)
+
+
+def short(setup):
+    if isinstance(setup, WarSetup):
+        return replace(setup, rounds=3)
+    return replace(
+        setup, armies=tuple(replace(army, units=army.units[:3]) for army in setup.armies), rounds=3
+    )
 
 
 @cache
@@ -48,7 +59,7 @@ def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_pa
     (mode, setup), rng = open_scenario(scenario), Random(scenario)
     rounds = min(setup.rounds, max(1, FIGURE_ROUNDS // figures(setup)))
     setup = replace(setup, rules=conformance.varied(setup.rules, rng), rounds=rounds)
-    for match, answer in conformance.random_play(mode.ruleset, setup, 1, [conformance.BasesStayApart()]):
+    for match, answer in conformance.random_play(mode.ruleset, setup, 1, conformance.watchers()):
         if rng.random() < 0.04 or answer is None:
             conformance.check_fork(match, answer)
             conformance.check_save(match, answer, tmp_path / "save.json")
@@ -61,9 +72,8 @@ def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_pa
 @pytest.mark.parametrize("ruleset", MODES)
 def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(ruleset, tmp_path):
     mode, setup = smallest(ruleset)
-    armies = tuple(replace(army, units=army.units[:3]) for army in setup.armies)
     asked = set()
-    for match, answer in conformance.random_play(mode.ruleset, replace(setup, armies=armies, rounds=3), 3):
+    for match, answer in conformance.random_play(mode.ruleset, short(setup), 3):
         conformance.check_fork(match, answer)
         conformance.check_save(match, answer, tmp_path / "save.json")
         asked.add(isinstance(answer, tuple))

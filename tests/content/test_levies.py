@@ -15,7 +15,7 @@ from game.rules.goals import Slay
 from tests.support.pairings import Pairing, check_begins, check_ends
 
 FACTIONS = list(shipped_factions())
-SCENARIOS = [scenario.id for scenario in shipped_scenarios()]
+SCENARIOS = [scenario.id for scenario in shipped_scenarios() if scenario.ruleset in TABLES]
 RAID = """
 ruleset = "battle"
 name = "Raid"

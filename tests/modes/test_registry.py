@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.content.folders import MAPS
-from game.content.playable import TABLES
+from game.content.playable import ROSTERS, TABLES
 from game.content.scenarios import shipped_scenarios
 from game.engine.errors import BadInput
 from game.engine.match import Match
@@ -30,9 +30,10 @@ def test_a_mode_has_the_default_opponent_and_the_yardsticks(mode):
 
 @each_mode
 def test_shelves_have_what_a_list_needs(mode):
-    armies = TABLES[mode.ruleset.id].armies
+    id = mode.ruleset.id
+    stock = Stock(ROSTERS[id].shipped(), TABLES[id].armies.shipped() if id in TABLES else {})
     for shelf in mode.reference.shelves.values():
-        rows = json.loads(json.dumps(shelf(Stock(armies.rosters.shipped(), armies.shipped()))))
+        rows = json.loads(json.dumps(shelf(stock)))
         assert all({"id", "name", "faction", "summary"} <= row.keys() for row in rows)
         assert len({row["id"] for row in rows}) == len(rows)
 

@@ -12,7 +12,9 @@ from game.engine.errors import Refusal
 from game.engine.match import Match, Watcher
 from game.engine.requests import Answer, Decision, Event, Order, Roll
 from game.engine.ruleset import Ruleset
-from game.engine.saves import read_save, write_save
+from game.engine.saves import Save, read_save, write_save
+from game.rules.campaign.events import TurnBegan
+from game.rules.campaign.ruleset import CAMPAIGN
 from game.rules.house_rules import HouseRules
 from game.table.formations import Formation
 from tests.support.survey import Footprint, closed_ground, crowds_itself, footprint
@@ -43,6 +45,16 @@ class BasesStayApart:
                 for other in table.pieces.values():
                     cut = other is not piece and own.cuts(footprint(other.formation))
                     assert not cut, f"{piece} overlaps {other} after {event}"
+
+
+def chits_stay_lawful(event: Event, state: Any) -> None:
+    """A watcher. As each turn of a war begins, it must be one that a save could hold."""
+    if isinstance(event, TurnBegan):
+        CAMPAIGN.vet(state)
+
+
+def watchers() -> list[Watcher[Any]]:
+    return [BasesStayApart(), chits_stay_lawful]
 
 
 def varied(rules: HouseRules, rng: Random) -> HouseRules:
@@ -81,6 +93,7 @@ def _asked(match: Match[Any]) -> object:
 def _check_twin(twin: Match[Any], match: Match[Any], answer: Answer | None) -> None:
     before = match.digest()
     assert (twin.digest(), _asked(twin), twin.log) == (before, _asked(match), match.log)
+    assert (twin.child and twin.child.digest()) == (match.child and match.child.digest())
     if answer is not None:
         twin.answer(answer)
         assert match.digest() == before, "Playing on in a twin changed its parent."
@@ -90,16 +103,19 @@ def check_fork(match: Match[Any], answer: Answer | None) -> None:
     _check_twin(match.fork(), match, answer)
 
 
-def check_save(match: Match[Any], answer: Answer | None, path: Path) -> None:
+def _saved(match: Match[Any], path: Path) -> Save:
     write_save(path, match, ("random", "random"))
-    twin, warning = read_save(path, {match.ruleset.id: match.ruleset}).resume()
+    return read_save(path, {each.ruleset.id: each.ruleset for each in (match, match.child) if each})
+
+
+def check_save(match: Match[Any], answer: Answer | None, path: Path) -> None:
+    twin, warning = _saved(match, path).resume()
     assert warning is None, warning
     _check_twin(twin, match, answer)
 
 
 def check_replay(match: Match[Any], path: Path) -> None:
-    write_save(path, match, ("random", "random"))
-    read_save(path, {match.ruleset.id: match.ruleset}).verify()
+    _saved(match, path).verify()
 
 
 def check_refusals(match: Match[Any], rng: Random) -> None:
