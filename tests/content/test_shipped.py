@@ -110,7 +110,8 @@ def test_the_order_of_the_menu():
     horde = ["the-tide", "open-field", "baggage-raid", "titan-hunt", "last-stand"]
     expected = [ONI_IDS[0], *IDS, ONI_IDS[1], *(f"horde/{name}" for name in horde)]
     expected += [f"skirmish/{name}" for name in ("bridge-duel", "open-field", "night-raid", "escort")]
-    assert [listing.id for listing in shipped_scenarios()][: len(expected)] == expected
+    expected += [f"campaign/{name}" for name in ("two-clans", "four-clans", "the-pit-opens")]
+    assert [listing.id for listing in shipped_scenarios()] == expected
 
 
 def test_no_two_scenarios_share_a_name():

@@ -61,7 +61,7 @@ async def roll_for(war: War, chits: Sequence[Chit], province: int, target: int |
 
 
 async def _roll(attack: Strike, back: bool = False) -> Verdict:
-    (face,) = await throw(Roll(attack.attacker.side, f"{attack.die} die", 1, 6))
+    (face,) = await throw(Roll(attack.attacker.side, attack.die, 1, 6))
     await report(Attacked(attack.attacker, attack.defender, attack.die, attack.verdicts, face, back))
     return attack.verdicts[face - 1]
 
