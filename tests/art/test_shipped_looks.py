@@ -40,9 +40,9 @@ def test_no_two_pieces_that_a_faction_may_field_look_alike(ruleset, faction):
 def test_no_clans_piece_hides_the_rim_that_tells_its_side(ruleset):
     inches = (np.arange(120)[:, None] + 1j * np.arange(120) - 59.5 - 59.5j) / PLAY_PPI
     hidden = []
-    for piece in (piece for piece in pieces(ruleset) if piece.faction and not is_giant(piece.figure)):
+    for piece in (piece for piece in pieces(ruleset) if piece.faction or is_giant(piece.figure)):
         rim = abs(abs(inches) - piece.base / 2 + 0.05) < 0.03
-        pair = liveries(FACTIONS[piece.faction], FACTIONS[piece.faction])
+        pair = liveries(*[FACTIONS[piece.faction or "shadowlands"]] * 2)
         light, dark = (
             in_grey(round_base(livery, piece.base, PLAY_PPI), drawn(piece, livery))[rim]
             for livery in sorted(pair, key=lambda livery: -lightness(livery.rim))

@@ -30,16 +30,16 @@ _ON_FOOT = {
     "staff": weapons.STAFF,
     "orb": weapons.BLOOD_ORB,
 }
-# Held wide, or the horse's neck would hide them.
+# Held wide, or the horse's neck would hide them. A bow is also enlarged, since the rider is small.
 _FROM_THE_SADDLE = {
     "yari": weapons.LANCE._replace(strike=Hold(-0.1 - 0.33j, 0.44 - 0.56j, 0.44 - 0.56j, 12)),
     "naginata": weapons.NAGINATA._replace(
         ready=Hold(-0.1 - 0.33j, 0.44 - 0.2j, 0.44 - 0.2j, 8),
         strike=Hold(-0.1 - 0.33j, 0.42 - 0.5j, 0.42 - 0.5j, 22),
     ),
-    "bow": weapons.LONGBOW._replace(
-        ready=Hold(-0.74 - 0.34j, -0.3 - 0.16j, -0.74 - 0.34j, -66),
-        strike=Hold(-0.76 - 0.3j, 0.4 + 0.1j, -0.76 - 0.3j, -72),
+    "bow": exotics.GREAT_BOW._replace(
+        ready=Hold(-0.84 - 0.52j, -0.4 - 0.25j, -0.9 - 0.56j, -58),
+        strike=Hold(-0.96 - 0.54j, 0.4 + 0.1j, -0.96 - 0.54j, -62),
     ),
     "katana": weapons.LONG_KATANA._replace(
         ready=Hold(-0.1 - 0.33j, 0.44 - 0.22j, 0.44 - 0.22j, 22),

@@ -32,9 +32,11 @@ def bat_wings(model: Model, look: Look) -> None:
     wrist, tips = 0.5 + 0.14j, (0.86 + 0.3j, 0.66 + 0.62j, 0.3 + 0.68j)
     web = [0.06 + 0.2j, wrist, tips[0], 0.64 + 0.38j, tips[1], 0.44 + 0.48j, tips[2], 0.2 + 0.42j]
     for side in SIDES:
-        model.solid(flip(web, side), MEMBRANE, 0.45, 0)
-        for end in (*tips, 0.06 + 0.2j):
-            model.line(flip([wrist, end], side), [0.05, 0.02], INK)
+        # Spread, so that the base's rim shows between them.
+        with model.at(0, -32 * side):
+            model.solid(flip(web, side), MEMBRANE, 0.45, 0)
+            for end in (*tips, 0.06 + 0.2j):
+                model.line(flip([wrist, end], side), [0.05, 0.02], INK)
 
 
 def spines(model: Model, look: Look) -> None:

@@ -79,7 +79,7 @@ def _tetsubo(model: Model, look: Look) -> None:
             model.paint(oval(x * (0.03 + y * 0.08) - 1j * y, 0.02 if look.fine else 0.045)[::4], PALE_GOLD)
 
 
-def _bow(model: Model, look: Look, wood: str = "#3a2420", girth: float = 0.06) -> None:
+def _bow(model: Model, look: Look, wood: str = BOW_WOOD, girth: float = 0.065) -> None:
     drawn = look.pose in ("stand", "stride")
     tip = 0.47 + (0.24j if drawn else 0.13j)
     for side in SIDES if look.fine else ():
@@ -99,7 +99,7 @@ def _longbow(model: Model, look: Look) -> None:
         # At a small size the string is what tells a bow from a stick.
         if not look.fine and look.pose not in ("stand", "stride"):
             model.line([-0.47 + 0.17j, 0.47 + 0.17j], 0.035, PAPER)
-        _bow(model, look, BOW_WOOD, 0.065)
+        _bow(model, look)
 
 
 def _long_katana(model: Model, look: Look) -> None:
@@ -193,10 +193,10 @@ NAGINATA = Weapon(
     (0.5, 1.02),
 )
 TETSUBO = Weapon(_tetsubo, _right(0.16 - 0.24j, 0.26 - 0.3j, 24), _CUT, (0.16, 0.8))
-BOW = Weapon(
-    _bow, Hold(-0.54j, 0.08 - 0.17j, -0.54j, 0), Hold(-0.56j, 0.42 + 0.2j, -0.56j, -10), (0.47, 0.47), True
-)
 # Pale, and held clear of the base: a dark bow is lost against a black rim.
+BOW = Weapon(
+    _bow, Hold(-0.68j, 0.07 - 0.3j, -0.68j, 0), Hold(-0.7j, 0.42 + 0.2j, -0.7j, -10), (0.47, 0.47), True
+)
 LONGBOW = Weapon(
     _longbow,
     Hold(-0.72j, 0.06 - 0.27j, -0.72j, 0),

@@ -23,8 +23,8 @@ def build_for(figure: str) -> Build:
     kind, parts = outfit(figure)
     build = GIANTS[kind]
     if size := parts.get("build"):
-        # A small oni stands on an ogre's base, and a small titan on an oni's.
-        build = build._replace(base=max(build.base * _BUILDS[size.word], build.base - 1))
+        # A small oni stands on an ogre's base, a small titan on an oni's, and a small ogre on a horse's.
+        build = build._replace(base=max(build.base * _BUILDS[size.word], build.base - 1, 1.5))
     if crest := parts.get("crest"):
         crown = partial(_enlarged, dyed(CRESTS[crest.word], crest), -0.34j, 1.7)
         build = build._replace(face=together(build.face, crown))

@@ -18,7 +18,8 @@ _SINEW = "#1f3b46"
 
 
 def _wings(model: Model, look: Look) -> None:
-    fold = {"strike": -14, "bowed": 14, "flee": 10, "fallen": 0, "slain": 16}.get(look.pose, 0)
+    # On its feet it spreads them, or they would hide the rim that says whose it is.
+    fold = {"strike": -42, "bowed": -22, "flee": -24, "fallen": 0, "slain": 16}.get(look.pose, -32)
     wrist, root = 1.3 + 0.3j, 0.3 + 0.5j
     tips = (1.9 + 0.6j, 1.62 + 1.24j, 1.04 + 1.58j, 0.4 + 1.3j)
     edge = [root, wrist, 1.7 + 0.26j]
