@@ -22,7 +22,7 @@ from game.rules.skirmish.readiness import deed_of, why_not
 STEADFAST = 0.08
 """What disengaging must gain, as a share of the model's cost."""
 WITHOUT_THE_CHARGE = 0.1
-"""What a charge loses by becoming an engagement, as a share of the model's cost."""
+"""The least that a charge loses by becoming an engagement, as a share of the model's cost."""
 
 
 def _best(decision: Decision[Any], options: Iterable[Option], otherwise: Order) -> Order:
@@ -89,10 +89,16 @@ def _before_moving(
                 value + max(o.value for o in plain if mage or isinstance(o.order, Stay | Walk)), order
             )
         elif isinstance(order, Use) and deed != "shoot":
-            forgone = (
-                WITHOUT_THE_CHARGE * prospects.cost * (deed == "tactic" and isinstance(best.order, Charge))
-            )
+            forgone = _charge_forgone(prospects, best) if deed == "tactic" else 0.0
             yield Option(value + best.value - forgone, order)
+
+
+def _charge_forgone(prospects: Prospects, best: Option) -> float:
+    """A leader that plays an action card can only engage, and so loses its shock and its charging feats."""
+    if not isinstance(best.order, Charge):
+        return 0.0
+    engaging = assaults.striking(prospects, prospects.outlook.all[best.order.target], charging=False)
+    return max(WITHOUT_THE_CHARGE * prospects.cost, best.value - engaging)
 
 
 def _disengaging(prospects: Prospects) -> Iterator[Option]:

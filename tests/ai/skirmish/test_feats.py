@@ -81,3 +81,14 @@ def test_a_witch_hunter_walks_into_reach_to_purge_the_tainted():
 
     assert orders("goblins") == (Walk, "purge")
     assert orders("ashigaru")[1] is None
+
+
+def test_a_leader_keeps_its_card_if_playing_it_would_forgo_a_feat_of_the_charge():
+    def order(leader):
+        places = 13, 14.5, 17.5, 19
+        own = [model("samurai", x, 13, activated=True) for x in places]
+        enemies = [model("samurai", *at, activated=True) for at in ((16, 13), *((x, 12) for x in places))]
+        return order_for(position([model(leader, 16, 17, tactics=["war-cry"]), *own], enemies))
+
+    assert isinstance(order("matsu-tsuko"), Charge)
+    assert used(order(profile("matsu-tsuko", feats=()))) == "war-cry"
