@@ -22,6 +22,10 @@ def _sheet() -> pygame.Surface:
 
 def paint_grain(canvas: Canvas) -> None:
     left, top = (-(inches * canvas.ppi % SIDE) for inches in canvas.window[:2])
-    for x in range(left, canvas.surface.width, SIDE):
-        for y in range(top, canvas.surface.height, SIDE):
-            canvas.surface.blit(_sheet(), (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    lay_grain(canvas.surface, left, top)
+
+
+def lay_grain(surface: pygame.Surface, left: int = 0, top: int = 0) -> None:
+    for x in range(left, surface.width, SIDE):
+        for y in range(top, surface.height, SIDE):
+            surface.blit(_sheet(), (x, y), special_flags=pygame.BLEND_RGB_MULT)
