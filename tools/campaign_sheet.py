@@ -1,4 +1,4 @@
-"""Write sheets of Campaign's art: each map bare and in play, and every chit, icon and die.
+"""Write sheets of Campaign's art: each map bare, in play and in greyscale, and every chit, icon and die.
 
 python tools/campaign_sheet.py FOLDER [--size 950x620] [--map FILE.tmx]
 """
@@ -18,7 +18,7 @@ from game.art.campaign.dice import die_face
 from game.art.campaign.icons import icon
 from game.art.campaign.layout import lay_out
 from game.art.campaign.liveries import clan_liveries
-from game.art.campaign.owners import clan_flag, owner_wash, province_glow
+from game.art.campaign.owners import clan_flag, open_pit, province_glow, realm_wash
 from game.art.palette import LACQUER, PALE_GOLD, PAPER, WASHI
 from game.content.campaign.boards import read_board, shipped_boards
 from game.content.campaign.scenarios import load
@@ -40,17 +40,22 @@ def in_play(chart: pygame.Surface, board: Board, setup: Setup) -> pygame.Surface
     sheet, layout, rng = chart.copy(), lay_out(board, chart.size), random.Random(1)
     homes = {id: p.owner for id, p in enumerate(board.provinces) if p.owner is not None}
     clans = setup.clans[: max(homes.values()) + 1]
-    liveries = clan_liveries([clan.faction for clan in clans])
+    liveries = clan_liveries([clan.faction for clan in (*clans, setup.invader)])
     owners = {there: side for id, side in homes.items() for there in board.ways[id]} | homes
-    for id, side in owners.items():
-        if not board.provinces[id].sea:
-            owner_wash(layout, id, liveries[side]).draw(sheet)
+    pit = next((id for id, province in enumerate(board.provinces) if province.pit), None)
+    if pit is not None:
+        owners[pit] = len(clans)
+    for side, livery in enumerate(liveries):
+        held = frozenset(id for id, owner in owners.items() if owner == side and not board.provinces[id].sea)
+        realm_wash(layout, held, livery).draw(sheet)
+    if pit is not None:
+        open_pit(layout, pit).draw(sheet)
     province_glow(layout, max(owners.keys() - homes.keys(), default=0), PALE_GOLD).draw(sheet)
     for id, side in owners.items():
         stand, sea = layout.stands[id], board.provinces[id].sea
         if not sea:
             clan_flag(liveries[side], stand.flag.height).draw(sheet, complex(*stand.flag.center))
-        kinds = [kind for kind in clans[side].kinds if kind.ship == sea]
+        kinds = [kind for kind in (*clans, setup.invader)[side].kinds if kind.ship == sea]
         for place in stand.chits[: rng.choice((0, 1, 1, 2, 2, 3, 4))]:
             chit(rng.choice(kinds), liveries[side], layout.chit, rng.random() < 0.5).draw(
                 sheet, complex(*place.center)
@@ -59,7 +64,7 @@ def in_play(chart: pygame.Surface, board: Board, setup: Setup) -> pygame.Surface
 
 
 def pieces(setup: Setup) -> pygame.Surface:
-    sheet = pygame.Surface((1500, 1010), depth=32)
+    sheet = pygame.Surface((1500, 1150), depth=32)
     sheet.fill(WASHI)
     kinds = [*setup.invader.kinds, replace(setup.invader.levy, id="invented")]
     factions = list(shipped_factions().values())
@@ -70,7 +75,7 @@ def pieces(setup: Setup) -> pygame.Surface:
                 sheet, complex(64 + 114 * column, 66 + 116 * row)
             )
         for row, livery in enumerate(liveries):
-            side = chit(kind, livery, 36, (row + column) % 3 > 0, spent=column == 12, chevron=column == 11)
+            side = chit(kind, livery, 34, (row + column) % 3 > 0, spent=column == 12, chevron=column == 11)
             side.draw(sheet, complex(70 + 42 * column, 276 + 42 * row))
     for row, livery in enumerate(liveries):
         clan_flag(livery, 36).draw(sheet, complex(26, 276 + 42 * row))
@@ -89,6 +94,11 @@ def pieces(setup: Setup) -> pygame.Surface:
                 die_face(die, face + 1, size, verdicts(die, *fight)[face]).draw(
                     sheet, left + 1.25 * size * face + y
                 )
+    x = 10.0
+    for column, size in enumerate((34, 38, 45, 52, 60, 72, 90, 120)):
+        for veteran in (True, False):
+            chit(kinds[3 + column % 5], liveries[column], size, veteran).draw(sheet, x + size / 2 + 1080j)
+            x += 1.1 * size + 14
     return sheet
 
 
@@ -112,11 +122,12 @@ def main() -> None:
             raise SystemExit(str(error)) from None
         began = time.perf_counter()
         chart = paint_chart(board, args.size)
-        print(
-            f"{path.stem}: painted in {time.perf_counter() - began:.2f} s, with chits of {lay_out(board, args.size).chit} px"
-        )
+        seconds, side = time.perf_counter() - began, lay_out(board, args.size).chit
+        print(f"{path.stem}: painted in {seconds:.2f} s, with chits of {side} px")
         pygame.image.save(chart, args.folder / f"{path.stem}.png")
-        pygame.image.save(in_play(chart, board, setup), args.folder / f"{path.stem}-in-play.png")
+        played = in_play(chart, board, setup)
+        pygame.image.save(played, args.folder / f"{path.stem}-in-play.png")
+        pygame.image.save(pygame.transform.grayscale(played), args.folder / f"{path.stem}-grey.png")
     pygame.image.save(pieces(setup), args.folder / "pieces.png")
 
 

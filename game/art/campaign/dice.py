@@ -20,7 +20,7 @@ _ALONE = {1: ((0j,), 1.3), 2: ((-0.38 - 0.36j, 0.38 + 0.36j), 0.88)}
 _OVER_A_BAND = {
     1: ((-0.32j,), 0.96),
     2: ((-0.42 - 0.32j, 0.42 - 0.32j), 0.76),
-    3: ((-0.57 - 0.32j, -0.32j, 0.57 - 0.32j), 0.58),
+    3: ((-0.56 - 0.17j, -0.02 - 0.52j, 0.53 - 0.17j), 0.62),
 }
 
 
@@ -36,7 +36,7 @@ def die_face(die: Die, number: int, size: int, verdict: Verdict | None = None, s
     if verdict and verdict.backfires:
         body, ink = VERMILION, PAPER
     elif verdict and not verdict.hit:
-        body = mix(body, _DIM, 0.68)
+        body = mix(body, _DIM, 0.58)
     stopper = face.unless or (verdict.stopped_by if verdict else None)
     stopped = bool(verdict and verdict.stopped_by)
     image = pygame.Surface((2 * round(1.3 * half),) * 2, pygame.SRCALPHA)

@@ -11,6 +11,8 @@ from game.art.brush import Colour, Field, blur, lightness, mix, ramp, tinted, wa
 from game.art.campaign.kuniezu.geography import geography
 from game.art.campaign.kuniezu.inking import bounds_of, lines_in, mask, paces
 from game.art.campaign.kuniezu.overprint import overprint
+from game.art.campaign.kuniezu.scenery import pit_seat
+from game.art.campaign.kuniezu.vignettes import vignette
 from game.art.campaign.layout import Layout
 from game.art.livery import Livery
 from game.art.outlines import Points, box, oval, turn
@@ -20,14 +22,14 @@ from game.art.sculpt import Model, Sprite, centred, pixels
 from game.rules.factions import Pattern
 
 # In chits.
-_BAND, _BLEED = 0.15, 0.3
+_BAND, _BLEED = 0.135, 0.3
 # For each banner's pattern, one repeat along a band that is one unit wide, and the repeat's length.
 _BRAIDS: dict[Pattern, tuple[Points, float]] = {
     "plain": (oval(0, 0.15)[::5], 4),
     "bars": (box(0, 2.2, 0.26), 3.2),
     "waves": (oval(0, 0.24)[::4], 1.3),
     "peaks": (points("-0.45,0.3 0,-0.34 0.45,0.3"), 1.7),
-    "stripes": (box(0, 0.24, 0.9), 1),
+    "stripes": (box(0, 0.3, 0.6), 1.25),
     "chevron": (points("-0.5,-0.4 -0.1,-0.4 0.4,0 -0.1,0.4 -0.5,0.4 0,0"), 1.6),
     "diamonds": (points("-0.6,0 0,-0.34 0.6,0 0,0.34"), 2.1),
     "chequers": (box(0, 0.7, 0.55), 2),
@@ -37,23 +39,27 @@ _BRAIDS: dict[Pattern, tuple[Points, float]] = {
 
 @lru_cache(maxsize=192)
 def owner_wash(layout: Layout, province: int, livery: Livery) -> Sprite:
-    """The owner's colour, strongest along the border. Draw it at the chart's top-left corner. Cached.
+    """The same as `realm_wash`, for one province."""
+    return realm_wash(layout, frozenset({province}), livery)
 
-    The border is a braid in the flag's own grey and the banner's pattern, so it needs no hue to be read.
+
+@lru_cache(maxsize=32)
+def realm_wash(layout: Layout, provinces: frozenset[int], livery: Livery) -> Sprite:
+    """The owner's colour, strongest along the frontier. Draw it at the chart's top-left corner. Cached.
+
+    The frontier is a braid in the flag's own grey and the banner's pattern, so it needs no hue to be read.
     """
-    ground, chit, faction = geography(layout).grounds[province], layout.chit, livery.faction
-    rect, width = bounds_of(ground, layout.frame), _BAND * chit
-    outer, inner = (ground.buffer(-depth, quad_segs=3) for depth in (0.02 * chit, 0.02 * chit + width))
-    whole, within = mask(outer, rect), mask(inner, rect)
-    image = tinted(livery.colour, whole * (0.1 + 0.5 * ramp(_softened(within, _BLEED * chit), 1, 0.3)))
-    wash(
-        image,
-        mix(faction.flag, INK, 0.5),
-        (whole - mask(inner.buffer(-0.018 * chit, quad_segs=2), rect)).clip(0, 1) * 0.6,
+    land, chit, faction = geography(layout), layout.chit, livery.faction
+    ground, width = land.realm(provinces), _BAND * chit
+    rect = bounds_of(ground, layout.frame)
+    outer, middle, inner, lining = (
+        ground.buffer(-0.02 * chit - depth * width, quad_segs=3) for depth in (0, 0.5, 1, 1.14)
     )
+    whole, within = mask(outer, rect), mask(inner, rect)
+    image = tinted(livery.colour, whole * (0.2 + 0.4 * ramp(blur(within, _BLEED * chit), 1, 0.4)))
+    wash(image, mix(faction.flag, INK, 0.6), (whole - mask(lining, rect)).clip(0, 1) * 0.7)
     wash(image, faction.flag, (whole - within).clip(0, 1))
-    middle = ground.buffer(-0.02 * chit - width / 2, quad_segs=3)
-    wash(image, faction.mark, mask(_braid(middle, faction.banner.pattern, width), rect) * 0.9)
+    wash(image, faction.mark, mask(_braid(middle, faction.banner.pattern, width), rect) * 0.75)
     return _under_the_print(image, layout, rect)
 
 
@@ -71,6 +77,14 @@ def _glow(layout: Layout, province: int, channels: tuple[int, ...]) -> Sprite:
     wash(image, INK, (rim - line).clip(0, 1) * 0.8)
     wash(image, mix(colour, "white", 0.25 * lightness(colour)), (line - within).clip(0, 1))
     return _under_the_print(image, layout, rect)
+
+
+@lru_cache(maxsize=2)
+def open_pit(layout: Layout, province: int) -> Sprite:
+    """Covers the sealed pit of the chart when the Shadowlands invade. Draw it at the top-left corner."""
+    foot, size = pit_seat(layout, province)
+    image, corner = vignette("open pit", 0, size)
+    return Sprite(image, corner + foot)
 
 
 @lru_cache(maxsize=32)

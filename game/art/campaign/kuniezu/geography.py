@@ -35,9 +35,7 @@ class Geography:
         water = shapely.transform(
             shapely.union_all(shores), lambda xy: xy * scale + self.layout.frame.topleft
         )
-        inside = self._unsteady(water)
-        beyond = inside.intersection(self.sheet.exterior.buffer(0.5)).buffer(self.chit, quad_segs=2)
-        return inside.union(beyond.difference(self.sheet.buffer(-0.25)))
+        return self._run_on(self._unsteady(water))
 
     @cached_property
     def land(self) -> BaseGeometry:
@@ -72,6 +70,12 @@ class Geography:
         """The strips that links are painted on."""
         return shapely.union_all([course.buffer(0.1 * self.chit, quad_segs=2) for course in self.courses])
 
+    def realm(self, provinces: Iterable[int]) -> BaseGeometry:
+        """Their grounds as one, running on past the frame as the water does."""
+        seam = 0.04 * self.chit
+        joined = _union(self.grounds[id].buffer(seam, quad_segs=1) for id in provinces)
+        return self._run_on(joined.buffer(-seam, quad_segs=1))
+
     def area_of(self, region: Region) -> BaseGeometry:
         outline, *holes = (pixels(self.layout.trace(ring)) for ring in (region.outline, *region.holes))
         return shapely.Polygon(outline, holes)
@@ -88,6 +92,11 @@ class Geography:
         # A sea marked by a point is cut from the water already, and would only add slivers.
         seas = seas.difference(wet).buffer(-0.05).buffer(0.06, join_style="mitre")
         return wet.union(seas).difference(_union(islands))
+
+    def _run_on(self, shape: BaseGeometry) -> BaseGeometry:
+        edge = shape.intersection(self.sheet.exterior.buffer(0.5))
+        beyond = edge.buffer(self.chit, quad_segs=2).difference(self.sheet.buffer(0.8))
+        return _union([shape, edge.buffer(1.5, quad_segs=1), beyond])
 
     def _others(self, areas: list[BaseGeometry], own: BaseGeometry, sea: bool) -> BaseGeometry:
         near = own.envelope.buffer(self.chit, quad_segs=1)

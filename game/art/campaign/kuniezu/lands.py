@@ -15,8 +15,8 @@ _WASHES: dict[Land, str] = {
     "plain": "#cfd08a",
     "hills": "#c9ab6e",
     "forest": "#86a56f",
-    "town": "#ecd3a8",
-    "castle": "#e5c777",
+    "town": "#ebdfbc",
+    "castle": "#dbd0ae",
 }
 
 
@@ -49,7 +49,7 @@ def paint_lands(chart: pygame.Surface, land: Geography) -> None:
         if province.pit:
             across, down = np.ogrid[rect.left : rect.right, rect.top : rect.bottom]
             away = np.hypot(across - stand.hub.real, down - stand.hub.imag + 0.4 * chit) / chit
-            wash(chart, _TAINT, inside * ramp(away + 0.5 * blot, 2, 0.5) * 0.7, rect.topleft)
+            wash(chart, _TAINT, inside * ramp(away + 0.5 * blot, 1.6, 0.3) * 0.5, rect.topleft)
     wash(chart, PAPER, ramp(blots, 0.3, 1.1) * 0.25, frame.topleft)
     wash(chart, OCHRE, ramp(blots, -0.45, -0.9) * 0.18, frame.topleft)
 

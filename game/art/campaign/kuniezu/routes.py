@@ -9,10 +9,10 @@ import shapely
 
 from game.art.campaign.kuniezu.geography import Geography
 from game.art.campaign.kuniezu.inking import along, fill, lines_in, paces, stroke_all
-from game.art.outlines import SIDES, box, curve, oval, ribbon
+from game.art.outlines import SIDES, box, curve, oval, ribbon, turn
 from game.art.palette import BRASS, INK, LINEN, PAPER, VERMILION, WOOD
 from game.art.pictures.sketch import Sketch
-from game.art.sculpt import Model, Sprite
+from game.art.sculpt import Model, Sprite, pixels
 from game.rules.campaign.board import Way
 
 _FERRY_BLUE, _NAVY, _NAVAL_DIE = "#175a9c", "#16303f", "#b4dcea"
@@ -34,19 +34,13 @@ def paint_routes(chart: pygame.Surface, land: Geography) -> None:
 
 def paint_ways(surface: pygame.Surface, way: Way, courses: Sequence[shapely.LineString], chit: int) -> None:
     if way != "sea":
-        verges = shapely.GeometryCollection([course.buffer(0.075 * chit, quad_segs=2) for course in courses])
+        verges = shapely.GeometryCollection([course.buffer(0.068 * chit, quad_segs=2) for course in courses])
         fill(surface, verges, PAPER, 0.9)
     if way == "road":
-        stroke_all(surface, shapely.MultiLineString(list(courses)), 0.056 * chit, VERMILION, 1)
+        stroke_all(surface, shapely.MultiLineString(list(courses)), 0.06 * chit, VERMILION, 1)
     elif way == "river":
-        dashes = [
-            shapely.LineString(
-                [(end.real, end.imag) for end in place + ends * np.exp(1j * np.radians(heading))]
-            )
-            for ends in [np.array([-0.075, 0.075]) * chit]
-            for course in courses
-            for place, heading in paces(course, 0.25 * chit)
-        ]
+        ends = np.array([-0.075, 0.075]) * chit
+        dashes = [pixels(at + ends * turn(heading)) for c in courses for at, heading in paces(c, 0.25 * chit)]
         fill(surface, shapely.MultiLineString(dashes).buffer(0.04 * chit, cap_style="flat"), _FERRY_BLUE)
     else:
         dots = shapely.MultiPoint([(at.real, at.imag) for c in courses for at, _ in paces(c, 0.22 * chit)])

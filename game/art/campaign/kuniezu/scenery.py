@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.art.campaign.kuniezu.geography import Geography
 from game.art.campaign.kuniezu.vignettes import VARIANTS, vignette
+from game.art.campaign.layout import Layout
 from game.rules.campaign.board import Land
 from game.table.terrain import Terrain
 
@@ -22,6 +23,8 @@ class Crop(NamedTuple):
     height: float
     spacing: float
     share: float = 1
+    wings: float = 0
+    """The further room that it needs to each side."""
 
 
 class _Planted(NamedTuple):
@@ -34,9 +37,12 @@ class _Planted(NamedTuple):
         return self.middle + 0.4j * self.crop.height * chit
 
 
-_MOUNTAINS, _KNOLLS = Crop(("mountain",), 0.27, 0.75, 0.62), Crop(("knoll",), 0.17, 0.4, 0.44)
-_WOODS = Crop(("pine", "cedar") * 5 + ("maple",), 0.13, 0.5, 0.27)
-_PADDIES, _GRASS = Crop(("paddies",), 0.3, 0.2, 0.85, 0.7), Crop(("grass",), 0.08, 0.12, 0.42, 0.55)
+_MOUNTAINS, _KNOLLS = (
+    Crop(("mountain",), 0.24, 0.75, 0.58, wings=0.16),
+    Crop(("knoll",), 0.15, 0.4, 0.42, wings=0.1),
+)
+_WOODS = Crop(("pine", "cedar") * 5 + ("maple",), 0.15, 0.5, 0.29)
+_PADDIES, _GRASS = Crop(("paddies",), 0.22, 0.42, 0.85, wings=0.22), Crop(("grass",), 0.08, 0.12, 0.42, 0.55)
 _HAMLETS, _BLOSSOM = Crop(("hamlet",), 0.25, 0.35, 1.1, 0.6), Crop(("sakura",), 0.18, 0.4, 0.6, 0.4)
 _BY_KIND: dict[Land, tuple[Crop, ...]] = {
     "plain": (_PADDIES, _GRASS),
@@ -50,7 +56,7 @@ _BY_TERRAIN = {
     Terrain.HILL: _BY_KIND["hills"],
     Terrain.CLIFF: _BY_KIND["hills"],
     Terrain.WOODS: (_WOODS,),
-    Terrain.ROUGH: (_PADDIES._replace(share=1), _GRASS),
+    Terrain.ROUGH: (_PADDIES, _GRASS),
     Terrain.BUILDING: (_HAMLETS._replace(girth=0.1, spacing=0.5, share=1),),
 }
 _MOST_TRIES = 3000
@@ -63,20 +69,31 @@ def paint_scenery(chart: pygame.Surface, land: Geography) -> None:
     planted = [
         each for ground, crops in _beds(land) for each in _plant(ground.difference(kept), crops, chit, rng)
     ]
+    sheet = pygame.Surface(chart.size, pygame.SRCALPHA)
     for each in sorted(planted, key=lambda each: each.foot(chit).imag):
-        vignette(each.picture, each.variant, chit).draw(chart, each.foot(chit))
+        vignette(each.picture, each.variant, chit).draw(sheet, each.foot(chit))
+    # Thinned, so that chits stand out from it.
+    sheet.set_alpha(205)
+    chart.blit(sheet)
 
 
 def paint_seats(chart: pygame.Surface, land: Geography) -> None:
     """Towns, castles and the pit."""
-    for province, stand in zip(land.layout.board.provinces, land.layout.stands, strict=True):
-        if stand.picture:
-            foot = complex(*stand.picture.midbottom)
-            if province.stronghold:
-                vignette(province.kind, 0, land.chit).draw(chart, foot)
-            if province.pit:
-                size = land.chit // 2 if province.stronghold else land.chit
-                vignette("pit", 0, size).draw(chart, foot)
+    for id, province in enumerate(land.layout.board.provinces):
+        if province.stronghold:
+            vignette(province.kind, 0, land.chit).draw(chart, _foot(land.layout, id))
+        if province.pit:
+            foot, size = pit_seat(land.layout, id)
+            vignette("sealed pit", 0, size).draw(chart, foot)
+
+
+def pit_seat(layout: Layout, province: int) -> tuple[complex, int]:
+    """Where the pit is painted, and how large: small if a town or a castle stands there too."""
+    return _foot(layout, province), layout.chit // (1 + layout.board.provinces[province].stronghold)
+
+
+def _foot(layout: Layout, province: int) -> complex:
+    return complex(*layout.stands[province].cartouche.midtop)
 
 
 def _beds(land: Geography) -> Iterator[tuple[BaseGeometry, tuple[Crop, ...]]]:
@@ -100,10 +117,13 @@ def _plant(bed: BaseGeometry, crops: Sequence[Crop], chit: int, rng: np.random.G
         if not room:
             continue
         left, top, right, bottom = room.bounds
-        tries = min(_MOST_TRIES, round(7 * (right - left) * (bottom - top) / (crop.spacing * chit) ** 2) + 20)
+        tries = min(
+            _MOST_TRIES, round(14 * (right - left) * (bottom - top) / (crop.spacing * chit) ** 2) + 20
+        )
         xs, ys = rng.uniform(left, right, tries), rng.uniform(top, bottom, tries)
         shapely.prepare(room)
-        places = (xs + 1j * ys)[shapely.contains_xy(room, xs, ys)]
+        wings = np.array([[-1], [0], [1]]) * crop.wings * chit
+        places = (xs + 1j * ys)[shapely.contains_xy(room, xs + wings, ys).all(0)]
         for other in planted:
             places = places[abs(places - other.middle) > 1.15 * (crop.girth + other.crop.girth) * chit]
         while len(places):

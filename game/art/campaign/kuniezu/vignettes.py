@@ -7,7 +7,7 @@ import numpy as np
 
 from game.art.brush import Colour, mix
 from game.art.outlines import SIDES, box, curve, flip, mirrored, oval, turn
-from game.art.palette import BLOOD_LIGHT, BONE, BRASS, DARK_WOOD, INK, LINEN, PAPER, VERMILION
+from game.art.palette import BLOOD_LIGHT, BONE, BRASS, DARK_WOOD, INK, LINEN, PAPER, STRAW, VERMILION
 from game.art.pictures.sketch import Sketch, points
 from game.art.sculpt import Sprite
 
@@ -93,15 +93,19 @@ def _broadleaf(*tones: str) -> Callable[[Sketch, _Rng], None]:
 
 
 def _paddies(s: Sketch, rng: _Rng) -> None:
-    skew = rng.uniform(-0.5, 0.5)
-    for column, row in np.ndindex(3, 2):
-        if (column, row) == (2 * (skew > 0), 0):
-            continue
-        plot = box((column - 1) * 5.2 + (row - 1) * 3.6j + row * 1.2, 4.7, 3.1)
-        tone = ("#a5bd6e", "#8fb89c", "#d8bf62", "#93b066")[rng.integers(4)]
-        s.paint(plot + skew * plot.imag, tone)
-        for shoot in plot.mean() + (np.array([-1.4, 0, 1.4])[:, None] + np.array([-0.7j, 0.7j])).ravel():
-            s.paint(box(shoot + skew * shoot.imag, 0.35, 0.8), mix(tone, "#24452c", 0.5))
+    across, down = np.meshgrid(np.linspace(-8, 8, 4), np.linspace(-8, 0, 3), indexing="ij")
+    corners = (
+        across + 1j * down + rng.uniform(-0.5, 0.5) * (down + 4) + turn(rng.uniform(0, 360, down.shape)) * 0.7
+    )
+    missing = rng.choice((0, 2)), rng.integers(2)
+    for x, y in np.ndindex(3, 2):
+        if (x, y) != missing:
+            plot = corners[[x, x + 1, x + 1, x], [y, y, y + 1, y + 1]]
+            middle, tone = plot.mean(), rng.choice(("#93b262", "#86b29a", "#d9b84e", "#7fa55e"))
+            s.paint(middle + (plot - middle) * 1.12, "#e9dfae")
+            s.paint(middle + (plot - middle) * 0.9, tone)
+            for shoot in (np.array([-1.4, 0, 1.4])[:, None] + np.array([-0.8j, 0.8j])).ravel():
+                s.paint(box(middle + shoot, 0.3, 0.7), mix(tone, "#24452c", 0.45))
 
 
 def _grass(s: Sketch, rng: _Rng) -> None:
@@ -181,9 +185,21 @@ def _castle(s: Sketch, rng: _Rng) -> None:
         s.cord(flip(points("3.2,-25.2 4.3,-25.8 3.8,-27.4"), side), (1.3, 1, 0.3), BRASS)
 
 
-def _pit(s: Sketch, rng: _Rng) -> None:
-    s.plate(-5j + (rim := oval(0, 12.5, 5.4)[::2]) * rng.uniform(0.86, 1.12, len(rim)), "#574a5e")
-    s.dot(-4.8j, 9.4, "#160d1c", 3.5)
+def _sealed_pit(s: Sketch, rng: _Rng) -> None:
+    """A cleft in the rocks behind a black gate. It is small enough for the open pit to cover."""
+    s.plate(
+        "-10.6,-4 -9,-8 -6.4,-7.6 -4.4,-11.4 -1,-10.4 2,-12 4.4,-9 7.4,-9.6 10.6,-4 6,-2 -6,-2", "#85798a"
+    )
+    s.paint(points("-3,-2.2 -2.4,-6.4 -0.6,-7.4 0.6,-9.8 2.2,-6 3,-2.2"), "#3d1c40")
+    for side in SIDES:
+        s.stroke([3.6 * side - 8j, 4.2 * side - 1.4j], 1.2, INK)
+    s.stroke("-6.6,-9.2 -3,-8.2 3,-8.2 6.6,-9.2", 1.4, INK)
+    s.stroke("-5.4,-6 5.4,-6", 0.9, STRAW)
+
+
+def _open_pit(s: Sketch, rng: _Rng) -> None:
+    s.plate(-6.4j + (rim := oval(0, 12.5, 6.4)[::2]) * rng.uniform(0.94, 1.12, len(rim)), "#574a5e")
+    s.dot(-6j, 9.6, "#160d1c", 4.4)
     s.dot(-3.8j, 6, "#5c1430", 1.8)
     s.dot(-3.4j, 3, BLOOD_LIGHT, 0.8)
     for x, tall in ((-4.5, 13), (0.4, 20), (5, 15)):
@@ -208,5 +224,6 @@ _DRAWINGS: dict[str, Callable[[Sketch, _Rng], None]] = {
     "hamlet": _hamlet,
     "town": _town,
     "castle": _castle,
-    "pit": _pit,
+    "sealed pit": _sealed_pit,
+    "open pit": _open_pit,
 }
