@@ -18,6 +18,8 @@ from game.rules.factions import Faction
 
 _DEPTH = 3
 """A clan's files are in its folder or at most two folders further in, as in battle/armies."""
+_FIELDED_IN = "battle", "horde"
+"""A Campaign roster names pieces that are kept in these neighbouring folders."""
 
 
 class Clan(NamedTuple):
@@ -70,6 +72,7 @@ def read_clan(path: Path, named_in: Path | None = None) -> Clan:
     if not whole_folder:
         # A folder that is not the clan's alone may hold anything, so only files that speak of it are read.
         branches = [each for each in (named_in or folder).absolute().parents if each.parent == folder]
+        branches += [folder / ruleset for ruleset in _FIELDED_IN]
         near = [*_tomls(folder), *(file for each in branches for file in _tomls_down(each, _DEPTH - 1))]
         files = [file for file in dict.fromkeys(near) if _mentions(file, faction)]
     elif twin := shipped_factions().get(faction.id):

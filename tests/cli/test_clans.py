@@ -8,11 +8,15 @@ import pytest
 
 from game.cli.main import main
 from game.content.folders import clans_folder
+from game.modes.field_battles import open_table
 from game.modes.registry import open_save
+from game.rules.campaign.orders import TakeField
 from tests.content.documented import install_clan
 from tests.support.pairings import Pairing
+from tests.support.wars import HILLS, MEADOW, war
 
 OWN = {"battle": ["shell-bearers"], "horde": ["shell-wall"], "skirmish": ["old-kame"]}
+CHITS = ["tortoise-hero", "tortoise-shell-bearers"]
 
 
 @pytest.fixture
@@ -27,7 +31,7 @@ def ids(rows):
 def test_check_reads_the_whole_folder_wherever_it_is(gunbai, tmp_path):
     folder = install_clan(tmp_path / "work in progress")
     facts = gunbai.json("check", folder)
-    assert {each["ruleset"]: each["pieces"] for each in facts["rulesets"]} == OWN | {"campaign": []}
+    assert {each["ruleset"]: each["pieces"] for each in facts["rulesets"]} == OWN | {"campaign": CHITS}
     assert gunbai.json("check", folder / "skirmish/patrol.toml")["faction"] == "tortoise"
     setup = Pairing("battle/village", str(folder), "crab").opened()[1]
     assert (setup.armies[0].name, setup.armies[0].trait.name) == ("Host of the Tortoise", "Closed Shell")
@@ -39,8 +43,8 @@ def test_it_is_in_the_lists(gunbai, clan):
         kind: ids(gunbai.json("list", kind, "--faction", "Tortoise"))
         for kind in ("pieces", "traits", "cards", "armies")
     }
-    assert own["pieces"] == [id for pieces in OWN.values() for id in pieces]
-    assert (own["traits"], own["cards"]) == (["closed-shell"], ["draw-in"])
+    assert own["pieces"] == [id for pieces in (*OWN.values(), CHITS) for id in pieces]
+    assert (own["traits"], own["cards"]) == (["closed-shell", "tortoise-hardened"], ["draw-in"])
     assert own["armies"][-1] == str(clan / "skirmish/patrol.toml")
 
 
@@ -63,9 +67,31 @@ def test_it_plays_to_the_end_and_its_save_needs_no_folder(gunbai, clan, tmp_path
     assert match.outcome
 
 
+def test_it_goes_to_war_and_takes_the_field_even_once_its_folder_is_gone(clan):
+    def units(rules):
+        game = war(
+            {MEADOW: "hero+ shell-bearers+"}, {HILLS: "hero"}, factions=(str(clan), "crab"), field_battles=1
+        )
+        game.give(TakeField(HILLS, rules, (0, 1)))
+        return [unit.profile.id for unit in open_table(game.match)[1].state.setup.armies[0].units]
+
+    assert (units("battle"), units("horde")[1], units("skirmish")[0]) == (
+        ["general", "shell-bearers"],
+        "shell-wall",
+        "old-kame",
+    )
+    shutil.rmtree(clan)
+    assert (units("battle")[1], units("horde")[1], units("skirmish")[0] == "old-kame") == (
+        "yari-ashigaru",
+        "ashigaru",
+        False,
+    )
+
+
 def test_the_faction_file_alone_is_a_clan(clan):
-    for ruleset in OWN:
+    for ruleset in (*OWN, "campaign"):
         shutil.rmtree(clan / ruleset)
+    assert Pairing("campaign/two-clans", "tortoise", "crab").opened()[1].clans[0].special is None
     for ruleset in OWN:
         assert (
             Pairing(f"{ruleset}/open-field", "tortoise", "crab").opened()[1].armies[0].name == "Tortoise Levy"
@@ -79,6 +105,9 @@ def test_the_faction_file_alone_is_a_clan(clan):
         ("faction.toml", '"tortoise"', '"crab"', "faction.toml, id: Crab has the id 'crab' already"),
         ("battle/host.toml", "shell-bearers", "shell-bearer", "Did you mean 'shell-bearers'?"),
         ("horde/roster.toml", "shell-wall", "samurai", "the game has the id 'samurai' already"),
+        ("campaign/roster.toml", '"mace", "shield"', '"mace", "axe"', "shell-bearers.green: no chit shows"),
+        ("campaign/roster.toml", "horde = {", "# {", "the key 'horde' is missing"),
+        ("campaign/roster.toml", "patrol.toml", "petrol.toml", "roster.toml, warband"),
         ("skirmish/roster.toml", 'faction = "tortoise"', "", 'Write faction = "tortoise"'),
     ],
 )
@@ -88,5 +117,7 @@ def test_a_broken_clan_is_named_and_left_out(gunbai, capsys, clan, file, old, ne
     assert main(["list", "factions", "--json"]) == 0
     out, err = capsys.readouterr()
     assert (len(json.loads(out)), words in err) == (8, True)
-    scenario = f"{Path(file).parent.name or 'battle'}/open-field"
+    scenario = f"{Path(file).parent.name or 'battle'}/open-field".replace(
+        "campaign/open-field", "campaign/two-clans"
+    )
     assert words in gunbai.error("simulate", scenario, "--factions", "tortoise,crab")

@@ -11,9 +11,14 @@ import pytest
 import game.rules
 from game.content import horde, skirmish
 from game.content.battle import read_roster, shipped_roster
+from game.content.campaign.rosters import ROSTERS as CHITS
 from game.content.folders import ASSETS
 from game.rules.battle.setup import BattleRules
 from game.rules.battle.wording import trait_text
+from game.rules.campaign.board import INCOME
+from game.rules.campaign.icons import DICE
+from game.rules.campaign.setup import CampaignRules
+from game.rules.campaign.wording import SPECIALS
 from game.rules.horde.dice import ACTIVATION_DIE, WILD, slaughter_margin
 from game.rules.horde.profiles import STICKS
 from game.rules.horde.setup import HordeRules
@@ -30,6 +35,8 @@ HEADINGS = {
     "skirmish": "Profiles, Tests, The round, Cards, Activation, Charges, Disengaging, Shooting, Melee, "
     "Pursuit, Wounds, Fear, Rallying, Leadership, Magic, Kiho, Items, Feats, Duels, Declining, Abilities, "
     "Tactical cards, Upkeep, House rules",
+    "campaign": "The war, Provinces, Chits, Mustering, Sieges, Marching, Junks, Attacking, The dice, "
+    "Specials, Taking the field, The invasion, Victory, House rules",
 }
 
 
@@ -66,7 +73,13 @@ def test_the_table_of_spells_matches_the_data():
 
 
 @pytest.mark.parametrize(
-    ("book", "rules"), [("battle", BattleRules), ("horde", HordeRules), ("skirmish", SkirmishRules)]
+    ("book", "rules"),
+    [
+        ("battle", BattleRules),
+        ("horde", HordeRules),
+        ("skirmish", SkirmishRules),
+        ("campaign", CampaignRules),
+    ],
 )
 def test_the_table_of_house_rules_matches_the_data(book, rules):
     def word(value):
@@ -172,3 +185,24 @@ def test_the_tables_of_traits_and_of_hordes_abilities_match_the_data():
     assert rows("Traits") == {faction.title(): [trait.name, trait_text(trait)] for faction, trait in found}
     mobs = (mob for mob in horde.shipped_roster().pieces.values() if mob.ability)
     assert rows("Abilities", "horde") == {m.faction.title(): [m.ability.name, m.ability.text] for m in mobs}
+
+
+def test_the_tables_of_chits_provinces_and_specials_match_the_data():
+    roster = CHITS.shipped()
+    kinds = {kind.id.replace("-", " ").title(): kind for kind in roster.kinds("shadowlands")}
+    assert {name: row[:4] for name, row in rows("Chits", "campaign").items()} == {
+        name: [", ".join(kind.veteran), ", ".join(kind.green) or "none", str(kind.moves), str(kind.cost)]
+        for name, kind in kinds.items()
+    }
+    assert {name.lower(): int(row[0]) for name, row in rows("Provinces", "campaign").items()} == INCOME
+    owners = {id.title(): ways for id, ways in roster.ways.items()} | {"Siege Engine": kinds["Siege Engine"]}
+    assert rows("Specials", "campaign") == {name: [*SPECIALS[of.special]] for name, of in owners.items()}
+
+
+def test_the_table_of_campaigns_dice_matches_the_code():
+    def words(face):
+        icons = ", ".join((*face.strikes, *["skull"] * face.skull)) or "blank"
+        return f"{icons} / {face.unless}" if face.unless else icons
+
+    faces = zip(*DICE.values(), strict=True)
+    assert list(rows("The dice", "campaign").values()) == [list(map(words, row)) for row in faces]
