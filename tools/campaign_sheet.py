@@ -12,13 +12,13 @@ from typing import get_args
 import pygame
 from msgspec.structs import replace
 
-from game.art.campaign.chart import paint_chart
+from game.art.campaign.chart import paint_chart, paint_realms
 from game.art.campaign.chits import chit
 from game.art.campaign.dice import die_face
 from game.art.campaign.icons import icon
 from game.art.campaign.layout import lay_out
 from game.art.campaign.liveries import clan_liveries
-from game.art.campaign.owners import clan_flag, open_pit, province_glow, realm_wash
+from game.art.campaign.owners import clan_flag, province_glow
 from game.art.palette import LACQUER, PALE_GOLD, PAPER, WASHI
 from game.content.campaign.boards import read_board, shipped_boards
 from game.content.campaign.scenarios import load
@@ -37,7 +37,7 @@ _FIGHTS = (
 
 def in_play(chart: pygame.Surface, board: Board, setup: Setup) -> pygame.Surface:
     """Each clan holds what lies within a march or two of its home, with chits picked at random."""
-    sheet, layout, rng = chart.copy(), lay_out(board, chart.size), random.Random(1)
+    layout, rng = lay_out(board, chart.size), random.Random(1)
     homes = {id: p.owner for id, p in enumerate(board.provinces) if p.owner is not None}
     clans = setup.clans[: max(homes.values()) + 1]
     liveries = clan_liveries([clan.faction for clan in (*clans, setup.invader)])
@@ -45,11 +45,10 @@ def in_play(chart: pygame.Surface, board: Board, setup: Setup) -> pygame.Surface
     pit = next((id for id, province in enumerate(board.provinces) if province.pit), None)
     if pit is not None:
         owners[pit] = len(clans)
-    for side, livery in enumerate(liveries):
-        held = frozenset(id for id, owner in owners.items() if owner == side and not board.provinces[id].sea)
-        realm_wash(layout, held, livery).draw(sheet)
-    if pit is not None:
-        open_pit(layout, pit).draw(sheet)
+    holders = [
+        liveries[owners[id]] if id in owners and not p.sea else None for id, p in enumerate(board.provinces)
+    ]
+    sheet = paint_realms(board, chart.size, holders, pit is not None)
     province_glow(layout, max(owners.keys() - homes.keys(), default=0), PALE_GOLD).draw(sheet)
     for id, side in owners.items():
         stand, sea = layout.stands[id], board.provinces[id].sea

@@ -8,5 +8,12 @@ from game.rules.campaign.ruleset import CAMPAIGN
 from game.rules.campaign.setup import CampaignRules
 
 MODE = Mode(
-    "Campaign", CAMPAIGN, CampaignRules, load_campaign, PLAYERS, REFERENCE, lambda setup: len(setup.clans)
+    "Campaign",
+    CAMPAIGN,
+    CampaignRules,
+    load_campaign,
+    PLAYERS,
+    REFERENCE,
+    lambda setup: len(setup.clans),
+    "season",
 )

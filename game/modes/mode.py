@@ -64,3 +64,5 @@ class Mode:
     reference: Reference
     seats: Callable[[Any], int] = lambda setup: 2
     """How many players a set-up takes."""
+    round: str = "round"
+    """What it calls one."""

@@ -6,13 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import pygame
+
 from game.engine.dice import fresh_seed
 from game.engine.match import Match
 from game.engine.saves import Save
+from game.modes import field_battles
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import open_save
 from game.ui.app import App
 from game.ui.battle.presenter import BattlePresenter
+from game.ui.campaign.scene import WarScene
 from game.ui.dialogs import Message
 from game.ui.horde.presenter import HordePresenter
 from game.ui.play.keeping import Keeper
@@ -30,8 +34,30 @@ PRESENTERS: Mapping[str, Callable[[Any], Presenter[Any]]] = {
 }
 
 
+def _take_the_field(war: WarScene) -> None:
+    """The war waits, and is saved with the game on the table inside it."""
+    app, session = war.app, war.session
+    mode, match = field_battles.open_table(session.match)
+    players = field_battles.table_players(session.match.state, session.players)
+
+    def go_back() -> None:
+        app.show(war)
+        war.give(field_battles.result(session.match.state, match.state))
+
+    back = Command("Back to the map", go_back, pygame.K_RETURN, chosen=True)
+    _sit(
+        app,
+        Session(mode, match, players, session.seed + len(session.match.log), app.thinker),
+        Ties(war.keeper, back),
+    )
+
+
 def _sit(app: App, session: Session, ties: Ties) -> Sitting:
-    scene = GameScene(PRESENTERS[session.mode.ruleset.id](session.match.state.setup), app, session, ties)
+    scene: Sitting
+    if presenter := PRESENTERS.get(session.mode.ruleset.id):
+        scene = GameScene(presenter(session.match.state.setup), app, session, ties)
+    else:
+        scene = WarScene(app, session, ties, _take_the_field)
     app.show(scene)
     # Otherwise the collector now and then walks all that is loaded, in the middle of a frame.
     gc.unfreeze()

@@ -31,7 +31,9 @@ def ids(rows):
 def test_check_reads_the_whole_folder_wherever_it_is(gunbai, tmp_path):
     folder = install_clan(tmp_path / "work in progress")
     facts = gunbai.json("check", folder)
-    assert {each["ruleset"]: each["pieces"] for each in facts["rulesets"]} == OWN | {"campaign": CHITS}
+    assert {each["ruleset"]: each["pieces"] for each in facts["rulesets"]} == OWN | {
+        "campaign": ["hero", "shell-bearers"]
+    }
     assert gunbai.json("check", folder / "skirmish/patrol.toml")["faction"] == "tortoise"
     setup = Pairing("battle/village", str(folder), "crab").opened()[1]
     assert (setup.armies[0].name, setup.armies[0].trait.name) == ("Host of the Tortoise", "Closed Shell")

@@ -26,9 +26,9 @@ def test_a_crest_chooses_a_faction_in_one_click(hand):
 def test_an_army_is_chosen_and_looked_over_with_the_mouse(hand):
     for label in "Battle", "The Village", "Defender: Crab":
         hand.push(label)
-    usual = hand.scene.draft.setup.armies[1]
+    usual = hand.scene.page.draft.setup.armies[1]
     hand.push("Defender: next army")
-    army = hand.scene.draft.setup.armies[1]
+    army = hand.scene.page.draft.setup.armies[1]
     assert (army.faction, army.name == usual.name) == (usual.faction, False)
     hand.push(army.name)
     hand.push(army.units[-1].name)
@@ -41,7 +41,7 @@ def test_an_army_is_chosen_and_looked_over_with_the_mouse(hand):
 def test_everything_is_chosen_with_the_keys(hand):
     for key in pygame.K_RETURN, pygame.K_3, pygame.K_DOWN, pygame.K_TAB:
         hand.press(key)
-    draft = hand.scene.draft
+    draft = hand.scene.page.draft
     written = draft.setup.armies
     for key in pygame.K_RIGHT, pygame.K_p, pygame.K_h, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_a:
         hand.press(key)

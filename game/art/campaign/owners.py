@@ -37,12 +37,6 @@ _BRAIDS: dict[Pattern, tuple[Points, float]] = {
 }
 
 
-@lru_cache(maxsize=192)
-def owner_wash(layout: Layout, province: int, livery: Livery) -> Sprite:
-    """The same as `realm_wash`, for one province."""
-    return realm_wash(layout, frozenset({province}), livery)
-
-
 @lru_cache(maxsize=32)
 def realm_wash(layout: Layout, provinces: frozenset[int], livery: Livery) -> Sprite:
     """The owner's colour, strongest along the frontier. Draw it at the chart's top-left corner. Cached.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from game.content.tabletop.records import AnyArmy
+from game.rules.campaign.setup import Kind
 from game.ui.play.sheets import Stat
 from game.ui.widgets import plural
 
@@ -18,11 +19,12 @@ class Miniature(NamedTuple):
 
 
 class Look(NamedTuple):
-    """A picture, and any miniatures that stand in front of it."""
+    """A picture, and any miniatures or chit in front of it."""
 
     picture: str
     element: str | None = None
     miniatures: tuple[Miniature, ...] = ()
+    chit: Kind | None = None
 
 
 class Rule(NamedTuple):
@@ -49,7 +51,7 @@ class Pages(NamedTuple):
 
     kinds: tuple[str, ...]
     of_roster: Callable[[Any], Iterable[Entry]]
-    of_army: Callable[[Any, Any], Entry]
+    of_army: Callable[[Any, Any], Entry] | None = None
     """Given an army and its roster."""
 
 

@@ -4,10 +4,15 @@ import unicodedata
 from collections.abc import Mapping
 
 from game.content.playable import Playable
-from game.ui.catalogue import battle, horde, skirmish
+from game.ui.catalogue import battle, campaign, horde, skirmish
 from game.ui.catalogue.entries import Entry, Pages
 
-PAGES: Mapping[str, Pages] = {"battle": battle.PAGES, "horde": horde.PAGES, "skirmish": skirmish.PAGES}
+PAGES: Mapping[str, Pages] = {
+    "battle": battle.PAGES,
+    "horde": horde.PAGES,
+    "skirmish": skirmish.PAGES,
+    "campaign": campaign.PAGES,
+}
 
 
 def entries_of(ruleset: str, clans: list[Playable]) -> list[Entry]:
@@ -22,7 +27,8 @@ def entries_of(ruleset: str, clans: list[Playable]) -> list[Entry]:
             # What a user's roster adds is that clan's alone, even if it is a thing that names no faction.
             if entry.faction == id or (entry.kind, entry.name) not in names:
                 found.append(entry._replace(faction=id))
-        found += [pages.of_army(army, roster) for army in clan.armies[ruleset].values()]
+        if pages.of_army:
+            found += [pages.of_army(army, roster) for army in clan.armies[ruleset].values()]
     return sorted(found, key=lambda entry: (pages.kinds.index(entry.kind), entry.faction is None))
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.art.brush import mix
+from game.art.campaign.chits import chit
 from game.art.livery import Livery, liveries
 from game.art.outlines import oval
 from game.art.palette import GOLD, PAPER
@@ -61,10 +62,17 @@ class Plates:
 
 
 def _painted(look: Look, faction: Faction, size: tuple[int, int], whole: bool) -> pygame.Surface:
-    if not look.miniatures:
+    if not (look.miniatures or look.chit):
         return picture(look.picture, size, None if faction is UNSWORN else faction, look.element)
     # Figures would be lost against scenery of their own colour.
     faded = replace(faction, armour=mix(faction.armour, _HAZE, 0.55).hex[:7])
     image = picture(look.picture, size, faded).copy()
-    pose(image, look.miniatures, livery_of(faction), whole)
+    if look.chit:
+        side = round(min(size[0] * 0.4, size[1] * 0.66))
+        for veteran, across in (False, 0.27), (True, 0.73):
+            chit(look.chit, livery_of(faction), side, veteran).draw(
+                image, complex(size[0] * across, size[1] / 2)
+            )
+    else:
+        pose(image, look.miniatures, livery_of(faction), whole)
     return image

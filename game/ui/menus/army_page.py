@@ -8,7 +8,7 @@ from pygame import FRect
 from game.art.palette import DULL_GOLD, GOLD, MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.menus.draft import Draft
+from game.ui.menus.draft import TableDraft
 from game.ui.menus.parade import draw_parade
 from game.ui.play.card import draw_card
 from game.ui.widgets import LIT, WELL, Command, Scroll, plural
@@ -23,7 +23,7 @@ class ArmyPage(Dialog):
 
     width = 1220
 
-    def __init__(self, draft: Draft, side: int) -> None:
+    def __init__(self, draft: TableDraft, side: int) -> None:
         self.draft, self.side = draft, side
         self._read()
 

@@ -28,8 +28,8 @@ class HouseRulesPage(Dialog):
         self._row = (self._row + rows) % len(self.rules.catalogue())
 
     def _set(self, name: str, value: Value) -> None:
-        self.rules = self.rules.changed(name, value)
-        self._changed(self.rules)
+        self._changed(rules := self.rules.changed(name, value))
+        self.rules = rules
 
     def height(self, canvas: Canvas, width: float) -> float:
         return len(self.rules.catalogue()) * _ROW

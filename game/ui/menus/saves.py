@@ -41,11 +41,11 @@ def to_continue() -> Path | None:
 
 def describe(path: Path) -> str:
     try:
-        save = open_save(path)[1]
+        mode, save = open_save(path)
     except BadInput:
         return "Cannot be read"
     state = save.position.snapshot
-    stage = "finished" if state.outcome else f"round {state.round}" if state.round else "deploying"
+    stage = "finished" if state.outcome else f"{mode.round} {state.round}" if state.round else "deploying"
     return f"{save.setup.name}, {stage}: {' against '.join(player.title() for player in save.players)}"
 
 

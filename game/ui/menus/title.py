@@ -12,6 +12,7 @@ from game.art.kanji import kanji
 from game.art.lacquer import cloud, gold_leaf
 from game.art.livery import liveries
 from game.art.palette import PALE_GOLD, PAPER
+from game.content.campaign.boards import is_board
 from game.content.factions import shipped_factions
 from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
@@ -64,7 +65,7 @@ def open_file(app: App, path: Path) -> None:
     elif kind == "scenario":
         app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
     elif kind == "map":
-        app.show(ScenarioScene(app, next(iter(MODES)), map_file=path))
+        app.show(ScenarioScene(app, "campaign" if is_board(path) else "battle", map_file=path))
     else:
         raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
 
@@ -82,11 +83,7 @@ class TitleScene(Scene):
         canvas.surface.blit(_painting(canvas.surface.size, canvas.scale))
         resume = partial(games.resume, app, self.latest) if self.latest else None
         entries = [
-            *(
-                Command(mode.name, partial(self._choose, id), chosen=True)
-                for id, mode in MODES.items()
-                if id in games.PRESENTERS
-            ),
+            *(Command(mode.name, partial(self._choose, id), chosen=True) for id, mode in MODES.items()),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),

@@ -43,6 +43,6 @@ class Keeper:
 
     def save_copy(self) -> Path:
         match = self._session.match
-        path = unused_path(self._name, f"round {match.state.round}")
+        path = unused_path(self._name, f"{self._session.mode.round} {match.state.round}")
         write_save(path, match, self._session.players)
         return path

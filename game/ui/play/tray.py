@@ -25,7 +25,8 @@ _KEY = "Dice\nBright dice count; dull ones were dropped or failed."
 _BONUS_KEY = " A die on a gold star was added by a 10."
 
 
-def _heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
+def draw_heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
+    """Returns the well under it."""
     right = canvas.text(result, (rect.right - 18, rect.y + 24), 16, PAPER, "bold", "midright", rect.w / 2)
     canvas.text(title, (rect.x + 18, rect.y + 24), 19, PALE_GOLD, "title", width=right.x - rect.x - 24)
     well = FRect(rect.x + 11, rect.y + 41, rect.w - 22, rect.h - 52)
@@ -35,7 +36,9 @@ def _heading(canvas: Canvas, rect: FRect, title: str, result: str) -> FRect:
 
 def draw_tray(canvas: Canvas, rect: FRect, tray: Tray | None, age: float, liveries: Sequence[Livery]) -> None:
     rolling = age < TUMBLE_SECONDS
-    well = _heading(canvas, rect, tray.title if tray else "Dice", tray.result if tray and not rolling else "")
+    well = draw_heading(
+        canvas, rect, tray.title if tray else "Dice", tray.result if tray and not rolling else ""
+    )
     if tray is None:
         canvas.text("Every roll is shown here.", well.center, 15, FAINT, anchor="center")
         return
@@ -106,7 +109,7 @@ def draw_pairs(canvas: Canvas, rows: Sequence[Row], xs: Sequence[float], y: floa
 
 
 def draw_odds(canvas: Canvas, rect: FRect, odds: Odds, liveries: Sequence[Livery]) -> None:
-    well = _heading(canvas, rect, odds.title, odds.headline)
+    well = draw_heading(canvas, rect, odds.title, odds.headline)
     height = min(100.0, well.h / max(1, len(odds.bars)))
     for index, bars in enumerate(odds.bars):
         _draw_bars(

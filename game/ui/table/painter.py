@@ -1,28 +1,36 @@
-"""Paints ground in another process, so that the window never waits for it."""
+"""Paints slow pictures in another process, so that the window never waits for one."""
 
 import multiprocessing
 import os
 import signal
 import threading
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import partial
 
 import pygame
 
 from game.table.terrain import Map
 
 Window = tuple[int, int, int, int]
-_Job = tuple[int, int, Window]
+Paint = Callable[[], pygame.Surface]
+_Pixels = tuple[bytes, tuple[int, int]]
 _BASE_PIXELS = 1920 * 1440
 _BASE_PPI = 40
 _KEPT_PIXELS = 14_000_000
 _KEPT_MAPS = 8
 
 
-def _paint(layout: Map, ppi: int, window: Window) -> bytes:
+def _ground(layout: Map, ppi: int, window: Window) -> pygame.Surface:
     from game.art.ground import paint_ground
 
-    return pygame.image.tobytes(paint_ground(layout, ppi, window), "RGB")
+    return paint_ground(layout, ppi, window)
+
+
+def _pixels(paint: Paint) -> _Pixels:
+    picture = paint()
+    return pygame.image.tobytes(picture, "RGB"), picture.size
 
 
 def _serve_only_the_parent() -> None:
@@ -46,24 +54,26 @@ class Painter:
     def __init__(self, patient: bool = False) -> None:
         self.patient = patient
         self._pool: ProcessPoolExecutor | None = None
-        self._busy: tuple[_Job, Future[bytes]] | None = None
-        self._pictures: OrderedDict[_Job, pygame.Surface] = OrderedDict()
+        self._busy: tuple[Hashable, Future[_Pixels]] | None = None
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._maps: list[tuple[int, Map]] = []
 
     def whole(self, layout: Map) -> pygame.Surface | None:
         return self.picture(layout, base_ppi(layout), (0, 0, layout.width, layout.height))
 
     def picture(self, layout: Map, ppi: int, window: Window) -> pygame.Surface | None:
-        """None until it is ready: ask again next frame."""
-        job = self._number(layout), ppi, window
+        return self.painted((self._number(layout), ppi, window), partial(_ground, layout, ppi, window))
+
+    def painted(self, job: Hashable, paint: Paint) -> pygame.Surface | None:
+        """None until it is ready: ask again next frame. `job` names the picture, and `paint` must pickle."""
         self._collect()
         if job not in self._pictures and self.patient:
-            self._keep(job, _paint(layout, ppi, window))
+            self._keep(job, _pixels(paint))
         if job in self._pictures:
             self._pictures.move_to_end(job)
             return self._pictures[job]
         if self._busy is None:
-            self._begin(job, layout)
+            self._begin(job, paint)
         return None
 
     def _number(self, layout: Map) -> int:
@@ -74,11 +84,11 @@ class Painter:
         self._maps = [(self._maps[0][0] + 1 if self._maps else 0, layout), *self._maps[:_KEPT_MAPS]]
         return self._maps[0][0]
 
-    def _begin(self, job: _Job, layout: Map) -> None:
+    def _begin(self, job: Hashable, paint: Paint) -> None:
         try:
             spawn = multiprocessing.get_context("spawn")
             self._pool = self._pool or ProcessPoolExecutor(1, spawn, _serve_only_the_parent)
-            self._busy = job, self._pool.submit(_paint, layout, *job[1:])
+            self._busy = job, self._pool.submit(_pixels, paint)
         except (OSError, BrokenExecutor):
             self.patient = True
 
@@ -90,10 +100,9 @@ class Painter:
             except BrokenExecutor:
                 self.patient = True
 
-    def _keep(self, job: _Job, pixels: bytes) -> None:
-        _, ppi, (_, _, width, height) = job
-        picture = pygame.Surface((width * ppi, height * ppi), depth=32)
-        picture.blit(pygame.image.frombuffer(pixels, picture.size, "RGB"))
+    def _keep(self, job: Hashable, pixels: _Pixels) -> None:
+        picture = pygame.Surface(pixels[1], depth=32)
+        picture.blit(pygame.image.frombuffer(*pixels, "RGB"))
         self._pictures[job] = picture
         while sum(kept.width * kept.height for kept in self._pictures.values()) > _KEPT_PIXELS:
             self._pictures.popitem(last=False)

@@ -1,0 +1,102 @@
+"""A war's log. All is told in the past tense."""
+
+from game.art.campaign.liveries import clan_liveries
+from game.content.rulebook import summaries
+from game.engine.requests import Event
+from game.rules.campaign import events
+from game.rules.campaign.setup import Setup
+from game.rules.campaign.state import War
+from game.rules.campaign.wording import SPECIALS
+from game.rules.events import GameEnded
+from game.ui.campaign.words import listed, party, season_name, upshot
+from game.ui.play.narrator import Narrator
+from game.ui.play.sheets import Line
+
+_GAITS: dict[events.Gait, tuple[str, str]] = {
+    "march": ("marched to", "Marching"),
+    "board": ("went aboard in", "Junks"),
+    "land": ("landed in", "Junks"),
+    "advance": ("advanced into", "Attacking"),
+    "fall back": ("fell back to", "Taking the field"),
+}
+_CAUSES: dict[events.Cause, tuple[str, str]] = {
+    "attack": ("", "Chits"),
+    "skull": (" by the skull", "The dice"),
+    "special": (" by the special", "Specials"),
+    "field": (" in the field", "Taking the field"),
+    "cornered": (", with nowhere to fall back", "Taking the field"),
+    "sunk": (" with its junk", "Junks"),
+    "pit": (" by what came out of the pit", "The invasion"),
+}
+
+
+class WarNarrator(Narrator[War]):
+    def __init__(self, setup: Setup) -> None:
+        self.name, self.briefing, self.rules = setup.name, setup.briefing, summaries("campaign")
+        self.liveries = clan_liveries([clan.faction for clan in setup.sides])
+        self.side_names = [clan.name for clan in setup.sides]
+
+    def on_turn(self, state: War) -> int | None:
+        return state.turn if state.waiting else None
+
+    def narrate(self, event: Event, before: War, after: War) -> list[Line]:
+        line = self._line(event, after)
+        return [line] if line else []
+
+    def _line(self, event: Event, war: War) -> Line | None:
+        names, places = self.side_names, [province.name for province in war.board.provinces]
+        match event:
+            case events.SeasonBegan(season):
+                return Line(None, f"Season {season}: {season_name(season)}.", "The war")
+            case events.TurnBegan(side, income, besieged) if income:
+                sieges = f" Under siege: {listed(places[id] for id in besieged)}." if besieged else ""
+                return Line(
+                    side,
+                    f"{names[side]} collected {income} koku.{sieges}",
+                    "Sieges" if sieges else "Provinces",
+                )
+            case events.Mustered(chit, cost):
+                words = f"{war.kind(chit).name} {'mustered' if cost else 'rose'} in {places[chit.province]}."
+                return Line(chit.side, words, "Mustering" if cost else "The invasion")
+            case events.Promoted(chit, cost):
+                return Line(
+                    chit.side, f"{war.kind(chit).name} was promoted.", "Mustering" if cost else "Attacking"
+                )
+            case events.Marched(chits, routes, gait):
+                verb, rule = ("sailed to", "Junks") if war.kind(chits[0]).ship else _GAITS[gait]
+                return Line(chits[0].side, f"{party(war, chits)} {verb} {places[routes[0][-1]]}.", rule)
+            case events.Captured(id, side, former):
+                loser = "" if former is None else f" from {names[former]}"
+                swing = war.province(id).income * bool(loser)
+                return Line(side, f"{names[side]} took {places[id]}{loser}.", "Provinces", swing=swing)
+            case events.Attacked():
+                return _attack(event, war)
+            case events.Flipped(chit, cause) | events.Removed(chit, cause):
+                fate, (how, rule) = "flipped" if isinstance(event, events.Flipped) else "lost", _CAUSES[cause]
+                return Line(chit.side, f"{war.kind(chit).name} was {fate}{how}.", rule)
+            case events.SpecialActed(chit, special):
+                return Line(chit.side, ": ".join(SPECIALS[special]), "Specials")
+            case events.FieldTaken(field):
+                words = f"{names[field.taker]} took the field at {places[field.province]}"
+                return Line(field.taker, f"{words}, in {field.rules.title()}.", "Taking the field")
+            case events.FieldSettled(field, winner):
+                words = f"{names[winner]} won the field at {places[field.province]}."
+                return Line(winner, words, "Taking the field", swing=2.5)
+            case events.ClanOut(side):
+                return Line(
+                    side, f"{names[side]} lost its last town or castle, and was out.", "Victory", swing=9
+                )
+            case GameEnded(outcome):
+                who = "A draw:" if outcome.winner is None else names[outcome.winner]
+                return Line(outcome.winner, f"{who} {outcome.reason}.", "Victory")
+        return None
+
+
+def _attack(event: events.Attacked, war: War) -> Line:
+    attacker, defender = (war.kind(chit).name for chit in (event.attacker, event.defender))
+    verb = "struck back at" if event.back else "attacked"
+    hits = [str(face) for face, verdict in enumerate(event.verdicts, 1) if verdict.hit]
+    needed = f"It needed {listed(hits, 'or')}." if hits else "No face could hit."
+    tip = f"The {event.die} die showed face {event.face}. {needed}"
+    words = f"{attacker} {verb} {defender}: {upshot(event.verdict).lower()}."
+    return Line(event.attacker.side, words, "The dice", tip=tip)
