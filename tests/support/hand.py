@@ -1,9 +1,11 @@
 """A player's hand and eye: real mouse and key events in, and the text that was drawn out."""
 
+from collections import Counter
 from itertools import combinations
 
 import pygame
 
+from game.ai.player import ask
 from game.engine.match import Match, Position
 from game.engine.requests import Pass
 from game.modes.mode import HUMAN
@@ -14,8 +16,10 @@ from game.rules.orders import UnitOrder
 from game.ui import games
 from tests.support.dice import ScriptedDice
 from tests.support.skirmish_hand import carry_out_in_skirmish
+from tests.support.war_hand import carry_out_in_a_war
 
 FRAME = 1 / 30
+_OWN_WAYS = {"skirmish": carry_out_in_skirmish, "campaign": carry_out_in_a_war}
 
 
 class Hand:
@@ -117,8 +121,8 @@ class Hand:
     def carry_out(self, order):
         """Give an order as a person would, as nearly as the mouse can."""
         battle = self.battle
-        if self.scene.session.mode.ruleset.id == "skirmish":
-            carry_out_in_skirmish(self, order)
+        if own_way := _OWN_WAYS.get(self.scene.session.mode.ruleset.id):
+            own_way(self, order)
             return
         if isinstance(order, UnitOrder) and self.controls.selected != order.unit:
             self.push(battle.name(order.unit))
@@ -126,6 +130,28 @@ class Hand:
             self._carry_out_in_horde(order)
         else:
             self._carry_out_in_battle(order)
+
+    def take_advice(self):
+        """Give Captain's order, or pass if the mouse misses it. Returns the entry that the game logged."""
+        match = self.match
+        length, kind = len(match.log), match.request.kind
+        self.carry_out(ask(self.scene.session.mode.players["captain"], match, 1))
+        if len(match.log) == length and (match.ruleset.id, kind) == ("skirmish", "activation"):
+            self.push("Stay")
+        elif len(match.log) == length:
+            self.press(pygame.K_SPACE if match.state.round else pygame.K_RETURN)
+        self.settle()
+        assert len(match.log) > length, f"The window took no order: {self.words}"
+        return match.log[length]
+
+    def play_to_the_end(self):
+        """Returns the kinds of order that the game took, by side."""
+        given = Counter(), Counter()
+        self.settle()
+        while not self.app.dialogs:
+            entry = self.take_advice()
+            given[entry.side][type(entry.answer).__name__] += 1
+        return given
 
     def _carry_out_in_horde(self, order):
         if getattr(order, "forced", False):

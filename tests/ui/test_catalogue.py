@@ -5,9 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.content import battle, horde, skirmish
+from game.content.campaign.rosters import ROSTERS as CHITS
 from game.content.factions import faction_files
 from game.content.folders import clans_folder
 from game.rules.battle.wording import equipment_text, trait_text
+from game.rules.campaign.wording import SPECIALS, notes
 from game.ui.catalogue import plates
 from game.ui.catalogue.index import PAGES
 from game.ui.catalogue.screen import Catalogue
@@ -81,6 +83,10 @@ def words_in(text):
 
 def rules_texts(ruleset):
     """What the rules themselves say of each thing in a roster, by its name."""
+    if ruleset == "campaign":
+        roster = CHITS.shipped()
+        texts = [(kind.name, words) for kind in roster.pieces.values() for words in notes(kind)]
+        return texts + [SPECIALS[ways.special] for ways in roster.ways.values()]
     roster = CONTENT[ruleset].shipped_roster()
     texts = [
         (army.name, unit.name) for army in CONTENT[ruleset].shipped_armies().values() for unit in army.units

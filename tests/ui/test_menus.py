@@ -115,7 +115,7 @@ def test_a_broken_scenario_of_the_users_says_what_is_wrong(hand, home, change, n
     assert "roster" not in hand.words
     hand.push("My Field")
     assert named in hand.scene.problem
-    assert "This battle cannot be opened" in hand.words
+    assert "This scenario cannot be opened" in hand.words
     hand.push("Open Field")
     assert hand.spot("To battle").action
 

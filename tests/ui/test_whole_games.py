@@ -1,11 +1,8 @@
 """Whole games from the title screen to the report, by mouse and key events alone."""
 
-from collections import Counter
-
 import pygame
 import pytest
 
-from game.ai.player import ask
 from game.content.folders import saves_folder
 from game.modes.registry import open_save
 from game.ui import games
@@ -18,25 +15,11 @@ def fixed_dice(monkeypatch):
     monkeypatch.setattr(games, "fresh_seed", lambda: 5)
 
 
-def play_to_the_end(hand):
-    """The captain advises, and the hand gives the orders. Returns the kinds that the game took, by side."""
-    given = Counter(), Counter()
-    hand.settle()
-    while not hand.app.dialogs:
-        length, side = len(hand.match.log), hand.match.request.side
-        hand.carry_out(ask(hand.scene.session.mode.players["captain"], hand.match, 1))
-        if len(hand.match.log) == length:
-            hand.press(pygame.K_RETURN if not hand.battle.round else pygame.K_SPACE)
-        hand.settle()
-        given[side][type(hand.match.log[length].answer).__name__] += 1
-    return given
-
-
 def test_a_game_against_the_ai(hand):
     hand.push("Battle")
     hand.push("Open Field")
     hand.push("To battle")
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert isinstance(hand.app.dialogs[-1], Report)
     assert hand.match.outcome is not None
     assert {"Deploy", "March", "Walk", "Shoot", "Charge", "Cast", "Pass"} <= set(given[0])
@@ -57,7 +40,7 @@ def test_a_game_for_two_at_one_screen(hand):
     hand.push("The Village")
     hand.push("Defender: Human")
     hand.press(pygame.K_RETURN)
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert hand.match.outcome is not None
     assert all({"March", "Walk", "Pass"} <= set(side) for side in given)
     assert (given[0] + given[1])["Charge"]
@@ -69,7 +52,7 @@ def test_a_game_for_two_at_one_screen(hand):
 def test_a_game_of_horde_against_the_ai(hand):
     hand.push("Horde")
     hand.push("To battle")
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert isinstance(hand.app.dialogs[-1], Report)
     assert {"Move", "Engage", "Attack", "Rest"} <= set(given[0])
     assert not given[1]
@@ -84,7 +67,7 @@ def test_a_game_of_horde_for_two_at_one_screen(hand):
     hand.push("Clash of Hosts")
     hand.push("Defender: Human")
     hand.push("To battle")
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert hand.match.outcome is not None
     assert all({"Deploy", "Move", "Engage"} <= set(side) for side in given)
 
@@ -93,7 +76,7 @@ def test_a_skirmish_against_the_ai_takes_under_forty_clicks_and_keys_a_round(han
     hand.push("Skirmish")
     hand.push("To battle")
     hand.inputs = 0
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert isinstance(hand.app.dialogs[-1], Report)
     assert {"Stack", "Play", "Walk", "Run", "Charge", "Shoot"} <= set(given[0])
     assert not {"Divide", "Parry", "Attack"} & set(given[0]), "standing orders answer these"
@@ -108,6 +91,6 @@ def test_a_skirmish_for_two_at_one_screen(hand):
     hand.push("The Crossroads")
     hand.push("Defender: Human")
     hand.push("To battle")
-    given = play_to_the_end(hand)
+    given = hand.play_to_the_end()
     assert hand.match.outcome is not None
     assert all({"Deploy", "Stack", "Play", "Charge"} <= set(side) for side in given)

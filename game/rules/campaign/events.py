@@ -85,6 +85,7 @@ class FieldTaken(Event, frozen=True):
 
 
 class FieldSettled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
     field: Field
     winner: int
     """A side of the war."""

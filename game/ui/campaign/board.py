@@ -14,7 +14,7 @@ from game.ui.campaign.chart import Chart
 from game.ui.campaign.controls import CHOSEN, HOSTILE, Controls, Pointer, Preview, described
 from game.ui.campaign.director import CALLOUT_SECONDS, Director
 from game.ui.campaign.faces import Forecast, tumbling
-from game.ui.campaign.tokens import Tokens, draw_tokens, ring, token_at
+from game.ui.campaign.tokens import Token, Tokens, draw_tokens, ring, token_at
 from game.ui.canvas import Canvas
 from game.ui.widgets import BAD, balloon
 
@@ -89,16 +89,21 @@ class Board:
         self.preview = self._look()
         if not chart.ready:
             return
-        for province, colour in controls.glows().items() if controls else ():
-            chart.glow(canvas, province, colour)
+        marks = controls.marks() if controls else {}
+        for province, mark in marks.items():
+            chart.glow(canvas, province, mark.colour)
         for province, owner in enumerate(war.owners):
             if owner is not None:
                 chart.plant(canvas, province, liveries[owner])
         for route in self.preview.routes:
             _arrow(canvas, [chart.along(route, share / 12) for share in range(2, 11)], PALE_GOLD)
         draw_tokens(canvas, war, self.tokens.values(), liveries)
+        for province, mark in marks.items():
+            crowded = len(war.stack(province)) > 2 and not chart.layout.stands[province].picture
+            at = chart.hub(province) - 1j * (chart.layout.chit * (0.25 + crowded) + canvas.px(12))
+            chart.label(canvas, mark.word, at, mark.colour, 14)
         self._draw_choice(canvas)
-        self._draw_marks(canvas)
+        self._draw_news(canvas)
 
     def _draw_choice(self, canvas: Canvas) -> None:
         tokens, chosen = self.tokens, self.controls.chosen if self.controls else ()
@@ -108,8 +113,7 @@ class Board:
         for strike in strikes:
             start, end = tokens[strike.attacker.id], tokens[strike.defender.id]
             ring(canvas, end, HOSTILE)
-            step = cmath.rect(0.55 * start.size, cmath.phase(end.at - start.at))
-            _arrow(canvas, [start.at + step, end.at - step], HOSTILE)
+            _arrow(canvas, _arc(start, end), HOSTILE)
         if self._dragging and (mouse := self._mouse) is not None:
             held = (
                 tokens[id]._replace(at=mouse + place * (5 + 5j), opacity=0.85)
@@ -117,7 +121,7 @@ class Board:
             )
             draw_tokens(canvas, self.director.shown, held, self.director.narrator.liveries)
 
-    def _draw_marks(self, canvas: Canvas) -> None:
+    def _draw_news(self, canvas: Canvas) -> None:
         director, chart = self.director, self.chart
         war, size = director.shown, chart.layout.chit
         for id in war.board.strongholds:
@@ -134,20 +138,36 @@ class Board:
             rise = 0.5 + 0.5 * (1 - (1 - age / CALLOUT_SECONDS) ** 3)
             chart.label(canvas, callout.words, chart.hub(province) - 1j * size * rise, callout.colour, 17)
 
+    def _wanted(self, mouse: complex) -> bool:
+        """A description would hide the map, so it is only for a mouse that rests on a chit or a name."""
+        if not self.preview.idle:
+            return self.app.mouse_stirred
+        asked = token_at(self.tokens, mouse) or self.chart.on_a_name(mouse)
+        return bool(asked) and self.app.mouse_resting and not self._dragging
+
     def draw_at_cursor(self, canvas: Canvas) -> None:
         mouse, preview = self._mouse, self.preview
-        waited = self.app.mouse_resting and not self._dragging if preview.idle else self.app.mouse_stirred
-        if mouse is not None and preview.words and waited:
+        if mouse is not None and preview.words and self._wanted(mouse):
             at, area = mouse / canvas.scale, self.chart.area(canvas)
             chosen = [self.tokens[id].at for id in self.controls.chosen] if self.controls else []
             away = mouse - chosen[0] if chosen else 1 + 1j
             balloon(canvas, (at.real, at.imag), preview.words, area, away)
 
 
+def _arc(start: Token, end: Token) -> list[complex]:
+    """Bowed, so that it does not lie across the chits between them."""
+    way = end.at - start.at
+    bow = way * (-0.9j if way.real > 0 else 0.9j)
+    line = (start.at + way * share + bow * share * (1 - share) for share in (n / 24 for n in range(25)))
+    clear = [at for at in line if min(abs(at - start.at), abs(at - end.at)) > 0.55 * start.size]
+    return clear if len(clear) > 1 else [start.at, end.at]
+
+
 def _arrow(canvas: Canvas, line: Iterable[complex], colour: str) -> None:
     *shaft, tip = (point / canvas.scale for point in line)
     way = cmath.rect(1, cmath.phase(tip - shaft[-1]))
     for ink, bulk in (LACQUER, 2), (colour, 0):
-        canvas.stroke([(point.real, point.imag) for point in (*shaft, tip - 10 * way)], ink, 4 + 1.5 * bulk)
+        spine = [point for point in shaft if abs(point - tip) > 12] + [tip - 10 * way]
+        canvas.stroke([(point.real, point.imag) for point in spine], ink, 4 + 1.5 * bulk)
         corners = (2 * bulk, -14 - bulk * 0.7 + (8 + bulk) * 1j, -14 - bulk * 0.7 - (8 + bulk) * 1j)
         canvas.shape([((tip + each * way).real, (tip + each * way).imag) for each in corners], ink)

@@ -58,6 +58,10 @@ class Chart:
             return None
         return self.layout.province_at(((point - self.origin).real, (point - self.origin).imag))
 
+    def on_a_name(self, point: complex) -> bool:
+        at = point - self.origin
+        return any(stand.cartouche.collidepoint(at.real, at.imag) for stand in self.layout.stands)
+
     def along(self, route: Sequence[int], share: float) -> complex:
         """So far along the painted links between these provinces."""
         line = np.concatenate([self.layout.route(*step) for step in pairwise(route)])

@@ -18,12 +18,22 @@ from game.ui.play.presenter import Desk
 from game.ui.play.words import Words
 from game.ui.widgets import Command
 
-CHOSEN, OPEN, HOSTILE = "#ffffff", "#ffe27a", "#ff4a30"
+CHOSEN, OPEN, HOSTILE = "#ffffff", "#ffd23c", "#ff6a4a"
 _TABLES: Mapping[TableRules, tuple[int, str]] = {
     "battle": (pygame.K_b, "Each chit becomes a ranked unit."),
     "horde": (pygame.K_h, "Each chit becomes a mob."),
     "skirmish": (pygame.K_k, "The two heroes settle it with their warbands."),
 }
+
+
+class Mark(NamedTuple):
+    """How a province stands out: by its glow, and by a word that says why."""
+
+    colour: str
+    word: str
+
+
+TARGET = Mark(HOSTILE, "Attack")
 
 
 class Pointer(NamedTuple):
@@ -68,8 +78,8 @@ class Controls:
     def bar(self) -> list[Command]:
         return []
 
-    def glows(self) -> dict[int, str]:
-        """The provinces that stand out, and their colours."""
+    def marks(self) -> dict[int, Mark]:
+        """By province."""
         return {}
 
     def preview(self, pointer: Pointer) -> Preview:

@@ -11,7 +11,7 @@ from game.rules.campaign.field import Defending, FallingBack
 from game.rules.campaign.marching import Advancing
 from game.rules.campaign.orders import Advance, FallBack
 from game.rules.campaign.state import STACK
-from game.ui.campaign.controls import HOSTILE, OPEN, Controls, Pointer, Preview, described
+from game.ui.campaign.controls import HOSTILE, OPEN, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import forecast_of
 from game.ui.campaign.words import party
 from game.ui.play.presenter import Desk
@@ -41,8 +41,8 @@ class DefenceControls(Controls):
             *self.field_commands(self.decision.side, self.province),
         ]
 
-    def glows(self) -> dict[int, str]:
-        return {self.province: HOSTILE}
+    def marks(self) -> dict[int, Mark]:
+        return {self.province: Mark(HOSTILE, "Attacked")}
 
 
 class AdvanceControls(Controls):
@@ -61,8 +61,8 @@ class AdvanceControls(Controls):
             Command("Stay", partial(self.desk.give, Pass()), pygame.K_s),
         ]
 
-    def glows(self) -> dict[int, str]:
-        return {self.decision.province: OPEN}
+    def marks(self) -> dict[int, Mark]:
+        return {self.decision.province: Mark(OPEN, "Advance")}
 
     def preview(self, pointer: Pointer) -> Preview:
         if pointer.province == self.decision.province and self.chosen:
@@ -93,8 +93,8 @@ class FallBackControls(Controls):
             for key, id in enumerate(self.decision.refuges[:5], pygame.K_1)
         ]
 
-    def glows(self) -> dict[int, str]:
-        return dict.fromkeys(self.decision.refuges, OPEN)
+    def marks(self) -> dict[int, Mark]:
+        return dict.fromkeys(self.decision.refuges, Mark(OPEN, "Fall back"))
 
     def preview(self, pointer: Pointer) -> Preview:
         if (to := pointer.province) not in self.decision.refuges:

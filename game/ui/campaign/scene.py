@@ -56,7 +56,7 @@ KEYS = (
     ("Z", "Undo, back to the last roll."),
     ("A", "Never ask whether to take the field when attacked."),
 )
-_BAR, _TRAY, _ROOMY = 76, 292, 800
+_BAR, _TRAY, _ROOMY = 76, 316, 800
 
 
 class WarScene(Sitting):

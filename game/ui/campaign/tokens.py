@@ -63,7 +63,7 @@ def draw_tokens(canvas: Canvas, war: War, tokens: Iterable[Token], liveries: Seq
     """A chit of the side on turn is dimmed once it can do no more."""
     turn = war.turn if war.phase in ("muster", "march") else None
     for chit, at, size, width, opacity in tokens:
-        spent = chit.side == turn and not (chit.ready or chit.moves)
+        spent = chit.side == turn and not (chit.moves or (chit.ready and _faces_an_enemy(war, chit)))
         sprite = face(war, chit, liveries, round(size), spent)
         if width < 1 or opacity < 1:
             image = sprite.image
@@ -73,6 +73,10 @@ def draw_tokens(canvas: Canvas, war: War, tokens: Iterable[Token], liveries: Seq
         sprite.draw(canvas.surface, at)
         if chit.stunned:
             status_marker("stunned", size * 0.22).draw(canvas.surface, at + size * (0.36 - 0.36j))
+
+
+def _faces_an_enemy(war: War, chit: Chit) -> bool:
+    return any(war.occupier(near) not in (None, chit.side) for near in war.board.ways[chit.province])
 
 
 def ring(canvas: Canvas, token: Token, colour: str) -> None:

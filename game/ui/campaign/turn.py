@@ -13,13 +13,13 @@ from game.rules.campaign import marching
 from game.rules.campaign.orders import Attack, March
 from game.rules.campaign.state import Chit
 from game.rules.campaign.turns import Turn
-from game.ui.campaign.controls import CHOSEN, HOSTILE, OPEN, Controls, Pointer, Preview, described
+from game.ui.campaign.controls import CHOSEN, OPEN, TARGET, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import Forecast, forecast_of
 from game.ui.campaign.mustering import open_shops
-from game.ui.campaign.words import party
+from game.ui.campaign.words import listed, party
 from game.ui.play.presenter import Desk
 from game.ui.play.words import Words, heading, refusal
-from game.ui.widgets import Command, percent, plural
+from game.ui.widgets import Command, percent
 
 
 @dataclass
@@ -62,16 +62,16 @@ class TurnControls(Controls):
         if self._aim:
             return "click the target again to roll, or your own chits to add or drop them."
         if self.chosen:
-            return f"{party(war, self._chits(self.chosen))} can march to gold, or attack red."
+            return f"{party(war, self._chits(self.chosen))} chosen. Click a marked province."
         if war.phase == "opening":
             return "choose a province, and buy your first chits from the tray. Koku left over are lost."
         if self.shop:
-            return "choose a gold town or castle, and muster from the tray."
+            return "muster from the tray on the right. Click another marked town or castle to muster there."
         if not self._able:
             return "your chits have done all that they can."
         return (
             "click a chit, or a province for its whole stack"
-            + ", or a red one to attack it" * bool(self._armed)
+            + ", or an enemy to attack it" * bool(self._armed)
             + "."
         )
 
@@ -89,17 +89,30 @@ class TurnControls(Controls):
         end = partial(self.desk.give, Pass(), True)
         self._choose(())
         if self._armed:
-            self.desk.confirm(f"{plural(len(self._armed), 'chit')} could still attack.", "End the turn", end)
+            armed = party(self.war, self._chits(sorted(self._armed)))
+            targets = listed((self.war.province(id).name for id in self._assaults), "or")
+            self.desk.confirm(f"{armed} could still attack {targets}.", "End the turn", end)
         else:
             end()
 
-    def glows(self) -> dict[int, str]:
+    def marks(self) -> dict[int, Mark]:
         if self._aim:
-            return {self._aim.province: HOSTILE}
+            return {self._aim.province: TARGET}
         if not self.chosen and self.shop:
-            return {id: CHOSEN if id == self.grip.yard else OPEN for id in self._shops}
+            return {
+                id: Mark(CHOSEN, "Mustering") if id == self.grip.yard else Mark(OPEN, "Muster")
+                for id in self._shops
+            }
         targets = (id for id, chits in self._assaults.items() if not self.chosen or {*chits} & {*self.chosen})
-        return {to: OPEN for id in self.chosen for to in self._routes[id]} | dict.fromkeys(targets, HOSTILE)
+        ends = {
+            to: Mark(OPEN, self._verb(c, to)) for c in self._chits(self.chosen) for to in self._routes[c.id]
+        }
+        return ends | dict.fromkeys(targets, TARGET)
+
+    def _verb(self, chit: Chit, to: int) -> str:
+        if self.war.province(to).sea:
+            return "Sail" if self.war.kind(chit).ship else "Board"
+        return "Capture" if self.war.owners[to] != chit.side else "March" if chit.aboard is None else "Land"
 
     def preview(self, pointer: Pointer) -> Preview:
         war, (province, chit, _) = self.war, pointer
@@ -155,9 +168,7 @@ class TurnControls(Controls):
         going = [chit for chit in self._chits(self.chosen) if to in self._routes[chit.id]]
         going = [chit for chit in going if war.kind(chit).ship == war.kind(going[0]).ship]
         going = going[: marching.room_for(war, going[0], to)]
-        verb = "Sail to" if war.kind(going[0]).ship else "Board in" if place.sea else "March to"
-        verb = "Capture" if not place.sea and war.owners[to] != self.turn.side else verb
-        words = heading(f"{verb} {place.name}")
+        words = heading(f"{self._verb(going[0], to)}: {place.name}")
         if len(going) < len(self.chosen):
             words.append((f"Only {party(war, going)} can go.", PAPER))
         order = March(tuple(chit.id for chit in going), to)

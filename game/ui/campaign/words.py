@@ -24,7 +24,10 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 
 
 def party(war: War, chits: Sequence[Chit]) -> str:
-    return listed(war.kind(chit).name for chit in chits) if len(chits) < 3 else f"{len(chits)} chits"
+    names = [war.kind(chit).name for chit in chits]
+    if len({*names}) == 1:
+        return names[0] if len(names) == 1 else f"{len(names)} {names[0]} chits"
+    return listed(names) if len(names) == 2 else f"{len(names)} chits"
 
 
 def upshot(verdict: Verdict) -> str:

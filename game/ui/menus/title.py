@@ -90,8 +90,8 @@ class TitleScene(Scene):
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]
-        rect = FRect(0, 0, 340, 226 + len(entries) * 48)
-        rect.center = area.centerx, area.centery + 14
+        rect = FRect(0, 0, 340, 222 + len(entries) * 41)
+        rect.center = area.centerx, area.centery + 10
         canvas.panel(rect)
         canvas.sprite(war_fan(canvas.px(150)), (rect.centerx, rect.y + 20))
         canvas.text("Gunbai", (rect.centerx, rect.y + 132), 64, PALE_GOLD, "title", "center")
@@ -100,6 +100,6 @@ class TitleScene(Scene):
             image = kanji(character, canvas.px(58), PALE_GOLD)
             centre = (rect.centerx + side * 104) * canvas.scale, (rect.y + 56) * canvas.scale
             canvas.surface.blit(image, image.get_rect(center=centre))
-        self._buttons.draw(canvas, FRect(rect.x + 40, rect.y + 208, rect.w - 80, 41), 48, entries, 22)
+        self._buttons.draw(canvas, FRect(rect.x + 40, rect.y + 208, rect.w - 80, 36), 41, entries, 21)
         words = "An unofficial, non-commercial fan game."
         canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")
