@@ -1,7 +1,7 @@
 """The map with all that lies on it, and the mouse upon it."""
 
 import cmath
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import pygame
 
@@ -99,18 +99,18 @@ class Board:
             _arrow(canvas, [chart.along(route, share / 12) for share in range(2, 11)], PALE_GOLD)
         draw_tokens(canvas, war, self.tokens.values(), liveries)
         for province, mark in marks.items():
-            crowded = len(war.stack(province)) > 2 and not chart.layout.stands[province].picture
+            crowded = len(war.stack(province)) > 2
             at = chart.hub(province) - 1j * (chart.layout.chit * (0.25 + crowded) + canvas.px(12))
             chart.label(canvas, mark.word, at, mark.colour, 14)
         self._draw_choice(canvas)
-        self._draw_news(canvas)
+        self._draw_news(canvas, marks)
 
     def _draw_choice(self, canvas: Canvas) -> None:
         tokens, chosen = self.tokens, self.controls.chosen if self.controls else ()
         strikes = forecast.strikes if (forecast := self.forecast) else ()
         for id in {*chosen, *(strike.attacker.id for strike in strikes)}:
             ring(canvas, tokens[id], CHOSEN)
-        for strike in strikes:
+        for strike in {(each.attacker.province, each.defender.id): each for each in strikes}.values():
             start, end = tokens[strike.attacker.id], tokens[strike.defender.id]
             ring(canvas, end, HOSTILE)
             _arrow(canvas, _arc(start, end), HOSTILE)
@@ -121,14 +121,19 @@ class Board:
             )
             draw_tokens(canvas, self.director.shown, held, self.director.narrator.liveries)
 
-    def _draw_news(self, canvas: Canvas) -> None:
+    def _draw_news(self, canvas: Canvas, marked: Container[int]) -> None:
         director, chart = self.director, self.chart
         war, size = director.shown, chart.layout.chit
         for id in war.board.strongholds:
             breached = id in war.breached
             if breached or mustering.besieged(war, id):
                 chart.label(
-                    canvas, "Breached" if breached else "Besieged", chart.hub(id) - 1.45j * size, BAD, 13
+                    canvas,
+                    "Breached" if breached else "Besieged",
+                    chart.hub(id)
+                    - 1j * (1.25 * size + canvas.px(36 if id in marked and len(war.stack(id)) > 2 else 12)),
+                    BAD,
+                    13,
                 )
         if (roll := director.roll) and ROLLING <= (moment := director.roll_moment) < 1:
             die, bounce = tumbling(roll, moment, round(size * 1.15))

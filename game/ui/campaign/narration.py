@@ -21,12 +21,12 @@ _GAITS: dict[events.Gait, tuple[str, str]] = {
 }
 _CAUSES: dict[events.Cause, tuple[str, str]] = {
     "attack": ("", "Chits"),
-    "skull": (" by the skull", "The dice"),
-    "special": (" by the special", "Specials"),
+    "skull": (" through the skull", "The dice"),
+    "special": (" through the special", "Specials"),
     "field": (" in the field", "Taking the field"),
     "cornered": (", with nowhere to fall back", "Taking the field"),
     "sunk": (" with its junk", "Junks"),
-    "pit": (" by what came out of the pit", "The invasion"),
+    "pit": (" at the pit", "The invasion"),
 }
 
 
@@ -60,7 +60,9 @@ class WarNarrator(Narrator[War]):
                 return Line(chit.side, words, "Mustering" if cost else "The invasion")
             case events.Promoted(chit, cost):
                 return Line(
-                    chit.side, f"{war.kind(chit).name} was promoted.", "Mustering" if cost else "Attacking"
+                    chit.side,
+                    f"{names[chit.side]} promoted {war.kind(chit).name}.",
+                    "Mustering" if cost else "Attacking",
                 )
             case events.Marched(chits, routes, gait):
                 verb, rule = ("sailed to", "Junks") if war.kind(chits[0]).ship else _GAITS[gait]
@@ -71,9 +73,12 @@ class WarNarrator(Narrator[War]):
                 return Line(side, f"{names[side]} took {places[id]}{loser}.", "Provinces", swing=swing)
             case events.Attacked():
                 return _attack(event, war)
-            case events.Flipped(chit, cause) | events.Removed(chit, cause):
-                fate, (how, rule) = "flipped" if isinstance(event, events.Flipped) else "lost", _CAUSES[cause]
-                return Line(chit.side, f"{war.kind(chit).name} was {fate}{how}.", rule)
+            case events.Flipped(chit, cause):
+                how, rule = _CAUSES[cause]
+                return Line(chit.side, f"{war.kind(chit).name} flipped to green{how}.", rule)
+            case events.Removed(chit, cause):
+                how, rule = _CAUSES[cause]
+                return Line(chit.side, f"{names[chit.side]} lost {war.kind(chit).name}{how}.", rule)
             case events.SpecialActed(chit, special):
                 return Line(chit.side, ": ".join(SPECIALS[special]), "Specials")
             case events.FieldTaken(field):

@@ -13,7 +13,7 @@ from game.rules.campaign.turns import order_of_play
 from game.rules.campaign.wording import SPECIALS
 from game.ui.campaign.words import listed, season_name
 from game.ui.canvas import Canvas
-from game.ui.widgets import FAINT, LIT, plural
+from game.ui.widgets import BAD, FAINT, LIT, plural
 
 _HEAD, _TURNS_AHEAD = 56, 5
 
@@ -70,7 +70,9 @@ def _draw_clan(canvas: Canvas, row: FRect, war: War, side: int, livery: Livery, 
     canvas.text(clan.name, (left, upper), 18, PAPER, "title", width=right.x - left - 4)
     canvas.text(note, (left, lower), 14, MUTED, width=76)
     held, needed = len(war.strongholds(side)), war.setup.strongholds_to_win
-    tally = canvas.text(f"{held} of {needed}", (row.right - 6, lower), 14, PAPER, anchor="midright")
+    tally = canvas.text(
+        f"{held} of {needed}", (row.right - 6, lower), 14, BAD if held >= needed else PAPER, anchor="midright"
+    )
     width = min(13.0, (tally.x - left - 84) / needed)
     for pip in range(needed):
         box = FRect(tally.x - 5 - (needed - pip) * width, lower - 4, max(1.0, width - 2), 9)

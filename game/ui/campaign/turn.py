@@ -66,7 +66,17 @@ class TurnControls(Controls):
         if war.phase == "opening":
             return "choose a province, and buy your first chits from the tray. Koku left over are lost."
         if self.shop:
-            return "muster from the tray on the right. Click another marked town or castle to muster there."
+            buying = any(ware.command.action for ware in self.shop.musters)
+            deed = (
+                f"muster in {self.shop.title}"
+                if buying
+                else f"{self.shop.title} is full, but you can promote"
+            )
+            return (
+                f"{deed} from the tray"
+                + ", or click another marked town or castle" * (len(self._shops) > 1)
+                + "."
+            )
         if not self._able:
             return "your chits have done all that they can."
         return (
