@@ -1,13 +1,16 @@
 """Campaign's players, on the small board of `tests.support.wars`."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.campaign.players import PLAYERS
 from game.ai.player import ask
 from game.engine.dice import SeededDice, roll_on
 from game.rules.campaign import mustering
 from game.rules.campaign.events import Attacked, Marched, Mustered
-from tests.support.wars import BAY, CITADEL, HAMLET, HILLS, KEEP, MARKET, MEADOW, WOOD, war
+from tests.support.wars import BOARD, CITADEL, HAMLET, HILLS, KEEP, MARKET, MEADOW, PIT, WOOD, war
+
+PARTED = replace(BOARD, links=tuple(link for link in BOARD.links if link.ends != (MEADOW, HILLS)))
 
 
 def play(game, player="captain", seasons=0):
@@ -44,13 +47,12 @@ def test_it_garrisons_a_castle_that_the_enemy_could_walk_into():
 
 
 def test_it_crosses_a_river_for_an_empty_province():
-    game = play(war({MEADOW: "levy"}, {HILLS: "samurai+ samurai+"}, season=12))
+    game = play(war({MEADOW: "levy"}, {CITADEL: "samurai+"}, board=PARTED))
     assert game.war.owners[WOOD] == 0
 
 
-def test_it_goes_by_sea_round_a_pass_that_it_cannot_force():
-    wall = "samurai+ samurai+ samurai+ samurai+"
-    game = play(war({KEEP: "levy levy", BAY: "war-junk"}, {HILLS: wall}), seasons=3)
+def test_it_builds_a_junk_and_goes_by_sea_if_there_is_no_road():
+    game = play(war({KEEP: "levy levy"}, {}, owners={WOOD: 0, PIT: 0}, board=PARTED), seasons=4)
     assert {"board", "land"} <= {event.gait for event in game.all(Marched)}
     assert 0 in (game.war.owners[MARKET], game.war.owners[CITADEL])
 

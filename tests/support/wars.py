@@ -58,7 +58,7 @@ BOARD = Board(
 @cache
 def _setup(factions):
     setup = scenarios.load("campaign/two-clans", factions=factions)
-    return replace(setup, board=BOARD, clans=tuple(replace(clan, chits=()) for clan in setup.clans))
+    return replace(setup, clans=tuple(replace(clan, chits=()) for clan in setup.clans))
 
 
 class Fought(Scripted):
@@ -75,12 +75,14 @@ class Fought(Scripted):
         self.give(order, *(f"{die} {face}" for face in faces))
 
 
-def war(own=None, enemy=None, *, factions=("crane", "crab"), koku=0, season=1, owners=None, **rules):
+def war(
+    own=None, enemy=None, *, factions=("crane", "crab"), koku=0, season=1, owners=None, board=BOARD, **rules
+):
     """`{MEADOW: "samurai+ levy"}` is a veteran Samurai and a green Levy. Ids count up as they are written.
 
     It is the start of side 0's turn, and nobody may take the field unless `field_battles` is given.
     """
-    setup = replace(_setup(factions), rules=CampaignRules(**{"field_battles": 0} | rules))
+    setup = replace(_setup(factions), board=board, rules=CampaignRules(**{"field_battles": 0} | rules))
     state = CAMPAIGN.begin(setup)
     for side, stacks in enumerate((own or {}, enemy or {})):
         for province, names in stacks.items():
