@@ -1,7 +1,7 @@
 """Count how often Captain uses each of Skirmish's cards, spells, kiho, feats and items.
 
 It plays the ready-made warbands against each other on the open field, and every fifth game is one of the
-other scenarios as written. The exit code is 1 if any power was never used.
+other scenarios as written. The exit code is 1 if any that a player must choose to use never was.
 """
 
 import argparse
@@ -68,9 +68,9 @@ def main() -> int:
         print(f"{power.id:22} {power.kind:9} {used[power.id]:4} uses in {brought[power.id]:3} games")
     for army, games in sorted(played.items()):
         print(f"{army:22} won {won[army]:g} of {games}")
-    unused = [power.id for power in powers if not used[power.id]]
-    print(f"{len(powers) - len(unused)} of {len(powers)} were used.", *unused)
-    return 1 if unused else 0
+    unused = [power for power in powers if not used[power.id]]
+    print(f"{len(powers) - len(unused)} of {len(powers)} were used.", *(power.id for power in unused))
+    return 1 if any(not power.upon for power in unused) else 0
 
 
 if __name__ == "__main__":

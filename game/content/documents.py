@@ -14,6 +14,7 @@ from msgspec import inspect
 from game.content.names import pick, quoted, slug, suggestion
 from game.engine.errors import BadInput
 from game.engine.files import read_text
+from game.rules.factions import HEX_COLOUR
 
 T = TypeVar("T")
 FORMAT = 1
@@ -24,6 +25,7 @@ _SHAPES: dict[type, tuple[type[inspect.Type], ...]] = {
     type(None): (inspect.NoneType,),
 }
 _type_info = cache(inspect.type_info)
+_FORMS = {HEX_COLOUR: 'a colour in hexadecimal, such as "#e07a1f"'}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -202,7 +204,7 @@ class _Tidier:
         if len(text) < (kind.min_length or 0) or len(text) > (kind.max_length or len(text)):
             raise self._wrong(data, f"{_between(kind.min_length, kind.max_length)} characters", place)
         if kind.pattern and not re.search(kind.pattern, text):
-            raise self._wrong(data, f"text of the form {kind.pattern}", place)
+            raise self._wrong(data, _FORMS.get(kind.pattern, f"text of the form {kind.pattern}"), place)
         return text
 
 

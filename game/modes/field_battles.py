@@ -5,6 +5,7 @@ from typing import Any
 
 from game.content.campaign.tables import table_setup
 from game.engine.match import Match
+from game.engine.requests import Concede
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import MODES
 from game.rules.campaign.field import hero_of
@@ -43,9 +44,10 @@ def table_players(war: War, players: Sequence[str]) -> tuple[str, ...]:
     return tuple(n if n in (HUMAN, *MODES[_field(war).rules].players) else DEFAULT_OPPONENT for n in names)
 
 
-def result(war: War, table: Any) -> Settle:
-    """From the last state of the game on the table."""
-    field = _field(war)
+def result(war: War, fought: Match[Any]) -> Settle:
+    """From the finished game on the table. A side that conceded has fled."""
+    field, table, last = _field(war), fought.state, fought.log[-1]
+    fled = last.side if isinstance(last.answer, Concede) else None
     if field.rules == "skirmish":
         heroes = (hero_of(war, [war.chits[id] for id in ids]) for ids in (field.attackers, field.defenders))
         firsts = (next(model.id for model in table.units if model.side == side) for side in (0, 1))
@@ -53,7 +55,11 @@ def result(war: War, table: Any) -> Settle:
     else:
         units = {id: unit for unit, id in enumerate((*field.attackers, *field.defenders))}
     lost = tuple(id for id, unit in units.items() if _destroyed(table, unit))
-    shaken = tuple(id for id, unit in units.items() if id not in lost and _shaken(table, unit))
+    shaken = tuple(
+        id
+        for id, unit in units.items()
+        if id not in lost and (table.units[unit].side == fled or _shaken(table, unit))
+    )
     return Settle(table.outcome.winner == 0, lost, shaken)
 
 

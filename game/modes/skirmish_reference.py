@@ -39,6 +39,8 @@ def _piece(profile: Profile, roster: Roster) -> Facts:
         " ".join(f"{stat.upper()} {value}" for stat in _STATS if (value := getattr(profile, stat))),
         profile.bow and f"bow {'/'.join(f'{cm:g}' for cm in profile.bow.ranges)} cm, ST {profile.bow.st}",
         ", ".join([*abilities, *(feat.name for feat in roster.feats_of(profile))]),
+        profile.pow and f"Potential {profile.potential}",
+        profile.type == "character" and "as a character, Counter-Attack and Master Strike",
         profile.path and f"path of {profile.path}",
         profile.options and f"may take {' or '.join(profile.options)}",
         f"{profile.cost} points",

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+HEX_COLOUR = "^#[0-9a-fA-F]{6}$"
+Colour = Annotated[str, Meta(pattern=HEX_COLOUR)]
 _Within = Annotated[float, Meta(ge=-2, le=2)]
 Hem = Literal[
     "straight", "battlements", "swallowtail", "point", "scallops", "flames", "slant", "streamers", "rags"

@@ -42,7 +42,7 @@ def _take_the_field(war: WarScene) -> None:
 
     def go_back() -> None:
         app.show(war)
-        war.give(field_battles.result(session.match.state, match.state))
+        war.give(field_battles.result(session.match.state, match))
 
     back = Command("Back to the map", go_back, pygame.K_RETURN, chosen=True)
     _sit(

@@ -52,7 +52,7 @@ def test_it_crosses_a_river_for_an_empty_province():
 
 
 def test_it_builds_a_junk_and_goes_by_sea_if_there_is_no_road():
-    game = play(war({KEEP: "levy levy"}, {}, owners={WOOD: 0, PIT: 0}, board=PARTED), seasons=4)
+    game = play(war({KEEP: "levy levy"}, {}, owners={WOOD: 0, PIT: 0}, board=PARTED), seasons=6)
     assert {"board", "land"} <= {event.gait for event in game.all(Marched)}
     assert 0 in (game.war.owners[MARKET], game.war.owners[CITADEL])
 

@@ -45,7 +45,7 @@ def test_a_save_in_the_middle_plays_on_to_the_same_end(rules, tmp_path):
         assert table.state.round >= 2
         while not table.outcome:
             decide(table, mode.players["rush"])
-        match.answer(field_battles.result(match.state, table.state))
+        match.answer(field_battles.result(match.state, table))
     assert (loaded.digest(), loaded.child, loaded.state.field) == (game.match.digest(), None, None)
 
 
@@ -78,7 +78,7 @@ def test_losses_come_back_to_the_map():
     game, mode, table = opened("horde", "samurai+ samurai+ samurai+ cavalry+", "levy")
     while not table.outcome:
         decide(table, mode.players["rush"])
-    game.give(field_battles.result(game.war, table.state))
+    game.give(field_battles.result(game.war, table))
     assert (game.war.army(1), len(game.war.army(0)), game.asking) == ([], 4, (0, "advance"))
 
 
@@ -88,4 +88,5 @@ def test_a_side_that_concedes_loses_the_field(rules):
     roll_on(table, SeededDice(1))
     side = table.request.side
     table.answer(Concede())
-    assert field_battles.result(game.war, table.state).attacker_won is (side == 1)
+    settled, chits = field_battles.result(game.war, table), game.war.chits
+    assert (settled.attacker_won, {chits[id].side for id in settled.shaken}) == (side == 1, {side})

@@ -35,6 +35,13 @@ def test_the_template_reads_as_drawn_and_seats_a_war(copy):
     assert at["North Sea"] not in board.marches[at["Nishijo"]]
 
 
+@pytest.mark.parametrize("name", shipped_boards())
+def test_a_junk_can_sail_from_each_sea(name):
+    board = read_board(shipped_boards()[name])
+    seas = {id for id, province in enumerate(board.provinces) if province.sea}
+    assert [bool(seas & board.ways[id].keys()) for id in seas] == [True, True]
+
+
 def test_two_clans_is_the_same_turned_half_round():
     board = read_board(shipped_boards()["two-clans"])
     centres = [complex(*province.centre) for province in board.provinces]

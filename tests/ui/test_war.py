@@ -5,6 +5,7 @@ import pytest
 
 from game.content.campaign.boards import shipped_boards
 from game.engine.match import Match
+from game.engine.requests import Pass
 from game.modes.mode import Choices
 from game.modes.registry import open_scenario
 from game.rules.campaign.events import Flipped
@@ -84,7 +85,7 @@ def test_a_click_on_a_junk_boards_it_and_the_cargo_lands_next_turn(hand):
     hand.click(on_chit(hand, 0))
     hand.click(on_chit(hand, 1))
     assert hand.battle.chits[0].aboard == 1
-    hand.press(pygame.K_RETURN)
+    hand.carry_out(Pass())
     hand.settle()
     hand.click(on_chit(hand, 0))
     assert hand.controls.marks()[AT["Aoura"]].word == "Land"
@@ -144,6 +145,26 @@ def test_one_button_attacks_with_all_and_the_player_picks_who_advances(hand):
     assert last_order(hand) == Advance((0, 2))
 
 
+def test_a_castles_last_chit_does_not_advance_unless_it_is_told_to(hand):
+    sit(hand, {"Shiohama": "samurai", "Onigahara": "samurai"}, {"Hashino": "levy+"}, "field 2", "field 2")
+    hand.click(on_province(hand, AT["Hashino"]))
+    hand.press(pygame.K_SPACE)
+    hand.settle()
+    assert hand.controls.chosen == (1,)
+    hand.click(on_chit(hand, 0))
+    assert "That would leave Shiohama unguarded." in hand.words
+
+
+def test_an_open_castle_is_warned_of_and_its_loss_is_summed_up(hand):
+    sit(hand, {}, {"Hashino": "levy"}, players=("human", "rush"))
+    hand.press(pygame.K_SPACE)
+    hand.press(pygame.K_RETURN)
+    assert "Shiohama or Aoura before your next turn. Crab plays twice first." in hand.words
+    hand.press(pygame.K_RETURN)
+    hand.settle()
+    assert "Since its last turn it had lost Shiohama" in hand.words
+
+
 def test_an_unspent_attack_is_asked_about(hand):
     sit(hand, {"Hashino": "samurai"}, {"Onigahara": "levy"})
     hand.press(pygame.K_SPACE)
@@ -170,7 +191,7 @@ def test_a_defender_is_asked_unless_it_always_rolls(hand, always):
 
 
 def test_a_conceded_field_is_lost_and_the_loser_picks_where_to_fall_back(hand):
-    sit(hand, {"Hashino": "samurai"}, {"Onigahara": "levy"}, field_battles=1)
+    sit(hand, {"Hashino": "samurai"}, {"Onigahara": "levy+"}, field_battles=1)
     hand.click(on_chit(hand, 1))
     assert hand.spot("Skirmish").tip == "A Skirmish needs a hero on each side."
     hand.carry_out(TakeField(AT["Onigahara"], "battle", (0,)))
@@ -180,7 +201,7 @@ def test_a_conceded_field_is_lost_and_the_loser_picks_where_to_fall_back(hand):
     for label in "Menu", "Concede", "Concede", "Back to the map":
         hand.push(label)
     hand.settle()
-    assert (last_order(hand), hand.spot("Undo").action) == (Settle(True), None)
+    assert (last_order(hand), hand.spot("Undo").action) == (Settle(True, (), (1,)), None)
     hand.click(on_province(hand, AT["Susukino"]))
     assert last_order(hand) == FallBack(AT["Susukino"])
 

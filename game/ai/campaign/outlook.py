@@ -10,6 +10,9 @@ from game.rules.campaign import conquest, mustering
 from game.rules.campaign.state import STACK, Chit, War
 from game.rules.campaign.strikes import toll
 
+_WAITING = 0.3
+"""How much an empty junk makes of a call to ferry. Any more, and it would lose by taking troops aboard."""
+
 
 class Weights(NamedTuple):
     """All in koku, or as shares."""
@@ -103,7 +106,7 @@ class Outlook:
         if not self.provinces[province].sea:
             return self.lures[province] * len(chits)
         cargo = sum(chit.aboard is not None for chit in chits)
-        return self.sea_lures[province] * cargo + (0 if cargo else self.ferry_calls[province])
+        return self.sea_lures[province] * cargo + (0 if cargo else _WAITING * self.ferry_calls[province])
 
     @cached_property
     def _besiegers(self) -> dict[int, int]:

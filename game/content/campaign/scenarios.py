@@ -26,20 +26,18 @@ INVADERS = "levy", "levy", "ashigaru", "archers", "plague", "samurai"
 _LIVERIES = 2
 """A faction has its own colours, and a second set for when it meets itself."""
 Chits = Annotated[tuple[str, ...], Meta(max_length=100)]
-Purse = Annotated[int, Meta(ge=0, le=999)]
 
 
 class _Seat(Struct, frozen=True, forbid_unknown_fields=True):
     faction: str
     chits: Chits | None = None
-    koku: Purse | None = None
 
 
 class _File(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     map: str
     clans: Annotated[tuple[str | _Seat, ...], Meta(min_length=2, max_length=MAX_CLANS)]
     chits: Chits = FIRST_CHITS
-    koku: Purse = KOKU
+    koku: Annotated[int, Meta(ge=0, le=999)] = KOKU
     rounds: Annotated[int, Meta(ge=1, le=100)] = SEASONS
     house_rules: dict[str, Any] | None = None
 
@@ -69,15 +67,16 @@ def load(name_or_path: str, *, map_name: str | None = None, factions: Sequence[s
         raise BadInput("--factions" if factions else map_name or path, problem, remedy)
     seated = []
     for i, clan in enumerate(chosen):
-        seat = written[i] if i < len(written) else _Seat("")
-        place = "chits" if seat.chits is None else inside(entry("clans", i), "chits")
-        mustered = _clan(clan, file.chits if seat.chits is None else seat.chits, path, place)
-        seated.append(amended(mustered, koku=file.koku if seat.koku is None else seat.koku))
+        own = written[i].chits if i < len(written) else None
+        place = "chits" if own is None else inside(entry("clans", i), "chits")
+        seated.append(_clan(clan, file.chits if own is None else own, path, place))
     *seated, invader = _named_apart([*seated, _clan(clans.find_clan(INVADER), INVADERS, path, "")], path)
     names = {home.faction.name: clan.name for home, clan in zip(homes, seated, strict=False)}
     briefing = NAME_IN_BRACES.sub(lambda found: names.get(found[1], found[1]), file.briefing)
     rules = read_house_rules(path, file.house_rules, CampaignRules())
-    setup = Setup(scenario_id(path), file.name, briefing, board, tuple(seated), invader, file.rounds)
+    setup = Setup(
+        scenario_id(path), file.name, briefing, board, tuple(seated), invader, file.rounds, file.koku
+    )
     return checked(path, amended(setup, rules=rules))
 
 

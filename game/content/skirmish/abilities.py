@@ -9,7 +9,7 @@ from msgspec import Meta, to_builtins
 from msgspec.structs import replace
 
 from game.content.documents import convert, entry, inside
-from game.content.names import pick, quoted
+from game.content.names import pick, quoted, slug
 from game.content.tabletop.records import Row
 from game.content.tabletop.rosters import identified
 from game.engine.errors import BadInput
@@ -67,7 +67,9 @@ def _ranks(path: Path, row: Row, key: str, known: Abilities, place: str) -> tupl
 
 
 def _rank(path: Path, text: str, known: Abilities, place: str) -> Rank:
-    name, slash, x = text.partition("/")
+    # People write "Tactician 2" as often as "Tactician/2".
+    written = text if slug(text) in known else re.sub(r"(?<=\w) +(?=[0-9]+$)", "/", text.strip())
+    name, slash, x = written.partition("/")
     ability = pick(name, known, "ability", path, place)
     if not takes_x(ability):
         if slash:

@@ -19,9 +19,9 @@ def _role(card: Muster) -> Role:
     profile = card.profile
     return {
         "giant": 8 * profile.giant,
-        "character": 1.5 * (profile.type == "character"),
+        "character": 4 * (profile.type == "character"),
         "regular": 0.7 * (profile.type == "regular"),
-        "mage": 1.5 * bool(profile.pow),
+        "mage": 2.5 * bool(profile.pow),
         "scout": 1.5 * any(rank.ability == "scout" for rank in profile.abilities),
         "shoots": 1.2 * bool(card.bow),
         "mounted": 0.7 * (profile.size == "mounted"),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content.documents import convert, entry, inside
 from game.content.figures import pick_figure
-from game.content.names import pick
+from game.content.names import pick, slug
 from game.content.skirmish.abilities import check_no_x, read_abilities, with_ranks
 from game.content.skirmish.powers import SECTIONS, CardKind, is_priced, read_power
 from game.content.skirmish.prices import piece_cost
@@ -87,6 +87,7 @@ def _powers(path: Path, file: _RosterFile, faction: Row, known: Roster) -> dict[
 
 def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
     place = inside("pieces", key)
+    _check_no_feats(path, row, known, place)
     row = with_ranks(path, identified(path, key, row, place), "abilities", known.abilities, place)
     profile = convert(path, row, Profile, place)
     check_no_x(path, profile.gives, place)
@@ -99,6 +100,12 @@ def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
     if profile.potential > 2 * profile.pow:
         problem = "a mage holds at most twice its POW in mana"
         raise BadInput(path, problem, "Raise 'pow' or lower 'potential'.", inside(place, "potential"))
+    if profile.pow and not profile.potential:
+        remedy = f"Give it the mana that it begins with, such as potential = {profile.pow}."
+        raise BadInput(path, "this piece has POW, but no potential", remedy, place)
+    if not profile.pow and (mage := next((r for r in profile.abilities if r.ability == "initiate"), None)):
+        problem = f"this piece is an {known.abilities[mage.ability].name}, but has no POW to cast with"
+        raise BadInput(path, problem, "Give it 'pow' and 'potential'.", place)
     if profile.giant and profile.type == "regular":
         remedy = "Make it an elite or a character."
         raise BadInput(path, "a giant is one to a card", remedy, inside(place, "type"))
@@ -107,6 +114,14 @@ def _piece(path: Path, key: str, row: Row, known: Roster) -> Profile:
     options = tuple(option.id for option in _named(path, profile.options, known, "options", place))
     figure = pick_figure(profile.figure, path, inside(place, "figure"))
     return replace(profile, figure=figure, options=options, feats=tuple(feat.id for feat in feats))
+
+
+def _check_no_feats(path: Path, row: Row, known: Roster, place: str) -> None:
+    written, feats = row.get("abilities"), known.section("feats")
+    for i, name in enumerate(written if isinstance(written, list) else ()):
+        if isinstance(name, str) and slug(name) in feats and slug(name) not in known.abilities:
+            problem, where = f"{feats[slug(name)].name} is a feat", entry(inside(place, "abilities"), i)
+            raise BadInput(path, problem, "List it under 'feats'.", where)
 
 
 def _named(path: Path, names: Iterable[str], known: Roster, section: str, place: str) -> list[Power]:

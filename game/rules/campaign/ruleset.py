@@ -23,13 +23,7 @@ def begin(setup: Setup) -> War:
     ):
         raise ValueError("A clan begins with a chit that it cannot muster.")
     owners = [p.owner if p.owner is not None and p.owner < seats else None for p in board.provinces]
-    war = War(
-        setup,
-        owners,
-        [clan.koku for clan in setup.clans] + [0] * (sides - seats),
-        [False] * sides,
-        [0] * sides,
-    )
+    war = War(setup, owners, [setup.koku] * seats + [0] * (sides - seats), [False] * sides, [0] * sides)
     for side, clan in enumerate(setup.clans):
         if not war.strongholds(side):
             raise ValueError(f"No town or castle has owner {side + 1}, for the {clan.name} to begin in.")

@@ -75,8 +75,6 @@ class Clan(Struct, frozen=True, dict=True):
     special: Special | None = None
     warband: str | None = None
     """Its hero's, in Skirmish."""
-    koku: Koku = KOKU
-    """What it begins with."""
 
     @cached_property
     def by_id(self) -> dict[str, Kind]:
@@ -99,6 +97,7 @@ class Setup(Struct, frozen=True, dict=True):
     invader: Clan
     rounds: Annotated[int, Meta(ge=1, le=100)] = SEASONS
     """Seasons."""
+    koku: Koku = KOKU
     opening_koku: Koku = OPENING_KOKU
     rules: CampaignRules = CampaignRules()
 

@@ -87,7 +87,7 @@ def end_turn(war: War) -> None:
     for chit in war.army(side):
         war.change(chit.id, moves=0, ready=False, attacked=None, stunned=False)
     if opening and not war.out[side]:
-        war.koku[side] = war.setup.clans[side].koku
+        war.koku[side] = war.setup.koku
     war.waiting, war.mustered, war.breached, war.contested = war.waiting[1:], (), (), ()
     war.phase, war.field = "dawn", None
 

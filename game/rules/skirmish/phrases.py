@@ -134,7 +134,7 @@ MOMENTS: Mapping[Moment, str] = {
     "winning": "{it} beats an enemy in a duel",
 }
 _DEEDS: Mapping[type[Deed], str] = {
-    vocabulary.Down: "is knocked down",
+    vocabulary.Down: "is downed, and takes a wound roll at ST 6 when its dust clears",
     vocabulary.Stun: "is stunned",
     vocabulary.Hasten: "may walk at once",
     vocabulary.Steady: "rallies",

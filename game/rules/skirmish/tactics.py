@@ -32,12 +32,17 @@ def _discard(game: Skirmish, id: int, card: str) -> None:
     game.change(id, tactics=hand[: hand.index(card)] + hand[hand.index(card) + 1 :])
 
 
+def hindrance(game: Skirmish, id: int) -> str | None:
+    """What keeps a model from playing its cards."""
+    model = game.units[id]
+    return (
+        "routed" if model.routed else "downed" if model.shattered else "engaged" if game.engaged(id) else None
+    )
+
+
 def _leaders(game: Skirmish, side: int) -> list[int]:
     """Those who have cards, and are free to play one."""
-    holders = (
-        model for model in game.fielded(side) if model.tactics and not (model.routed or model.shattered)
-    )
-    return [model.id for model in holders if not game.engaged(model.id)]
+    return [model.id for model in game.fielded(side) if model.tactics and not hindrance(game, model.id)]
 
 
 def _playable(

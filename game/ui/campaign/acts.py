@@ -10,13 +10,12 @@ from msgspec.structs import replace
 from game.art.palette import PALE_GOLD, PAPER
 from game.engine.requests import Event
 from game.rules.campaign import events
-from game.rules.campaign.conquest import conquers, contenders
 from game.rules.campaign.state import Chit, War
 from game.rules.campaign.wording import SPECIALS
 from game.rules.events import GameEnded
 from game.ui.campaign.chart import Chart
 from game.ui.campaign.tokens import Token, Tokens, set_out
-from game.ui.campaign.words import season_name, upshot
+from game.ui.campaign.words import about_to_win, season_name, upshot
 from game.ui.table.animation import during, eased
 from game.ui.widgets import BAD, GOOD
 
@@ -53,11 +52,7 @@ def act_for(event: Event, before: War, after: War) -> Act:
         case events.TurnBegan(side, income):
             words = f"{season_name(after.round)}, season {after.round} of {after.setup.rounds}."
             words += f" It collects {income} koku." * bool(income)
-            for rival in (other for other in contenders(after) if conquers(after, other)):
-                words += (
-                    f" {sides[rival].name} will win as its turn begins, unless it loses a town or castle."
-                )
-            banner = sides[side].name, words
+            banner = sides[side].name, f"{words} {about_to_win(after)}".strip()
             return Act(0.7, sounds=[(0, "drum")], banner=banner)
         case events.Mustered(chit):
             return Act(0.3, _dropping(chit), [(0.8, "click")])

@@ -98,11 +98,11 @@ class Board:
         for route in self.preview.routes:
             _arrow(canvas, [chart.along(route, share / 12) for share in range(2, 11)], PALE_GOLD)
         draw_tokens(canvas, war, self.tokens.values(), liveries)
+        self._draw_choice(canvas)
         for province, mark in marks.items():
             crowded = len(war.stack(province)) > 2
             at = chart.hub(province) - 1j * (chart.layout.chit * (0.25 + crowded) + canvas.px(12))
             chart.label(canvas, mark.word, at, mark.colour, 14)
-        self._draw_choice(canvas)
         self._draw_news(canvas, marks)
 
     def _draw_choice(self, canvas: Canvas) -> None:

@@ -10,10 +10,10 @@ import pygame
 from game.engine.errors import Refusal
 from game.rules.campaign import field as fields
 from game.rules.campaign.orders import TakeField
-from game.rules.campaign.state import Chit, TableRules, War
+from game.rules.campaign.state import Chit, Field, TableRules, War
 from game.ui.campaign.faces import Forecast
 from game.ui.campaign.shop import Shop
-from game.ui.campaign.words import about_chit, about_province
+from game.ui.campaign.words import about_chit, about_province, listed
 from game.ui.play.presenter import Desk
 from game.ui.play.words import Words
 from game.ui.widgets import Command
@@ -102,15 +102,25 @@ class Controls:
         for rules, (key, words) in _TABLES.items() if self.war.setup.rules.field_battles else ():
             order = TakeField(province, rules, tuple(chit.id for chit in chits))
             try:
-                fields.planned(self.war, taker, order)
+                fight = fields.planned(self.war, taker, order)
             except Refusal as refusal:
                 commands.append(Command(rules.title(), None, key, str(refusal)))
                 continue
             tip = f"{words} Losses come back to the map. You may do this {_times(left)} more in this war."
-            question = f"Fight for {self.war.province(province).name} on the table? {tip}"
+            question = (
+                f"Fight for {self.war.province(province).name} on the table? {tip}\n\n{self._hosts(fight)}"
+            )
             ask = partial(self.desk.confirm, question, "Take the field", partial(self.desk.give, order))
             commands.append(Command(rules.title(), ask, key, f"Take the field\n{tip}"))
         return commands
+
+    def _hosts(self, fight: Field) -> str:
+        war, lines = self.war, []
+        for role, ids in ("attacks", fight.attackers), ("defends", fight.defenders):
+            chits = [war.chits[id] for id in ids if fight.rules != "skirmish" or war.kind(war.chits[id]).hero]
+            names = (f"{'veteran' if chit.veteran else 'green'} {war.kind(chit).name}" for chit in chits)
+            lines.append(f"{war.setup.sides[chits[0].side].name} {role} with {listed(names)}.")
+        return "\n".join(lines)
 
 
 def _times(count: int) -> str:

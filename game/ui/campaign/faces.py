@@ -30,16 +30,16 @@ _KEY = "Gold faces hit. A red band shows what saves the defender, and a red face
 
 
 class Forecast(NamedTuple):
-    """An attack that has yet to be made. `back` is the defender's roll against the first, if both roll."""
+    """An attack that has yet to be made. `back` is the hits expected in return, when both roll."""
 
     strikes: tuple[Strike, ...]
-    back: Strike | None = None
+    back: float
 
 
 def forecast_of(war: War, attack: Attack) -> Forecast:
     aims = (aimed(war, war.chits[id], attack.province, attack.target) for id in attack.chits)
     strikes = tuple(filter(None, aims))
-    return Forecast(strikes, strike_back(war, strikes[0]))
+    return Forecast(strikes, sum(back.hits for strike in strikes if (back := strike_back(war, strike))))
 
 
 def tumbling(roll: Attacked, moment: float, size: int) -> tuple[Sprite, float]:
@@ -73,7 +73,12 @@ def draw_forecast(
         _draw_faces(canvas, row.inflate(-76, 0), strike.die, strike.verdicts)
     more = f"And {len(strikes) - len(shown)} more. " * (len(strikes) > len(shown))
     top = well.y + 8 + len(shown) * _ROW
-    words = more + "Each rolls in turn, and aims anew if its target has fallen."
+    risk = forecast.back + sum(strike.backfires for strike in strikes)
+    words = (
+        more
+        + f"They risk {risk:.1f} hits. " * bool(risk)
+        + "Each rolls in turn, and aims anew if its target has fallen."
+    )
     canvas.paragraph(words, FRect(well.x + 8, top, well.w - 16, well.bottom - top), 15, MUTED)
 
 
@@ -84,7 +89,7 @@ def _advice(forecast: Forecast) -> str:
     if strike.backfires:
         words.append(f"{percent(strike.backfires)} that the skull hits back.")
     if forecast.back:
-        words.append(f"It rolls too: {percent(forecast.back.hits)} to hit.")
+        words.append(f"It rolls too: {percent(forecast.back)} to hit.")
     if strike.special and any(verdict.special for verdict in strike.verdicts):
         words.append(f"Special: {SPECIALS[strike.special].text}")
     return " ".join(words)

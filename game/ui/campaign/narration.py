@@ -1,5 +1,8 @@
 """A war's log. All is told in the past tense."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from game.art.campaign.liveries import clan_liveries
 from game.content.rulebook import summaries
 from game.engine.requests import Event
@@ -8,7 +11,7 @@ from game.rules.campaign.setup import Setup
 from game.rules.campaign.state import War
 from game.rules.campaign.wording import SPECIALS
 from game.rules.events import GameEnded
-from game.ui.campaign.words import listed, party, season_name, upshot
+from game.ui.campaign.words import about_to_win, listed, party, season_name, upshot
 from game.ui.play.narrator import Narrator
 from game.ui.play.sheets import Line
 
@@ -35,13 +38,31 @@ class WarNarrator(Narrator[War]):
         self.name, self.briefing, self.rules = setup.name, setup.briefing, summaries("campaign")
         self.liveries = clan_liveries([clan.faction for clan in setup.sides])
         self.side_names = [clan.name for clan in setup.sides]
+        self._losses: dict[int, list[events.Removed | events.Captured]] = defaultdict(list)
+        """By side, since its last turn."""
 
     def on_turn(self, state: War) -> int | None:
         return state.turn if state.waiting else None
 
     def narrate(self, event: Event, before: War, after: War) -> list[Line]:
+        if isinstance(event, events.Removed | events.Captured):
+            loser = event.chit.side if isinstance(event, events.Removed) else event.former
+            if loser is not None and loser != after.turn:
+                self._losses[loser].append(event)
         line = self._line(event, after)
-        return [line] if line else []
+        return [*filter(None, [line]), *(self._news(after) if isinstance(event, events.TurnBegan) else ())]
+
+    def _news(self, war: War) -> Iterator[Line]:
+        """For a player who skipped the others' turns."""
+        side, losses = war.turn, self._losses.pop(war.turn, [])
+        chits = [loss.chit for loss in losses if isinstance(loss, events.Removed)]
+        taken = dict.fromkeys(loss.province for loss in losses if isinstance(loss, events.Captured))
+        lost = [party(war, chits)] if chits else []
+        lost += [war.province(id).name for id in taken if war.owners[id] != side]
+        if lost:
+            yield Line(side, f"Since its last turn it had lost {listed(lost)}.", "The war")
+        if warning := about_to_win(war):
+            yield Line(None, warning, "Victory")
 
     def _line(self, event: Event, war: War) -> Line | None:
         names, places = self.side_names, [province.name for province in war.board.provinces]

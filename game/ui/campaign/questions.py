@@ -1,5 +1,6 @@
 """The short decisions that an attack leads to: meeting it on the table, advancing, and falling back."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -10,10 +11,10 @@ from game.engine.requests import Decision, Order, Pass
 from game.rules.campaign.field import Defending, FallingBack
 from game.rules.campaign.marching import Advancing
 from game.rules.campaign.orders import Advance, FallBack
-from game.rules.campaign.state import STACK
+from game.rules.campaign.state import STACK, Chit
 from game.ui.campaign.controls import HOSTILE, OPEN, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import forecast_of
-from game.ui.campaign.words import party
+from game.ui.campaign.words import listed, party
 from game.ui.play.presenter import Desk
 from game.ui.play.words import heading, refusal
 from game.ui.widgets import Command
@@ -37,7 +38,7 @@ class DefenceControls(Controls):
         always = partial(self.desk.delegate, leave_it_to_the_dice, lambda asked: isinstance(asked, Defending))
         return [
             Command("Roll", partial(self.desk.give, Pass()), pygame.K_SPACE, chosen=True),
-            Command("Roll them all", always, pygame.K_x, "Every attack on you, until your own turn."),
+            Command("Roll them all", always, pygame.K_r, "Every attack on you, until your own turn."),
             *self.field_commands(self.decision.side, self.province),
         ]
 
@@ -49,10 +50,23 @@ class AdvanceControls(Controls):
     def __init__(self, decision: Advancing, desk: Desk) -> None:
         super().__init__(decision.war, desk)
         self.decision, self.name = decision, self.war.province(decision.province).name
-        self.chosen = tuple(chit.id for chit in decision.chits[:STACK])
+        going = list(decision.chits)
+        for chit in reversed(decision.chits):
+            if len(going) > 1 and chit.province in self._emptied(going):
+                going.remove(chit)
+        self.chosen = tuple(chit.id for chit in going[:STACK])
+
+    def _emptied(self, going: Sequence[Chit]) -> list[int]:
+        """The towns and castles that they would leave with no garrison."""
+        homes = dict.fromkeys(chit.province for chit in going if self.war.province(chit.province).stronghold)
+        return [id for id in homes if all(chit in going for chit in self.war.stack(id))]
 
     def prompt(self) -> str:
-        return f"{self.name} is empty. Click chits to choose who advances."
+        left = [
+            self.war.province(id).name for id in self._emptied([self.war.chits[id] for id in self.chosen])
+        ]
+        warning = f" That would leave {listed(left)} unguarded." if left else ""
+        return f"{self.name} is empty. Click chits to choose who advances.{warning}"
 
     def bar(self) -> list[Command]:
         go = partial(self.desk.give, Advance(self.chosen)) if self.chosen else None

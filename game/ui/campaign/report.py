@@ -21,8 +21,8 @@ _COLUMNS = (
     ("Income", 0.33),
     ("Towns and castles", 0.5),
     ("Chits", 0.65),
-    ("Hits rolled", 0.78),
-    ("Fair dice", 0.93),
+    ("Hits rolled", 0.77),
+    ("Hits expected", 0.92),
 )
 
 

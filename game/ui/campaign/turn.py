@@ -16,7 +16,8 @@ from game.rules.campaign.turns import Turn
 from game.ui.campaign.controls import CHOSEN, OPEN, TARGET, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import Forecast, forecast_of
 from game.ui.campaign.mustering import open_shops
-from game.ui.campaign.words import listed, party
+from game.ui.campaign.second_thoughts import second_thoughts
+from game.ui.campaign.words import about_to_win, party
 from game.ui.play.presenter import Desk
 from game.ui.play.words import Words, heading, refusal
 from game.ui.widgets import Command, percent
@@ -77,6 +78,8 @@ class TurnControls(Controls):
                 + ", or click another marked town or castle" * (len(self._shops) > 1)
                 + "."
             )
+        if warning := about_to_win(war):
+            return warning
         if not self._able:
             return "your chits have done all that they can."
         return (
@@ -92,18 +95,20 @@ class TurnControls(Controls):
             return [roll, *self.field_commands(self.turn.side, attack.province, ashore)]
         if self.war.phase != "march":
             tip = "A first march or attack ends the muster too." if self.war.phase == "muster" else ""
-            return [Command("Finish mustering", partial(self.desk.give, Pass()), pygame.K_SPACE, tip)]
+            finish = partial(self._pass, "Finish mustering", second_thoughts(self.turn))
+            return [Command("Finish mustering", finish, pygame.K_SPACE, tip)]
         return [Command("End the turn", self._end_turn, pygame.K_RETURN, chosen=not self._able)]
 
     def _end_turn(self) -> None:
-        end = partial(self.desk.give, Pass(), True)
         self._choose(())
-        if self._armed:
-            armed = party(self.war, self._chits(sorted(self._armed)))
-            targets = listed((self.war.province(id).name for id in self._assaults), "or")
-            self.desk.confirm(f"{armed} could still attack {targets}.", "End the turn", end)
+        self._pass("End the turn", second_thoughts(self.turn))
+
+    def _pass(self, label: str, doubts: str) -> None:
+        give = partial(self.desk.give, Pass(), self.war.phase != "muster")
+        if doubts:
+            self.desk.confirm(doubts, label, give)
         else:
-            end()
+            give()
 
     def marks(self) -> dict[int, Mark]:
         if self._aim:

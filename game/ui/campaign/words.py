@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.rules.campaign import mustering
+from game.rules.campaign.conquest import conquers, contenders
 from game.rules.campaign.icons import Icon, Verdict
 from game.rules.campaign.setup import Kind
 from game.rules.campaign.state import Chit, War
@@ -81,3 +82,11 @@ def about_province(war: War, id: int) -> Words:
     if place.pit and war.setup.rules.invasion:
         words.append(("Two Shadowlands chits come out of its pit each season.", MUTED))
     return words
+
+
+def about_to_win(war: War) -> str:
+    """Empty unless a rival of the clan on turn is."""
+    rivals = [
+        war.setup.sides[side].name for side in contenders(war) if side != war.turn and conquers(war, side)
+    ]
+    return f"{rivals[0]} will win as its turn begins, unless it loses a town or castle." if rivals else ""

@@ -21,7 +21,7 @@ _PICTURES: dict[Special, str] = {
 }
 
 
-def _chit(kind: Kind) -> Entry:
+def _chit(kind: Kind, general: Kind | None) -> Entry:
     rules = (
         Rule(
             "Green", f"{icons(kind.green).capitalize()}. It is mustered this side up, and a hit removes it."
@@ -32,12 +32,19 @@ def _chit(kind: Kind) -> Entry:
     )
     role = "Hero" if kind.hero else "Ship" if kind.ship else "Chit"
     return Entry(
-        "Chits", kind.name, role, kind.faction, Look("mountains", chit=kind), f"{kind.cost} koku", rules=rules
+        "Chits",
+        kind.name,
+        role,
+        kind.faction,
+        Look("mountains", chit=kind),
+        f"{kind.cost} koku",
+        rules=rules,
+        replaces=general.name if general and kind.faction else None,
     )
 
 
 def _entries(roster: Roster) -> Iterator[Entry]:
-    yield from map(_chit, roster.pieces.values())
+    yield from (_chit(kind, roster.pieces.get(kind.id)) for kind in roster.pieces.values())
     for faction, ways in roster.ways.items():
         if ways.special:
             name, text = SPECIALS[ways.special]

@@ -44,6 +44,8 @@ class Entry(NamedTuple):
     lore: str = ""
     stats: tuple[Stat, ...] = ()
     rules: tuple[Rule, ...] = ()
+    replaces: str | None = None
+    """The name of the entry, open to all, that its faction has this in place of."""
 
 
 class Pages(NamedTuple):

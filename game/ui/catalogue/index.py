@@ -36,7 +36,9 @@ def open_to(entries: list[Entry], faction: str | None) -> list[Entry]:
     """A faction's own come first."""
     if faction is None:
         return entries
-    return [entry for owner in (faction, None) for entry in entries if entry.faction == owner]
+    own = [entry for entry in entries if entry.faction == faction]
+    replaced = {entry.replaces for entry in own}
+    return own + [entry for entry in entries if entry.faction is None and entry.name not in replaced]
 
 
 def matching(entries: list[Entry], search: str) -> list[Entry]:

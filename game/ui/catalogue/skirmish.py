@@ -68,7 +68,9 @@ def _rules(profile: Profile, roster: Roster) -> Iterator[Rule]:
 
 
 def _ranks(holder: Profile | Power | Ability) -> tuple[Rank, ...]:
-    return holder.abilities if isinstance(holder, Profile) else holder.grants
+    if isinstance(holder, Profile):
+        return *holder.abilities, *traits.OF_A_CHARACTER * (holder.type == "character")
+    return holder.grants
 
 
 def _abilities(holder: Profile | Power | Ability, roster: Roster) -> Iterator[Rule]:
@@ -103,7 +105,10 @@ def _ability(ability: Ability, roster: Roster) -> Entry:
     granted = any(rank.ability == ability.id for each in roster.abilities.values() for rank in each.grants)
     owners = {holder.faction for holder in holders}
     owner = owners.pop() if len(owners) == 1 and not granted else None
-    found_in = _held_by("Found in", [holder.name for holder in holders])
+    names = [holder.name for holder in holders]
+    if any(rank.ability == ability.id for rank in traits.OF_A_CHARACTER):
+        names = ["Every character", *(h.name for h in holders if getattr(h, "type", "") != "character")]
+    found_in = _held_by("Found in", names)
     rules = Rule("", ability.text), *_abilities(ability, roster), *found_in
     look = Look(pictures.of_ability(ability, roster.abilities), None if owner else by_name(ability.id, TINTS))
     return Entry("Abilities", ability.name + "/X" * takes_x(ability), "Ability", owner, look, rules=rules)

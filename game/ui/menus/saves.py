@@ -46,7 +46,8 @@ def describe(path: Path) -> str:
         return "Cannot be read"
     state = save.position.snapshot
     stage = "finished" if state.outcome else f"{mode.round} {state.round}" if state.round else "deploying"
-    return f"{save.setup.name}, {stage}: {' against '.join(player.title() for player in save.players)}"
+    between = " against " if len(save.players) == 2 else ", "
+    return f"{save.setup.name}, {stage}: {between.join(player.title() for player in save.players)}"
 
 
 class SavesPage(Dialog):

@@ -69,7 +69,11 @@ def _of_the_round(event: Event, game: Skirmish, names: Sequence[str]) -> Line | 
             return Line(None, f"Round {round}", "The round")
         case events.Began(side, first):
             return Line(
-                side, f"{names[side]} had the initiative, and chose that {names[first]} begin.", "The round"
+                side,
+                f"{names[side]} had the initiative, and let {names[first]} play first."
+                if first != side
+                else f"{names[side]} had the initiative, and played first.",
+                "The round",
             )
         case events.CardsPlayed(side, cards):
             played = " and ".join(game.setup.musters[card].name for card in cards)
@@ -116,7 +120,7 @@ def _of_a_roll(event: Event, game: Skirmish) -> Line | None:
             row = trays.plain(game.units[unit].side, game.name(unit), (face,), [face >= needed])
             tray = Tray("Healing", "", (row,), f"It needed {needed} or more.")
             return _said(
-                game, unit, "mended a wound" if face >= needed else "failed to mend a wound", "Upkeep", tray
+                game, unit, f"{'passed' if face >= needed else 'failed'} a healing roll", "Upkeep", tray
             )
         case events.ManaGained(rolled, mana):
             tray = trays.test(game, "Mana", rolled, (f"+{mana}",) * 2)

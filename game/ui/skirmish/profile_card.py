@@ -97,7 +97,7 @@ def _kit(game: Skirmish, id: int) -> Iterator[_Chip]:
         first, *rest = (each.what for each in muster.profile.gives)
         sort = first in ("ashigaru", "tainted") and not rest
         tip = f"Its own rule\n{wording.of_profile(muster.profile)}"
-        yield _Chip(first.capitalize(), tip) if sort else _Chip("Own rule", tip, PALE_GOLD)
+        yield _Chip(first.capitalize(), tip) if sort else _Chip("Its own rule", tip, PALE_GOLD)
     for power in traits.kit(game, id):
         left = uses_left(game, id, power)
         count = f" x{left}" if left and (power.limit or 0) > 1 else ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.art.cards import card_back, card_face
@@ -12,6 +13,7 @@ from game.art.livery import Livery
 from game.art.palette import INK, MUTED, PALE_GOLD
 from game.art.pictures import picture
 from game.art.sculpt import Sprite
+from game.rules.skirmish import tactics
 from game.rules.skirmish.profiles import RADIUS, Power
 from game.rules.skirmish.state import Skirmish
 from game.ui.canvas import Action, Canvas, Picture
@@ -46,6 +48,16 @@ class Touch(NamedTuple):
     """The pile as it is being stacked."""
 
 
+class _Holder(NamedTuple):
+    free: bool
+    words: str
+
+
+def _holder(game: Skirmish, id: int) -> _Holder:
+    reason = tactics.hindrance(game, id)
+    return _Holder(not reason, f"{game.name(id)} holds it{f', but is {reason}' if reason else ''}.")
+
+
 def face(game: Skirmish, card: int) -> Face:
     muster, models = game.setup.musters[card], game.on_card(card)
     size = muster.profile.size
@@ -73,6 +85,7 @@ class Shelf:
         self.pile = [face(game, card) for card in (pile.cards if touch.pile is None else touch.pile)]
         self.held = [face(game, card) for card in pile.held]
         self.hand = [game.power(card) for model in game.fielded(side) for card in model.tactics]
+        self.holders = [_holder(game, model.id) for model in game.fielded(side) for _ in model.tactics]
         abilities = {ability.id: ability for ability in game.setup.abilities}
         self.pictures = {card.id: pictures.of_power(card, abilities) for card in self.hand}
         self.enemy = len(other.cards), len(other.held), sum(len(m.tactics) for m in game.fielded(1 - side))
@@ -101,7 +114,9 @@ class Shelf:
         if self.held:
             self._row(canvas, held, "Held", _CARD, [self._card(each) for each in self.held])
         if self.hand:
-            self._row(canvas, hand, "Tactical cards", _TACTIC, [self._tactic(each) for each in self.hand])
+            self._row(
+                canvas, hand, "Tactical cards", _TACTIC, list(map(self._tactic, self.hand, self.holders))
+            )
         self._draw_enemy(canvas, enemy)
 
     def _row(
@@ -146,26 +161,30 @@ class Shelf:
 
         return draw
 
-    def _tactic(self, card: Power) -> Callable[[Canvas, FRect], None]:
+    def _tactic(self, card: Power, holder: _Holder) -> Callable[[Canvas, FRect], None]:
         def draw(canvas: Canvas, cell: FRect) -> None:
             action = self.touch.tactics.get(card.id)
             owner = self.livery.faction if card.faction else None
             painted = partial(picture, self.pictures[card.id], faction=owner)
-            canvas.spot(cell, f"Card: {card.name}", action, power_tip(card), picture=painted)
+            canvas.spot(
+                cell, f"Card: {card.name}", action, f"{power_tip(card)}\n{holder.words}", picture=painted
+            )
             if action:
                 canvas.box(cell.inflate(6, 6), PALE_GOLD)
             _draw_tactic(canvas, cell, card, painted)
+            if not holder.free:
+                canvas.surface.fill("#6a6a6a", canvas.pixels(cell), pygame.BLEND_RGB_MULT)
 
         return draw
 
     def _draw_enemy(self, canvas: Canvas, rect: FRect) -> None:
-        pile, held, tactics = self.enemy
+        pile, held, hand = self.enemy
         canvas.text("Enemy", (rect.x, rect.y + 7), 13, MUTED)
         for index in range(min(pile + held, 6)):
             cell = canvas.pixels(FRect(rect.x + index * 3, rect.y + 17, 40, _CARD[1]))
             canvas.surface.blit(card_back(cell.size, self.theirs), cell)
         canvas.text(str(pile + held), (rect.right, rect.y + 46), 18, PALE_GOLD, "bold", "midright")
-        counts = f"{pile} in its pile, {held} held in reserve, and {plural(tactics, 'tactical card')}."
+        counts = f"{pile} in its pile, {held} held in reserve, and {plural(hand, 'tactical card')}."
         canvas.spot(rect, tip=f"The enemy's cards\n{counts}")
 
 
