@@ -22,6 +22,7 @@ Role = Mapping[str, float]
 _COST, _SIZE, _OVER_OR_UNDER = 1.5, 1.0, 15.0
 _UNNAMED, _BORROWED, _SAMENESS, _FIRST_OF_ITS_OWN = 0.25, 0.2, 0.3, -0.7
 _EACH_ALIKE, _NOT_ITS_OWN = 0.08, 10.0
+_NEAR_ENOUGH, _TOO_FAR = 0.05, 30.0
 _PASSES = 3
 
 
@@ -62,6 +63,11 @@ class Levies(Generic[M]):
 
 def _ratio(a: float, b: float) -> float:
     return abs(math.log(a / b))
+
+
+def _mispriced(share: float) -> float:
+    """For an army that misses its cost by this share. Past a little, fairness matters more than likeness."""
+    return _OVER_OR_UNDER * share + _TOO_FAR * max(0.0, share - _NEAR_ENOUGH)
 
 
 class _Recruit(NamedTuple):
@@ -124,7 +130,7 @@ class Levy:
         for (unit, koku, dislike), misfit in fits:
             profile = unit.profile
             if profile.giant == old.profile.giant and not (profile.id in pieces and self.levies.unique(unit)):
-                score = misfit + _OVER_OR_UNDER * abs(koku - spare) / budget
+                score = misfit + _mispriced(abs(koku - spare) / budget)
                 score += max(dislike, _UNNAMED * (unit.name in names)) + _SAMENESS * (profile.id in elsewhere)
                 score += _FIRST_OF_ITS_OWN * (profile.faction is not None and profile.id not in pieces)
                 scored.append((score + _EACH_ALIKE * pieces[profile.id], unit))
