@@ -10,12 +10,14 @@ from game.ai.battle import duelling, dust, worth
 from game.ai.battle.charging import best_charge
 from game.ai.battle.deploying import deploy
 from game.ai.battle.drill import face_the_enemy, routine
+from game.ai.battle.foresight import BattleForesight
 from game.ai.battle.giants import best_bowl, best_throw
 from game.ai.battle.magic import best_cast
 from game.ai.battle.manoeuvres import Choice, best_move, way_out
 from game.ai.battle.missions import Mission, plan
-from game.ai.battle.outlook import Outlook
+from game.ai.battle.outlook import Outlook, silencing
 from game.ai.battle.prospects import REMOTE, Prospects
+from game.ai.battle.weights import CAPTAIN, Weights
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, Pass
 from game.rules.battle import odds, shooting
@@ -37,22 +39,22 @@ MOVE_IN_RESERVE = 0.5
 """How much of a move is lost by a unit that bows now but is far enough away to move in Reserve."""
 
 
-def captain(decision: Decision[Any], rng: Random) -> Order:
+def captain(decision: Decision[Any], rng: Random, weights: Weights = CAPTAIN) -> Order:
     match decision:
         case Deployment():
             return deploy(decision, rng)
         case Activation():
-            return Turn(decision).order()
+            return Turn(decision, weights).order()
         case ChooseTarget():
             return _strike(decision)
         case ChooseFacing():
             return face_the_enemy(decision)
         case ForwardMove():
-            outlook, id = Outlook(decision.battle, decision.side), decision.unit
+            outlook, id = Outlook(decision.battle, decision.side, weights), decision.unit
             move = best_move(Prospects(outlook, outlook.forces[id], plan(outlook)[id]), forward_only=True)
             return move.order if move and decision.allows(move.order) else Pass()
         case AnswerChallenge():
-            return duelling.answer(decision)
+            return duelling.answer(decision, weights)
         case FocusOrStrike():
             return duelling.focus_or_strike(decision)
     return decision.sample(rng)
@@ -75,8 +77,8 @@ def _best_first(choices: list[Choice | None]) -> list[Choice]:
 class Turn:
     """The orders worth giving, most urgent first. They are made lazily, since only the first is wanted."""
 
-    def __init__(self, decision: Activation) -> None:
-        self.decision, self.battle = decision, decision.battle
+    def __init__(self, decision: Activation, weights: Weights = CAPTAIN) -> None:
+        self.decision, self.battle, self.weights = decision, decision.battle, weights
         self.bodies = [id for id in decision.units if self.battle.units[id].formation]
         self._prospects: dict[int, Prospects] = {}
         self._moves: dict[int, Choice | None] = {}
@@ -84,7 +86,11 @@ class Turn:
 
     @cached_property
     def outlook(self) -> Outlook:
-        return Outlook(self.battle, self.decision.side)
+        return Outlook(self.battle, self.decision.side, self.weights)
+
+    @cached_property
+    def foresight(self) -> BattleForesight | None:
+        return BattleForesight(self.outlook) if self.weights.foresight else None
 
     @cached_property
     def missions(self) -> dict[int, Mission]:
@@ -92,7 +98,9 @@ class Turn:
 
     def prospects(self, id: int) -> Prospects:
         if id not in self._prospects:
-            self._prospects[id] = Prospects(self.outlook, self.outlook.forces[id], self.missions[id])
+            self._prospects[id] = Prospects(
+                self.outlook, self.outlook.forces[id], self.missions[id], self.foresight
+            )
         return self._prospects[id]
 
     def move(self, id: int) -> Choice | None:
@@ -139,7 +147,9 @@ class Turn:
                 yield shot.order
                 continue
             others = (self._attack(id), *(self._cast(m) for m in self.battle.members(id)))
-            if shot.gain >= max(self._move_forgone(id), *(c.gain if c else 0.0 for c in others)):
+            if self.weights.volley * shot.gain >= max(
+                self._move_forgone(id), *(c.gain if c else 0.0 for c in others)
+            ):
                 yield shot.order
 
     def _best_shot(self, id: int) -> Choice | None:
@@ -155,7 +165,7 @@ class Turn:
 
     def _void(self) -> Iterator[Order]:
         units = self.decision.units
-        choices = [duelling.best_challenge(self.battle, id) for id in units]
+        choices = [duelling.best_challenge(self.battle, id, self.weights) for id in units]
         yield from (choice.order for choice in _best_first([*choices, *map(self._cast, units)]))
 
     def _attack(self, id: int) -> Choice | None:
@@ -197,6 +207,7 @@ def _volley(battle: Battle, outlook: Outlook, id: int, enemy: int) -> float:
     if pool is None:
         return 0.0
     gain = worth.volley(pool.rolled, inches, target, battle.rules.missile_morale)
+    gain *= silencing(outlook, outlook.forces[enemy])
     if battle.profile(enemy).giant:
         slays = worth.slain(target, worth.shot_at(pool.rolled, inches, target))
         gain += slays * dust.toppling(outlook, battle, enemy) if slays > REMOTE else 0.0

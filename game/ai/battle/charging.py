@@ -3,7 +3,7 @@
 from game.ai.battle import dust, worth
 from game.ai.battle.manoeuvres import Choice
 from game.ai.battle.missions import glory, trespass
-from game.ai.battle.outlook import LONGEST_CHARGE, OUTNUMBERED, Force, Outlook, bodies
+from game.ai.battle.outlook import LONGEST_CHARGE, OUTNUMBERED, Force, Outlook, bodies, silencing
 from game.ai.battle.prospects import Prospects
 from game.ai.footprints import Footprint
 from game.engine.errors import Refusal
@@ -47,24 +47,24 @@ def closing(prospects: Prospects, end: Footprint) -> float:
     """The progress of a unit that ends its move by coming to grips."""
     here = prospects.progress(prospects.force.place)
     if prospects.mission.task == "attack":
-        # Coming to grips with anyone is as good as a full move towards the chosen enemy.
-        return here + min(-here, prospects.haste * 2 * prospects.force.water)
+        return here + min(-here, prospects.weights.closing * prospects.haste * 2 * prospects.force.water)
     return here + MOMENTUM * (prospects.progress(end) - here)
 
 
 def _home(prospects: Prospects, enemy: Force, run: Run) -> float:
     outlook, force = prospects.outlook, prospects.force
-    spur = glory(force, enemy) + trespass(outlook, enemy) / 2
-    gain = closing(prospects, force.place.at(run.formation.anchor, run.formation.facing)) + spur
+    spur = glory(outlook, force, enemy) + trespass(outlook, enemy) / 2
+    end = force.place.at(run.formation.anchor, run.formation.facing)
+    gain = closing(prospects, end) + spur
     if enemy.target.fleeing:
-        return gain + enemy.target.worth()
+        return gain + enemy.target.worth() + prospects.ahead(end)
     downed = giants.trampled(outlook.battle, force.id, run.formation)
     after = after_charge(outlook.battle, force.id, run)
     blows = dust.downing(outlook, downed) + fight(prospects, after, enemy, downed)
     if enemy.profile.giant and blows < 0:
         # A losing fight with a giant is over at once, so it gains no ground and denies no objective.
         gain = min(gain, prospects.progress(force.place))
-    return gain + blows
+    return gain + blows + prospects.ahead(end, (enemy.id,), blows)
 
 
 def fight(prospects: Prospects, after: Battle, enemy: Force, downed: tuple[Model, ...]) -> float:
@@ -77,6 +77,7 @@ def fight(prospects: Prospects, after: Battle, enemy: Force, downed: tuple[Model
         other,
         worth.target_of(after, enemy.id)._replace(saves=save_pool(after, enemy.id, (force.id,)).rolled),
     )
+    dealt, taken = dealt * silencing(prospects.outlook, enemy), taken * prospects.weights.blows_taken
     gain = dealt - taken * (OUTNUMBERED if enemy.engaged else 1) + bodies(force, enemy)
     if enemy.profile.giant:
         gain += _giant_killing(prospects.outlook, after, enemy, pool, other)
@@ -100,4 +101,5 @@ def _short(prospects: Prospects, run: Run) -> float:
     force = prospects.force
     inches = min(run.distance, 10) / (force.charge[0] + 1) + 0.5
     inches = max(0.0, min(inches, run.length - SHORT_BY))
-    return prospects.worth(force.place.at(run.point(inches), run.approach[-1].facing))
+    end = force.place.at(run.point(inches), run.approach[-1].facing)
+    return prospects.worth(end) + prospects.ahead(end)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.ai.battle.manoeuvres import Choice
+from game.ai.battle.weights import Weights
 from game.ai.battle.worth import life_of, target_of
 from game.engine.requests import Order
 from game.rules.battle import forecast, iaijutsu
@@ -11,10 +12,6 @@ from game.rules.battle.orders import Accept, Challenge, Focus, Refuse, Strike
 from game.rules.battle.state import Battle
 from game.rules.distributions import Distribution
 
-PRIDE = 3.0
-"""A hero will challenge at odds this much worse than even."""
-SHAME = 14.0
-"""What it costs a unit to fight on without its leader's sword and Honour, and a hero to be called coward."""
 VICTORY = 3.0
 """The point of Honour that a winner gains."""
 BEREAVED = 0.25
@@ -23,8 +20,8 @@ SPARE_FOCUS = 1.0
 """For each Focus more than the opponent has."""
 
 
-def best_challenge(battle: Battle, id: int) -> Choice | None:
-    pride = 0.0 if battle.profile(id).shugenja else PRIDE
+def best_challenge(battle: Battle, id: int, weights: Weights) -> Choice | None:
+    pride = 0.0 if battle.profile(id).shugenja else weights.pride
     choices = [
         Choice(duel_worth(battle, id, other) + pride, Challenge(id, other))
         for other in iaijutsu.opponents(battle, id)
@@ -32,8 +29,9 @@ def best_challenge(battle: Battle, id: int) -> Choice | None:
     return max((c for c in choices if c.gain > 0), key=lambda c: c.gain, default=None)
 
 
-def answer(decision: AnswerChallenge) -> Order:
-    return Accept() if duel_worth(decision.battle, decision.unit, decision.challenger) > -SHAME else Refuse()
+def answer(decision: AnswerChallenge, weights: Weights) -> Order:
+    worth = duel_worth(decision.battle, decision.unit, decision.challenger)
+    return Accept() if worth > -weights.shame else Refuse()
 
 
 def focus_or_strike(decision: FocusOrStrike) -> Order:

@@ -72,9 +72,12 @@ def _worth(prospects: Prospects, plan: Bowling) -> float:
     met = [outlook.forces[id] for id in after.table.touching(force.id)]
     gain += sum(enemy.target.worth() for enemy in met if enemy.target.fleeing)
     if fights := [fight(prospects, after, enemy, plan.downed) for enemy in met if not enemy.target.fleeing]:
-        return gain + closing(prospects, end) + sum(fights) / len(fights)
+        blows = sum(fights) / len(fights)
+        return gain + closing(prospects, end) + blows + prospects.ahead(end, tuple(e.id for e in met), blows)
     hastened = max(0.0, closing(prospects, end) - prospects.progress(end))
-    return gain + prospects.worth(end) + hastened * (prospects.mission.task == "attack")
+    return (
+        gain + prospects.worth(end) + prospects.ahead(end) + hastened * (prospects.mission.task == "attack")
+    )
 
 
 def best_throw(outlook: Outlook, id: int) -> Choice | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.ai.battle.prospects import LOOK_AHEAD, Prospects
 from game.ai.footprints import Footprint
+from game.ai.foresight import SHORTLIST
 from game.engine.errors import Refusal
 from game.rules.battle.movement import march_planner, marcher, plan_reform, walk_planner
 from game.rules.battle.orders import March, Reform, Walk
@@ -57,12 +58,16 @@ def best_move(prospects: Prospects, forward_only: bool = False) -> Choice | None
     standing = prospects.standing
     scored = [(prospects.worth(option.place) - option.reluctance - standing, option) for option in options]
     scored.sort(key=lambda pair: -pair[0])
+    if prospects.foresight:
+        scored = [(hoped + prospects.ahead(option.place), option) for hoped, option in scored[:SHORTLIST]]
+        scored.sort(key=lambda pair: -pair[0])
     best = None
     for hoped, option in scored[:_TRIES]:
         if hoped < WORTH_MOVING + (best.gain if best else 0):
             break
         if checked := option.check():
-            gain = prospects.worth(Footprint.of(checked[1])) - option.reluctance - standing
+            end = Footprint.of(checked[1])
+            gain = prospects.worth(end) + prospects.ahead(end) - option.reluctance - standing
             if gain >= (best.gain if best else WORTH_MOVING):
                 best = Choice(gain, checked[0])
     return best

@@ -9,17 +9,9 @@ from game.table.shapes import dot
 from game.table.zones import far_edge
 
 Task = Literal["hold", "attack", "shoot", "support", "join", "break through"]
-KOKU_AN_INCH = 0.9
-"""How much better a fight must be to be worth marching one more inch to."""
-GLORY = 5.0
-"""What a hero gives to meet another."""
-TRESPASS = 8.0
-"""The extra reason to attack an enemy who is near an objective, or about to break through."""
-BOWSHOT, SPELL_SHOT, REARGUARD = 11.0, 13.0, 6.0
+REARGUARD = 6.0
 TURNING = 4.0
 """Inches of marching that it costs to go for an enemy outside the front arc."""
-QUEUEING = 3.0
-"""For each friend that is already going for an enemy, and would be in the way."""
 DASH = 2.5
 """A breakthrough is tried once it is this many rounds away."""
 FRAIL, PRECIOUS = 1.0, 2.0
@@ -120,21 +112,23 @@ def _holders(outlook: Outlook, forces: list[Force]) -> dict[int, Mission]:
 
 def _own_mission(outlook: Outlook, force: Force, marked: list[int | None]) -> Mission:
     """`marked` are the enemies that friends are already going for."""
-    here = force.place.front
+    here, weights = force.place.front, outlook.weights
     nearest = outlook.nearest_enemy(here)
     if nearest is None:
         return Mission("support", here, REARGUARD)
     if force.role == "archer":
-        return Mission("shoot", nearest.place.centre, BOWSHOT + nearest.place.half_depth, nearest.id)
+        return Mission("shoot", nearest.place.centre, weights.bowshot + nearest.place.half_depth, nearest.id)
     if force.role == "shugenja":
         fighters = [f for f in outlook.friends if f.role == "fighter" and not f.target.fleeing]
         if force.curses or not fighters:
-            return Mission("shoot", nearest.place.centre, SPELL_SHOT, nearest.id)
+            return Mission("shoot", nearest.place.centre, weights.spell_shot, nearest.id)
         ward = min(fighters, key=lambda f: abs(f.place.centre - here) + f.place.gap(nearest.place))
         return Mission("support", ward.place.centre, REARGUARD, ward.id)
     if force.heroic and force.profile.personality and (host := _host(outlook, force)):
         return Mission("join", host.place.centre, 0, host.id)
-    prey = max(outlook.enemies, key=lambda e: _appeal(outlook, force, e) - QUEUEING * marked.count(e.id))
+    prey = max(
+        outlook.enemies, key=lambda e: _appeal(outlook, force, e) - weights.queueing * marked.count(e.id)
+    )
     return Mission("attack", prey.place.centre, prey.place.half_depth + 2, prey.id)
 
 
@@ -151,8 +145,8 @@ def _host(outlook: Outlook, hero: Force) -> Force | None:
     return min(hosts, key=lambda force: force.place.gap(hero.place), default=None)
 
 
-def glory(force: Force, enemy: Force) -> float:
-    return GLORY if force.heroic and enemy.heroic and not enemy.target.fleeing else 0.0
+def glory(outlook: Outlook, force: Force, enemy: Force) -> float:
+    return outlook.weights.glory if force.heroic and enemy.heroic and not enemy.target.fleeing else 0.0
 
 
 def trespass(outlook: Outlook, enemy: Force) -> float:
@@ -163,7 +157,7 @@ def trespass(outlook: Outlook, enemy: Force) -> float:
         and abs(_exit(outlook, enemy) - enemy.place.front) <= DASH * 2 * enemy.water
         for goal in outlook.battle.setup.goals
     )
-    return TRESPASS if (holding or escaping) and not enemy.target.fleeing else 0.0
+    return outlook.weights.trespass if (holding or escaping) and not enemy.target.fleeing else 0.0
 
 
 def _appeal(outlook: Outlook, force: Force, enemy: Force) -> float:
@@ -173,4 +167,5 @@ def _appeal(outlook: Outlook, force: Force, enemy: Force) -> float:
     elusive = force.place.ranked and not (enemy.place.ranked or enemy.engaged or enemy.profile.giant)
     inches += TURNING * elusive
     gain = 0.0 if enemy.target.fleeing or elusive else outlook.clash(force, enemy, head_on=True)
-    return gain / 2 + glory(force, enemy) + trespass(outlook, enemy) - inches * KOKU_AN_INCH * 2 / force.water
+    spur = glory(outlook, force, enemy) + trespass(outlook, enemy)
+    return gain / 2 + spur - inches * outlook.weights.an_inch * 2 / force.water

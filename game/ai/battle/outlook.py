@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from game.ai.battle import edges, worth
 from game.ai.battle.edges import Edges
+from game.ai.battle.weights import CAPTAIN, Weights
 from game.ai.battle.worth import Target, target_of
 from game.ai.footprints import Footprint
+from game.ai.foresight import SCREENED
 from game.ai.wayfinding import Chart, Field, chart_of
 from game.rules.battle.circumstances import WILD, is_in
 from game.rules.battle.odds import Size
@@ -25,8 +27,6 @@ LONGEST_CHARGE = 14.0
 LONGEST_SHOT = 30.0
 OUTNUMBERED = 0.35
 """The share of its blows that a unit already in melee is expected to turn on a newcomer."""
-SCREENED = 0.3
-"""What is left of a charge or a shot when another unit stands in its way, and may not stay there."""
 TRAMPLED = 2
 """How many models a giant usually touches."""
 BODY = 1.5
@@ -61,7 +61,7 @@ class Force(NamedTuple):
     target: Target
     missile: int
     curses: tuple[Curse, ...]
-    engaged: bool
+    foes: tuple[int, ...]
     heroic: bool
     """It is, or is led by, a personality who fights duels."""
     models: int
@@ -73,6 +73,10 @@ class Force(NamedTuple):
     @property
     def girth(self) -> float:
         return 2 * base_radius(self.profile)
+
+    @property
+    def engaged(self) -> bool:
+        return bool(self.foes)
 
     @property
     def shoots(self) -> bool:
@@ -93,8 +97,8 @@ class Force(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, battle: Battle, side: int) -> None:
-        self.battle, self.side, self.chart = battle, side, chart_of(battle.ground)
+    def __init__(self, battle: Battle, side: int, weights: Weights = CAPTAIN) -> None:
+        self.battle, self.side, self.weights, self.chart = battle, side, weights, chart_of(battle.ground)
         self.forces = {unit.id: self._force(unit.id) for unit in battle.fielded()}
         self.friends = [force for force in self.forces.values() if force.side == side]
         self.enemies = [force for force in self.forces.values() if force.side != side]
@@ -122,7 +126,7 @@ class Outlook:
             tuple(
                 self._curse(m, spell) for m in members for spell in battle.muster(m).spells if spell.attack
             ),
-            battle.in_melee(id),
+            tuple(battle.table.touching(id)),
             any(p.personality and not (p.shugenja or p.giant) for p in map(battle.profile, members)),
             formation.count,
             0 if battle.units[id].carrying is None else throw_pool(battle, id).rolled,
@@ -185,7 +189,7 @@ class Outlook:
             return worth.downing(models, target.target) + worth.stands_up(models, target.target) * gain
         return gain
 
-    def charge_chance(self, charger: Force, target: Force, gap: float) -> float:
+    def charge_chance(self, charger: Force, target: Force, gap: float, screens: bool = True) -> float:
         if gap > LONGEST_CHARGE or not charger.place.faces(target.place):
             return 0.0
         start = charger.place.front
@@ -195,9 +199,10 @@ class Outlook:
             return 0.0
         toll = line.toll if going is self.chart else going.line(start, end).toll
         chance = worth.reaches(charger.charge, max(1, math.ceil(gap + toll)))
-        return chance * SCREENED if self._screened(charger, target, charger.place.half_width / 2) else chance
+        screened = screens and self._screened(charger, target, charger.place.half_width / 2)
+        return chance * SCREENED if screened else chance
 
-    def shot(self, shooter: Force, target: Force, gap: float) -> float:
+    def shot(self, shooter: Force, target: Force, gap: float, screens: bool = True) -> float:
         """The worth of its best volley, attack spell or throw."""
         if target.engaged or gap > LONGEST_SHOT or not shooter.place.faces(target.place):
             return 0.0
@@ -219,7 +224,9 @@ class Outlook:
         if target.profile.giant:
             return best
         overhead = shooter.profile.giant or Terrain.HILL in (shooter.terrain, target.terrain)
-        hidden = target.profile.personality or (not overhead and self._screened(shooter, target, -0.5))
+        hidden = target.profile.personality or (
+            screens and not overhead and self._screened(shooter, target, -0.5)
+        )
         return best * SCREENED if hidden else best
 
     def _screened(self, force: Force, target: Force, half_width: float) -> bool:
@@ -242,6 +249,11 @@ def bodies(force: Force, enemy: Force) -> float:
     if force.profile.giant == enemy.profile.giant:
         return 0.0
     return BODY * (not force.throw) if force.profile.giant else -BODY * (not enemy.throw)
+
+
+def silencing(outlook: Outlook, enemy: Force) -> float:
+    """How many times its price harm to an enemy is worth."""
+    return 1 + outlook.weights.silencing * enemy.shoots
 
 
 def _spears(force: Force, enemy: Force) -> bool:

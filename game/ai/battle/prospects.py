@@ -7,30 +7,15 @@ from game.ai.battle import menace
 from game.ai.battle.missions import Mission, behind
 from game.ai.battle.outlook import Force, Outlook
 from game.ai.footprints import Footprint
+from game.ai.foresight import Foresight
 from game.ai.wayfinding import Field
 from game.rules.victory import HOLDING_RANGE
 from game.table.shapes import unit
 
-PROGRESS = {"hold": 1.3, "attack": 0.9, "shoot": 0.6, "support": 0.4, "join": 1.0, "break through": 3.0}
-"""For each inch nearer to the mission's goal."""
-OBJECTIVE = 9.0
-"""For being the only friend at an objective, which either scores it or denies it."""
-CAUTION, CAUTION_BEHIND = 1.1, 0.7
-PRESSING = 0.12
-"""How much faster a losing side advances with each round that has gone."""
-OPPORTUNITY = 0.35
-"""Next round's charge is less sure than the enemy's answer to this move."""
-FIELD_OF_FIRE = 1.3
-UNDER_FIRE = 0.4
-ELSEWHERE = 0.7
-"""An enemy acts once a round, so this much of what it could do to a friend is no reason to keep away."""
-LESSER_THREATS = 0.3
-FACING = 1.2
-"""For each radian that a unit with nowhere to go is turned away from the enemy."""
+PROGRESS = {"support": 0.4, "join": 1.0, "break through": 3.0}
+"""For each inch nearer to the goal of a mission that has no weight of its own."""
 IN_THE_WAY = 1.0
 """Inches of marching lost for each inch that a friend reaches into the lane ahead."""
-OBSTRUCTING = 3.5
-"""For each inch that a unit reaches into a friend's lane."""
 BLIND_SHOT = 5.0
 """How near a unit that shoots will go to an enemy that it cannot see."""
 NARROWED = 2.0
@@ -43,14 +28,22 @@ REMOTE = 0.02
 class Prospects:
     """For one unit on one mission."""
 
-    def __init__(self, outlook: Outlook, force: Force, mission: Mission) -> None:
-        self.outlook, self.force, self.mission = outlook, force, mission
+    def __init__(
+        self, outlook: Outlook, force: Force, mission: Mission, foresight: Foresight[Force] | None = None
+    ) -> None:
+        self.outlook, self.force, self.mission, self.foresight = outlook, force, mission, foresight
+        self.weights = weights = outlook.weights
         battle, losing = outlook.battle, behind(outlook)
-        self._caution = CAUTION_BEHIND if losing else CAUTION
-        self.haste = PROGRESS[mission.task] * (1 + PRESSING * losing * max(0, battle.round - 2))
+        self._caution = weights.caution_behind if losing else weights.caution
+        progress = PROGRESS | {
+            "hold": weights.to_objective,
+            "attack": weights.to_fight,
+            "shoot": weights.to_range,
+        }
+        self.haste = progress[mission.task] * (1 + weights.pressing * losing * max(0, battle.round - 2))
         self._others = [friend for friend in outlook.friends if friend.id != force.id]
         self._threats = [
-            (enemy, ELSEWHERE * self._best_elsewhere(enemy))
+            (enemy, weights.elsewhere * self._best_elsewhere(enemy))
             for enemy in outlook.enemies
             if (enemy.free and (enemy.shoots or enemy.place.gap(force.place) < 22))
             or (enemy.throw and not enemy.target.fleeing)
@@ -87,6 +80,17 @@ class Prospects:
         """The worth of where it is."""
         return self.worth(self.force.place)
 
+    def ahead(self, place: Footprint, foes: tuple[int, ...] = (), dealt: float = 0.0) -> float:
+        """What the look ahead finds if the unit ends there, beyond what it finds if the unit stays."""
+        if self.foresight is None:
+            return 0.0
+        there = self.outlook.moved(self.force, place)._replace(foes=foes)
+        return self.foresight.judge(there, dealt) - self._staying
+
+    @cached_property
+    def _staying(self) -> float:
+        return self.foresight.judge(self.force) if self.foresight else 0.0
+
     def to_go(self, place: Footprint) -> float:
         mission = self.mission
         blind = mission.task == "shoot" and not self.outlook.chart.line(place.front, mission.goal).clear
@@ -101,7 +105,7 @@ class Prospects:
             onward = field.onward(front, LOOK_AHEAD)
             lost = self._turning(place, onward) + IN_THE_WAY * self._crowding(place, onward, to_go)
         if place.ranked and self.foe:
-            facing = FACING * _angle(place, self.foe.place.centre) * (1 - travelling)
+            facing = self.weights.facing * _angle(place, self.foe.place.centre) * (1 - travelling)
         narrowed = NARROWED * 2 * (self.force.place.half_width - place.half_width) * place.ranked
         return -narrowed - facing - self.haste * (to_go + lost * travelling)
 
@@ -121,39 +125,40 @@ class Prospects:
     def _obstruction(self, place: Footprint) -> float:
         """Nobody should mask archers, and those who shoot should not stand in a fighter's way."""
         blocked = (min(2 * place.half_width, place.intrusion(*lane)) for lane in self._lanes)
-        return OBSTRUCTING * sum(blocked)
+        return self.weights.obstructing * sum(blocked)
 
     def _holding(self, place: Footprint) -> float:
         # The corners of a giant's footprint stand out beyond its base.
         within = HOLDING_RANGE - (0.3 if self.force.profile.giant else 0.15)
-        return OBJECTIVE * sum(place.gap_to(goal) <= within for goal in self._vacant)
+        return self.weights.objective * sum(place.gap_to(goal) <= within for goal in self._vacant)
 
     def _chances(self, force: Force) -> float:
         outlook, best = self.outlook, 0.0
         for enemy in outlook.enemies if outlook.rounds_left > 1 else ():
             gap = force.place.gap(enemy.place)
             if force.missile or force.curses:
-                best = max(best, FIELD_OF_FIRE * outlook.shot(force, enemy, gap))
+                best = max(best, self.weights.field_of_fire * outlook.shot(force, enemy, gap))
             if force.profile.giant:
                 thrown = outlook.shot(force, enemy, gap) if force.throw else 0.0
-                best = max(best, OPPORTUNITY * max(thrown, menace.bowl(outlook, force, enemy)))
+                best = max(best, self.weights.opportunity * max(thrown, menace.bowl(outlook, force, enemy)))
             if force.role == "fighter" and (chance := outlook.charge_chance(force, enemy, gap)):
                 gain = outlook.clash(force, enemy) * (0.4 if enemy.target.fleeing else 1)
-                best = max(best, OPPORTUNITY * chance * gain)
+                best = max(best, self.weights.opportunity * chance * gain)
         return best
 
     def _danger(self, force: Force) -> float:
         threats = [max(0.0, self._threat(enemy, force) - elsewhere) for enemy, elsewhere in self._threats]
         worst = max(threats, default=0.0)
-        return self._caution * (worst + LESSER_THREATS * (sum(threats) - worst))
+        return self._caution * (worst + self.weights.lesser_threats * (sum(threats) - worst))
 
     def _threat(self, enemy: Force, force: Force) -> float:
         outlook, gap = self.outlook, enemy.place.gap(force.place)
-        shot = UNDER_FIRE * outlook.shot(enemy, force, gap) if enemy.shoots else 0.0
+        shot = self.weights.under_fire * outlook.shot(enemy, force, gap) if enemy.shoots else 0.0
         if enemy.engaged:
             return shot
         chance = outlook.charge_chance(enemy, force, gap)
         charge = chance * outlook.clash(enemy, force) if chance else 0.0
+        charge *= self.weights.bowed if outlook.battle.units[enemy.id].bowed else 1
         return max(charge, shot, menace.bowl(outlook, enemy, force) if enemy.profile.giant else 0.0)
 
     def _shadow(self, force: Force) -> float:

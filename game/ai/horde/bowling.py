@@ -60,6 +60,7 @@ def _priced(prospects: Prospects, order: Bowl, plan: Bowling) -> Iterator[Option
             # Closing with its prey is progress, though the bowl carries the giant out on the far side.
             onward = prospects.pull * there.move - prospects.progress(there.leader)
             hunting = prospects.mission.kind == "hunt" and prospects.stakes.rounds_left
-            yield Option(value + prospects.bowled(plan.downed).at(there) + (onward if hunting else 0), order)
+            value += prospects.bowled(plan.downed).at(there) + (onward if hunting else 0)
+            yield Option(value + prospects.ahead(there), order)
         else:
             yield Option(value + fighting.striking(prospects, after, target), order)

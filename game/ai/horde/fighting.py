@@ -13,10 +13,6 @@ from game.rules.horde.forecast import Harm
 from game.rules.horde.state import Horde
 from game.table.bowling import Model
 
-PINNING = 0.4
-"""The weight of what an enemy can no longer do to the rest of the army, once it is engaged."""
-SUPPORT = 0.4
-"""How much of an enemy's reply is put down to each friend that can join the fight this round."""
 SHARED_REPLY = 0.12
 BODY = 0.03
 """A body to throw, as a share of the giant's koku."""
@@ -64,8 +60,13 @@ def striking(prospects: Prospects, after: Horde, target: int) -> float:
     """An attack by the mob as it stands in `after`, with the melee that follows."""
     outlook, mob = prospects.outlook, prospects.mob
     fight, enemy = forecast.fight(after, mob.id, target), outlook.mobs[target]
-    value = hurt(outlook, fight.enemy) - hurt(outlook, fight.own) + toppling(outlook, after, fight.enemy)
-    there = placed(prospects, after)
+    dealt, there = hurt(outlook, fight.enemy), placed(prospects, after)
+    value = outlook.weights.first_blow * (dealt - hurt(outlook, fight.own)) + toppling(
+        outlook, after, fight.enemy
+    )
+    if prospects.foresight:
+        foes = target, *(id for id in there.foes if id != target)
+        value += prospects.ahead(there._replace(foes=foes), dealt)
     left = enemy.fighter._replace(left=after.strength(target)[0]).less(mean(fight.enemy.losses))
     mauled = enemy._replace(fighter=left)
     value += (1 - fight.enemy.finished) * _melee_to_come(prospects, there, mauled)
@@ -74,7 +75,7 @@ def striking(prospects: Prospects, after: Horde, target: int) -> float:
         value += BODY * after.muster(mob.id).koku
     for foe in (outlook.mobs[id] for id in there.foes):
         if not foe.foes:
-            value += prospects.dislodging(foe) + PINNING * outlook.elsewhere(foe, mob.id)
+            value += prospects.dislodging(foe) + outlook.weights.pinning * outlook.elsewhere(foe, mob.id)
     return value + embroiled(prospects, there, but=target, stuck=1 - fight.enemy.finished)
 
 
@@ -85,7 +86,7 @@ def releasing(prospects: Prospects) -> float:
         if foe.foes == (mob.id,):
             free = foe._replace(foes=())
             worst = max((outlook.menace(free, friend) for friend in prospects.friends), default=0.0)
-            cost += PINNING * worst + prospects.dislodging(free)
+            cost += outlook.weights.pinning * worst + prospects.dislodging(free)
     return cost
 
 
@@ -136,5 +137,5 @@ def _melee_to_come(prospects: Prospects, there: Sketch, enemy: Sketch) -> float:
         borne = max(SHARED_REPLY * reply.gain, reply.gain - outlook.elsewhere(enemy, there.id))
     else:
         ready = (f for f in prospects.friends if not (f.marked or f.foes) and f.gap_to(enemy) <= f.reach)
-        borne = reply.gain / (1 + SUPPORT * sum(friend.fighter.melee >= 0.5 for friend in ready))
-    return worth.FIGHTS_ON * (whole + reply.gain - borne)
+        borne = reply.gain / (1 + outlook.weights.help * sum(friend.fighter.melee >= 0.5 for friend in ready))
+    return outlook.weights.fights_on * (whole + reply.gain - borne)

@@ -5,11 +5,6 @@ from game.ai.horde.outlook import Outlook, Sketch, detour, nearest
 from game.ai.horde.sightlines import best_shot
 from game.table.shapes import unit
 
-SPENT = 0.15
-"""The urgency of striking an enemy that has a gem, and so can neither strike first nor leave."""
-FLEETING = 2
-"""The urgency of a shot, which is lost once anybody engages the target or steps in the way."""
-PERIL = 0.3
 _LOOKED_AT = 4
 
 
@@ -36,18 +31,20 @@ def misjudged(outlook: Outlook, mob: Sketch) -> bool:
 
 
 def _urgency(outlook: Outlook, mob: Sketch) -> float:
-    enemies = nearest(mob, outlook.enemies, _LOOKED_AT)
+    enemies, weights = nearest(mob, outlook.enemies, _LOOKED_AT), outlook.weights
     fresh = mob._replace(may_force=False)
     if mob.range and not mob.foes:
-        strike = FLEETING * best_shot(outlook, mob)
+        strike = weights.fleeting * best_shot(outlook, mob)
     else:
-        strike = max((outlook.menace(fresh, e) * (SPENT if e.marked else 1) for e in enemies), default=0.0)
+        strike = max(
+            (outlook.menace(fresh, e) * (weights.spent if e.marked else 1) for e in enemies), default=0.0
+        )
     ready = [enemy for enemy in enemies if not enemy.marked]
     peril = max((outlook.menace(enemy, mob) for enemy in ready), default=0.0)
     if strike or mob.foes:
-        return strike + PERIL * peril
+        return strike + weights.peril * peril
     if frail(mob) or (mob.range and peril):
-        return PERIL * peril
+        return weights.peril * peril
     # Whoever steps within reach first is struck first, so the best fighters wait longest.
     watched = any(mob.gap_to(e) <= mob.move + max(e.reach, mob.range) + e.move for e in ready if not e.foes)
     return -mob.fighter.worth() * watched

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.foresight import SHORTLIST
 from game.ai.horde.fighting import releasing
 from game.ai.horde.options import Option
 from game.ai.horde.prospects import Prospects
@@ -34,6 +35,9 @@ def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
         if _vacant(prospects, point) or (lane and point in lane.points)
     ]
     hopes.sort(key=lambda hope: -hope[0])
+    if prospects.foresight:
+        hopes = [(hope + _ahead(prospects, at, forced), at, forced) for hope, at, forced in hopes[:SHORTLIST]]
+        hopes.sort(key=lambda hope: -hope[0])
     tries = [(hope, point, forced) for hope, point, forced in hopes[:ROUTES] if hope > to_beat]
     # With a crowd in every place that was thought of, the planner may still find a way round it.
     if not mob.foes and prospects.way.inches(mob.leader) > prospects.mission.within + 1:
@@ -41,7 +45,7 @@ def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
         tries.append((hope - prospects.pull, prospects.way.onward(2 * mob.move), False))
     for hope, point, forced in tries:
         if hope > to_beat and (found := walk(horde, planners[forced], point)):
-            value = _priced(prospects, found[1].anchor, forced)
+            value = _priced(prospects, found[1].anchor, forced) + _ahead(prospects, found[1].anchor, forced)
             to_beat = max(to_beat, value + prospects.pull / 2)
             yield Option(value - released, found[0])
 
@@ -52,6 +56,11 @@ def _priced(prospects: Prospects, point: complex, forced: bool) -> float:
     lost = max(0, mob.fighter.fatigue + markers - fatigue_limit(horde, mob.id))
     cost = BOTHER * horde.muster(mob.id).koku + (mob.fighter.cost(certain(lost)) if lost else 0)
     return prospects.at(prospects.outlook.moved(mob, point, markers - lost)) - cost
+
+
+def _ahead(prospects: Prospects, point: complex, forced: bool) -> float:
+    mob = prospects.mob
+    return prospects.ahead(prospects.outlook.moved(mob, point, forced + bool(mob.foes)))
 
 
 def _places(prospects: Prospects) -> Iterator[tuple[complex, bool]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.horde import worth
 from game.ai.horde.stakes import Stakes
+from game.ai.horde.weights import Weights
 from game.ai.horde.worth import Fighter
 from game.ai.wayfinding import chart_of
 from game.rules.giants import SKITTLES, THROW_RANGE
@@ -58,8 +59,8 @@ class Sketch(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, horde: Horde, side: int) -> None:
-        self.horde, self.side, self.stakes = horde, side, Stakes(horde, side)
+    def __init__(self, horde: Horde, side: int, weights: Weights) -> None:
+        self.horde, self.side, self.weights, self.stakes = horde, side, weights, Stakes(horde, side, weights)
         self.chart = chart_of(horde.ground)
         self.mobs = {mob.id: self._sketch(mob.id) for mob in horde.fielded()}
         self.friends = [self.mobs[mob.id] for mob in horde.fielded(side)]

@@ -1,11 +1,12 @@
-"""Horde's computer players, by name. The first is the default opponent."""
+"""Horde's computer players, by name."""
 
 from game.ai.horde.captain import bowler, captain
+from game.ai.horde.weights import CAPTAIN, RECRUIT
 from game.ai.horde.yardsticks import hold, rush
+from game.ai.levels import levels
 from game.ai.player import Player, at_random
 
-PLAYERS: dict[str, Player] = {
-    "captain": captain,
+PLAYERS: dict[str, Player] = levels("horde", captain, RECRUIT, CAPTAIN) | {
     "random": at_random,
     "rush": rush,
     "hold": hold,

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
+from functools import cached_property
 
+from game.ai.foresight import Foresight
 from game.ai.horde import worth
 from game.ai.horde.lanes import clearways
 from game.ai.horde.missions import Mission
@@ -15,33 +17,21 @@ from game.rules.victory import HOLDING_RANGE
 from game.table.bowling import Model
 from game.table.terrain import PAVED
 
-PULL = {"run": 0.04, "hold": 0.01, "hunt": 0.005, "escort": 0.015, "shelter": 0.003}
-"""What an inch of progress is worth, as a share of the mob's koku."""
-NEXT_ROUND = 0.5
-"""The chance that an enemy with a gem acts again before this mob does."""
-OPENING = 0.12
-"""The weight of a strike that it could make from there next round."""
-GIANTS_OPENING = worth.FIGHTS_ON**2
-"""The same for a giant: as much as its next blow would count for, had it stayed in a melee."""
-NEXT_SHOT = 0.6
-SHOOTERS_PULL = 0.1
-"""A mob that has a shot is as good as there."""
+PULL = {"run": 0.04, "escort": 0.015, "shelter": 0.003}
+"""What an inch of progress is worth on a mission with no weight of its own, as a share of the mob's koku."""
 STRIDE = 2 * STICK
 GIANTS_PULL = 2
 """A giant is pulled harder, and by the move rather than the inch, or a slow one would never arrive."""
-DIVERTED, UNDIVERTED = 0.7, 0.3
-"""An enemy strikes only once: a threat counts less what it could do elsewhere, but never for nothing."""
-PILING_ON = 0.5
-"""The weight of each threat, against the next worse."""
 SECOND_HOLDER = 0.15
-CONTESTED = 0.3
-"""The chance of holding an objective when an enemy that has yet to act could engage the holder."""
 _FELLED = 3
 """The models that a giant downs if it falls on a mob."""
 
 
 class Prospects:
-    def __init__(self, outlook: Outlook, mob: Sketch, mission: Mission) -> None:
+    def __init__(
+        self, outlook: Outlook, mob: Sketch, mission: Mission, foresight: Foresight[Sketch] | None = None
+    ) -> None:
+        self.weights, self.foresight = outlook.weights, foresight
         self.outlook, self.stakes, self.mob, self.mission = outlook, outlook.stakes, mob, mission
         self.way = mission.lane or Way(outlook.horde, mob.id, mission.goal)
         self.enemies, self.friends = nearest(mob, outlook.enemies), nearest(mob, outlook.friends)
@@ -49,11 +39,12 @@ class Prospects:
         self.giants = [other for other in (*self.enemies, *self.friends) if tottering(other)]
         self.clearways = list(clearways(outlook, mob))
         self._start = self._to_go(mob.leader)
-        self.pull = PULL[mission.kind] * outlook.horde.muster(mob.id).koku * self._hurry()
+        pulls = PULL | {"hold": self.weights.to_objective, "hunt": self.weights.to_fight}
+        self.pull = pulls[mission.kind] * outlook.horde.muster(mob.id).koku * self._hurry()
         if mob.profile.giant and mission.kind == "hunt" and mob.id not in self.stakes.quarries:
             self.pull *= GIANTS_PULL * STRIDE / mob.move
         if mob.range and mission.kind in ("hunt", "escort") and best_shot(outlook, mob):
-            self.pull *= SHOOTERS_PULL
+            self.pull *= self.weights.shooters_pull
 
     def bowled(self, downed: Iterable[Model]) -> "Prospects":
         """With the enemy as it will probably be once these models have rolled to get up."""
@@ -79,6 +70,14 @@ class Prospects:
             value + self.progress(there.leader) + self._opening(there) if self.stakes.rounds_left else value
         )
 
+    def ahead(self, there: Sketch, dealt: float = 0.0) -> float:
+        """What the look ahead finds if the mob ends so, beyond what it finds if the mob stays."""
+        return self.foresight.judge(there, dealt) - self._staying if self.foresight else 0.0
+
+    @cached_property
+    def _staying(self) -> float:
+        return self.foresight.judge(self.mob) if self.foresight else 0.0
+
     def obstruction(self, there: Sketch) -> float:
         """The cost of standing in the lane of a friendly giant that has an activation to come."""
         return sum(
@@ -93,7 +92,12 @@ class Prospects:
         return self.pull * (self._start - self._to_go(point))
 
     def weariness(self, there: Sketch) -> float:
-        return there.fighter.fatigue * there.fighter.marker * min(1.0, self.stakes.rounds_left / 2)
+        return (
+            self.weights.weariness
+            * there.fighter.fatigue
+            * there.fighter.marker
+            * min(1.0, self.stakes.rounds_left / 2)
+        )
 
     def holding(self, there: Sketch) -> float:
         value = 0.0
@@ -102,7 +106,11 @@ class Prospects:
                 held = any(holds(friend, at) for friend in self.friends)
                 value += self.stakes.objective * (SECOND_HOLDER if held else 1)
         ready = (enemy for enemy in self.enemies if not (enemy.marked or enemy.foes))
-        return value * CONTESTED if value and any(e.gap_to(there) <= e.reach for e in ready) else value
+        return (
+            value * self.weights.contested
+            if value and any(e.gap_to(there) <= e.reach for e in ready)
+            else value
+        )
 
     def dislodging(self, enemy: Sketch) -> float:
         """What it is worth that an enemy should hold nothing at the end of this round."""
@@ -117,14 +125,16 @@ class Prospects:
         """From those with whom it is not in contact, and from giants that may fall on it."""
         outlook, threats = self.outlook, []
         for enemy in self.enemies:
-            soon = NEXT_ROUND * bool(self.stakes.rounds_left) if enemy.marked else 1
+            soon = self.weights.marked * bool(self.stakes.rounds_left) if enemy.marked else 1
             if soon and enemy.id not in there.foes:
                 if enemy.foes == (there.id,):
                     enemy = enemy._replace(foes=())
                 if threat := outlook.menace(enemy, there, self.screens):
-                    excess = threat - DIVERTED * outlook.elsewhere(enemy, there.id)
-                    threats.append(soon * max(excess, UNDIVERTED * threat))
-        total = sum(threat * PILING_ON**rank for rank, threat in enumerate(sorted(threats, reverse=True)))
+                    excess = threat - self.weights.diverted * outlook.elsewhere(enemy, there.id)
+                    threats.append(soon * max(excess, self.weights.undiverted * threat))
+        total = sum(
+            threat * self.weights.piling_on**rank for rank, threat in enumerate(sorted(threats, reverse=True))
+        )
         feared: float = self.stakes.fear * min(total, there.fighter.worth())
         return feared + self._overshadowed(there)
 
@@ -141,13 +151,13 @@ class Prospects:
     def _opening(self, there: Sketch) -> float:
         outlook, best = self.outlook, 0.0
         if there.range:
-            return NEXT_SHOT * field_of_fire(outlook, there, self.enemies)
-        weight = GIANTS_OPENING if there.profile.giant else OPENING
+            return self.weights.next_shot * field_of_fire(outlook, there, self.enemies)
+        weight = self.weights.giants_opening if there.profile.giant else self.weights.opening
         for enemy in self.enemies:
             if there.carrying:
-                best = max(best, NEXT_SHOT * outlook.missile(there, enemy, self.screens))
+                best = max(best, self.weights.next_shot * outlook.missile(there, enemy, self.screens))
             if there.gap_to(enemy) <= there.reach + STICK and self.mission.kind != "run":
-                stays = 1 if enemy.marked or enemy.foes else NEXT_ROUND
+                stays = 1 if enemy.marked or enemy.foes else self.weights.marked
                 best = max(best, weight * stays * outlook.onset(there, enemy, self.screens))
         return best
 

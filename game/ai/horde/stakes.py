@@ -1,5 +1,6 @@
 """What the scenario makes each mob and objective worth, and how much of a hurry a side is in."""
 
+from game.ai.horde.weights import Weights
 from game.rules import victory
 from game.rules.goals import Breakthrough, Hold, Rout, Slay, Survive
 from game.rules.horde.rounds import standings
@@ -7,18 +8,12 @@ from game.rules.horde.state import Horde
 
 QUARRY = 0.5
 """Added to the price of a mob whose loss ends the game, as a share of its army."""
-LAST_STRAW = 0.6
-"""Added to the price of a mob whose loss would rout its army, as a share of its own koku."""
-MORALE = 0.012
-"""A morale point that a wild would use, as a share of the army."""
 RUNNER = 0.5
-OBJECTIVE = 0.035
-"""One round of every objective on the table, as a share of an army."""
-FEAR = 1.0
 
 
 class Stakes:
-    def __init__(self, horde: Horde, side: int) -> None:
+    def __init__(self, horde: Horde, side: int, weights: Weights) -> None:
+        self.weights = weights
         self.horde, self.side, self.goals = horde, side, horde.setup.goals
         self.standings = standings(horde)
         self.armies = [victory.points_fielded(self.standings, each) for each in victory.SIDES]
@@ -35,18 +30,20 @@ class Stakes:
         }
         scored = any(isinstance(goal, Hold) for goal in self.goals) and len(self.survivors) != 1
         self.objectives = [complex(*at) for at in horde.ground.map.objectives] if scored else []
-        self.objective = OBJECTIVE * sum(self.armies) / 2 / max(1, len(self.objectives)) ** 0.5
+        self.objective = weights.objective * sum(self.armies) / 2 / max(1, len(self.objectives)) ** 0.5
         self.hurry = self._hurry()
-        self.fear = FEAR / max(1.0, self.hurry) ** 0.5
+        self.fear = weights.fear / max(1.0, self.hurry) ** 0.5
 
     def price(self, id: int) -> float:
         side, unit = self.horde.units[id].side, self.standings[id]
-        army, share = self.armies[side], 1.0
+        army, share = self.armies[side], self.weights.shooters if self.horde.profile(id).range else 1.0
         routs = 2 * (self.lost[side] + unit.points * (1 - unit.lost)) > army
-        share += LAST_STRAW * (routs and Rout() in self.goals) + RUNNER * self._may_run(id)
+        share += self.weights.last_straw * (routs and Rout() in self.goals) + RUNNER * self._may_run(id)
         spare = max(0, self.morale[side] - self.horde.rules.activation_cap)
         morale = max(0.0, self.horde.profile(id).morale - spare / 2)
-        return max(1, unit.points) * share + army * (MORALE * morale + QUARRY * (id in self.quarries))
+        return max(1, unit.points) * share + army * (
+            self.weights.morale * morale + QUARRY * (id in self.quarries)
+        )
 
     def to_get_through(self, side: int) -> int:
         """The koku that must yet leave by the far edge, if the side has that many."""
@@ -80,4 +77,4 @@ class Stakes:
             hunting = any(self.horde.units[id].side != side for id in self.quarries)
             return 0.5 + 2 * hunting if side in self.survivors else 2 + 4 * late
         lead = score[side] - score[1 - side], self.lost[1 - side] - self.lost[side]
-        return 1.0 if lead > (0, 0) else 1 + (3 if lead < (0, 0) else 2) * late
+        return 1.0 if lead > (0, 0) else 1 + (3 if lead < (0, 0) else 2) * late * self.weights.hurry

@@ -11,6 +11,7 @@ from game.ai.skirmish.aiming import Option
 from game.ai.skirmish.manoeuvres import moves
 from game.ai.skirmish.outlook import Outlook
 from game.ai.skirmish.prospects import Prospects
+from game.ai.skirmish.weights import Weights
 from game.engine.requests import Decision, Order, Pass
 from game.rules.skirmish import movement, odds, traits
 from game.rules.skirmish.activation import Activation
@@ -19,8 +20,6 @@ from game.rules.skirmish.movement import FreeWalk
 from game.rules.skirmish.orders import BreakThrough, Charge, Disengage, Pursue, Run, Shoot, Stay, Use, Walk
 from game.rules.skirmish.readiness import deed_of, why_not
 
-STEADFAST = 0.08
-"""What disengaging must gain, as a share of the model's cost."""
 WITHOUT_THE_CHARGE = 0.1
 """The least that a charge loses by becoming an engagement, as a share of the model's cost."""
 
@@ -41,8 +40,8 @@ def _next(outlook: Outlook, ids: list[int]) -> int:
     return min(ids, key=turn)
 
 
-def activate(decision: Activation) -> Order:
-    outlook = Outlook(decision.game, decision.side)
+def activate(decision: Activation, weights: Weights) -> Order:
+    outlook = Outlook(decision.game, decision.side, weights)
     id = _next(outlook, decision.units)
     aimed = aiming.from_here(outlook, decision, id)
     if why_not(decision.game, id, "walk") and why_not(decision.game, id, "disengage"):
@@ -105,7 +104,7 @@ def _disengaging(prospects: Prospects) -> Iterator[Option]:
     outlook, own = prospects.outlook, prospects.own
     fighting, running = outlook.in_melee(own.id), prospects.mission.kind == "run"
     fighting += sum(assaults.pinning(prospects, outlook.all[foe]) for foe in own.foes)
-    if fighting > -STEADFAST * prospects.cost and not running:
+    if fighting > -outlook.weights.steadfast * prospects.cost and not running:
         return
     chance = odds.passes(movement.disengage_trial(prospects.game, own.id))
     caught, here = outlook.in_melee(own.id, cowed=own.id), prospects.progress(own.spot)
@@ -113,12 +112,12 @@ def _disengaging(prospects: Prospects) -> Iterator[Option]:
         # Its enemies are set free as well, and will make something of that.
         away = move.value - here + (prospects.pull * own.walk if running else 0.35 * fighting)
         value = chance * away + (1 - chance) * caught
-        if value > fighting + STEADFAST * prospects.cost:
+        if value > fighting + outlook.weights.steadfast * prospects.cost:
             yield Option(value, Disengage(own.id, move.path))
 
 
-def pursue(decision: Pursuit) -> Order:
-    prospects = Prospects(Outlook(decision.game, decision.side), decision.unit)
+def pursue(decision: Pursuit, weights: Weights) -> Order:
+    prospects = Prospects(Outlook(decision.game, decision.side, weights), decision.unit)
     here = prospects.at(prospects.own.spot)
     found = [Option(here, Pass()), *assaults.pursuits(prospects, decision)]
     floor = max(option.value for option in found)
@@ -126,8 +125,8 @@ def pursue(decision: Pursuit) -> Order:
     return _best(decision, found, Pass())
 
 
-def walk_free(decision: FreeWalk) -> Order:
-    prospects = Prospects(Outlook(decision.game, decision.side), decision.unit)
+def walk_free(decision: FreeWalk, weights: Weights) -> Order:
+    prospects = Prospects(Outlook(decision.game, decision.side, weights), decision.unit)
     here = prospects.at(prospects.own.spot)
     found = [Option(move.value, Walk(decision.unit, move.path)) for move in moves(prospects, 1, here)]
     return _best(decision, [Option(here, Pass()), *found], Pass())

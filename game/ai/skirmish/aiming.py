@@ -43,7 +43,7 @@ def priced(outlook: Outlook, order: Order) -> Option:
         case Shoot():
             return Option(outlook.harm(forecast.shot(game, order)), order)
         case Challenge(id, target):
-            return Option(duelling.challenge(game, id, target), order)
+            return Option(duelling.challenge(game, id, target, outlook.weights), order)
         case Throw(id, target):
             hits, under = odds.passes(shooting.throw_trial(game, id)), shooting.splashed(game, id, target)
             falls = (outlook.downed([each], hits * (3 - at) / 3) for at, (each, _) in enumerate(under))
@@ -56,7 +56,7 @@ def priced(outlook: Outlook, order: Order) -> Option:
 def from_here(outlook: Outlook, activation: Activation, id: int) -> list[Option]:
     """Only those that do some good."""
     found = (priced(outlook, order) for order in activation.aimed(id))
-    return [option for option in found if option.value > 0]
+    return [Option(outlook.weights.aimed * value, order) for value, order in found if value > 0]
 
 
 def arrows(outlook: Outlook, id: int, target: Sketch, harder: int) -> Iterator[Opening]:
@@ -122,5 +122,8 @@ def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
             e for e in enemies if not (e.foes or e.model.now.challenged) and own.gap_to(e) <= own.walk + reach
         )
         rivals = [enemy for enemy in free if game.profile(enemy.id).type != "regular"][:RIVALS]
-        found += [Opening(duelling.challenge(game, id, rival.id), rival, reach) for rival in rivals]
-    return sorted((opening for opening in found if opening.value > 0), key=lambda opening: -opening.value)
+        found += [
+            Opening(duelling.challenge(game, id, rival.id, outlook.weights), rival, reach) for rival in rivals
+        ]
+    weighed = (each._replace(value=outlook.weights.aimed * each.value) for each in found if each.value > 0)
+    return sorted(weighed, key=lambda opening: -opening.value)

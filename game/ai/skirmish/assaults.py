@@ -17,16 +17,7 @@ from game.rules.victory import HOLDING_RANGE
 from game.table.routes import ROAD_BONUS
 from game.table.shapes import OVERLAP, unit, xy
 
-ZEAL = 0.03
-"""What coming to blows is worth in itself, as a share of the model's cost."""
-HELP, BESET = 0.25, 0.9
-"""How far it counts on a friend who could join its fight, and expects enemies who could to do so."""
 PIN = 0.25
-DUEL_FORGONE = 0.6
-KEPT_BACK = 0.35
-"""What a frail model loses by giving up its bow or its spells, as a share of its cost."""
-LATER_ROUNDS = 0.25
-"""What the rest of a melee adds to its first fight."""
 TARGETS = 6
 ROUTES = 3
 _ASIDE = 0.0, 1.0, -1.0
@@ -41,7 +32,7 @@ def _helpers(prospects: Prospects, target: Sketch) -> float:
     spot = target.spot + unit(own.spot - target.spot) * (own.radius + target.radius)
     friends = [e for e in prospects.friends if not e.foes and e.gap_to(target) < 2 * e.walk - 0.5]
     if friend := min((e for e in friends if e.ready), key=target.gap_to, default=None):
-        value += HELP * max(0.0, outlook.fight(target.id, [own.id, friend.id]) - alone)
+        value += outlook.weights.help * max(0.0, outlook.fight(target.id, [own.id, friend.id]) - alone)
     free = (e for e in outlook.enemies if not (e.foes or e.model.routed or e.id == target.id))
     enemies = sorted(
         (e for e in free if own.gap_to(e, spot) < 2 * e.walk), key=lambda e: (not e.ready, -e.price)
@@ -49,7 +40,7 @@ def _helpers(prospects: Prospects, target: Sketch) -> float:
     if enemies:
         beset = min(0.0, outlook.fight(own.id, [target.id, *(e.id for e in enemies[:2])]) - alone)
         coming = sum(1 if e.ready else 0.4 * bool(prospects.stakes.rounds_left) for e in enemies)
-        value += BESET * beset * coming / (coming + 0.5 + len(friends))
+        value += outlook.weights.beset * beset * coming / (coming + 0.5 + len(friends))
     return value
 
 
@@ -76,17 +67,26 @@ def striking(prospects: Prospects, target: Sketch, charging: bool) -> float:
     if cows := forecast.routs(game, target.id, own.id):
         routed = outlook.joining(own.id, target.id, charging, cowed=target.id)
         value += cows * (routed - value + stakes.ROUT * game.muster(target.id).cost)
-    later = min(LATER_ROUNDS * value, max(0.0, target.price - value) / 2)
+    beside = target.spot + unit(own.spot - target.spot) * (own.radius + target.radius)
+    ahead = prospects.ahead(beside, (target.id,), value)
+    later = min(outlook.weights.later_rounds * value, max(0.0, target.price - value) / 2)
     value += later * bool(prospects.stakes.rounds_left)
-    value += set_off + _helpers(prospects, target) + ZEAL * prospects.cost * prospects.stakes.hurry
+    value += (
+        set_off
+        + ahead
+        + _helpers(prospects, target)
+        + outlook.weights.zeal * prospects.cost * prospects.stakes.hurry
+    )
     if charging and game.profile(own.id).giant and not game.profile(target.id).giant:
         trampled = outlook.downed([target.id])
         value += trampled * (1 - min(1.0, max(0.0, value) / target.price))
     if prospects.mission.kind in ("run", "hold"):
         value += prospects.progress(target.spot) - 2 * prospects.pull * own.walk
     else:
-        value -= KEPT_BACK * prospects.cost * prospects.frail
-    value += pinning(prospects, target) - (DUEL_FORGONE * prospects.rival[0] if prospects.rival else 0)
+        value -= outlook.weights.kept_back * prospects.cost * prospects.frail
+    value += pinning(prospects, target) - (
+        outlook.weights.duel_forgone * prospects.rival[0] if prospects.rival else 0
+    )
     quails = forecast.routs(game, own.id, target.id)
     return (
         value + quails * (prospects.progress(own.spot) - stakes.ROUT * prospects.cost - value)
@@ -133,7 +133,8 @@ def bowls(prospects: Prospects) -> Iterator[Option]:
                 if value > 0 and held:
                     yield Option(value + striking(prospects, outlook.all[held[0]], False), order)
                 elif value > 0:
-                    yield Option(value + prospects.at(end.anchor) - prospects.progress(end.anchor), order)
+                    there = prospects.at(end.anchor) + prospects.ahead(end.anchor)
+                    yield Option(value + there - prospects.progress(end.anchor), order)
 
 
 def pursuits(prospects: Prospects, decision: Pursuit) -> Iterator[Option]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.ai.skirmish import activating, cards, duelling, exchanges, fighting, powers
 from game.ai.skirmish.deploying import deploy
+from game.ai.skirmish.weights import CAPTAIN, Weights
 from game.engine.requests import Decision, Order
 from game.rules.skirmish.deployment import Deployment
 
@@ -16,10 +17,6 @@ _ANSWERS: Mapping[str, Callable[[Any], Order]] = {
     "pile": cards.pile,
     "begin": cards.begin,
     "card": cards.card,
-    "activation": activating.activate,
-    "reaction": powers.reaction,
-    "free walk": activating.walk_free,
-    "challenge": duelling.answer,
     "stance": duelling.stance,
     "focus": duelling.focus,
     "reroll": duelling.reroll,
@@ -28,9 +25,19 @@ _ANSWERS: Mapping[str, Callable[[Any], Order]] = {
     "divide": fighting.divide,
     "attack": fighting.attack,
     "parry": fighting.parry,
+}
+_WEIGHED: Mapping[str, Callable[[Any, Weights], Order]] = {
+    "activation": activating.activate,
+    "reaction": powers.reaction,
+    "free walk": activating.walk_free,
+    "challenge": duelling.answer,
     "pursuit": activating.pursue,
 }
 
 
-def captain(decision: Decision[Any], rng: Random) -> Order:
-    return deploy(decision, rng) if isinstance(decision, Deployment) else _ANSWERS[decision.kind](decision)
+def captain(decision: Decision[Any], rng: Random, weights: Weights = CAPTAIN) -> Order:
+    if isinstance(decision, Deployment):
+        return deploy(decision, rng)
+    if decision.kind in _WEIGHED:
+        return _WEIGHED[decision.kind](decision, weights)
+    return _ANSWERS[decision.kind](decision)

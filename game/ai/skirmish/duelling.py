@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from game.ai.skirmish import stakes
 from game.ai.skirmish.outlook import cost_of
+from game.ai.skirmish.weights import CAPTAIN, Weights
 from game.engine.requests import Order, Pass
 from game.rules.skirmish import challenges, duel_forecast, duels, odds, stats, traits, wounds
 from game.rules.skirmish.challenges import Answer
@@ -12,10 +13,6 @@ from game.rules.skirmish.orders import Accept, Channel, Focus, Reroll, Strike
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.state import Duellist, Skirmish
 
-GLORY = 0.3
-"""What a duel at no worse than even odds is worth to the challenger in itself, as a share of its cost."""
-PRIDE = 0.08
-"""The same for the challenged, at any odds."""
 _EVEN = -0.05
 _SAME = 1e-6
 """Rounding must not decide between a Focus and a Strike that are worth the same."""
@@ -98,20 +95,22 @@ def forced(game: Skirmish, id: int, target: int) -> float:
     return -max(accepting(game, id, target, each) for each in (target, *challenges.yojimbo_for(game, target)))
 
 
-def challenge(game: Skirmish, id: int, target: int) -> float:
+def challenge(game: Skirmish, id: int, target: int, weights: Weights) -> float:
     """To the challenger, if the enemy answers as well as it can."""
     fought, declined, cost = forced(game, id, target), -declining(game, id, target), game.muster(id).cost
-    if fought - PRIDE * game.muster(target).cost > declined and not traits.has(game, id, "compels"):
+    if fought - CAPTAIN.pride * game.muster(target).cost > declined and not traits.has(game, id, "compels"):
         return declined
-    return fought + GLORY * cost * (fought > _EVEN * cost)
+    return fought + weights.glory * cost * (fought > _EVEN * cost)
 
 
-def answer(decision: Answer) -> Order:
+def answer(decision: Answer, weights: Weights) -> Order:
     game, challenger, target = decision.game, decision.challenger, decision.target
 
     def worth(order: Order) -> float:
         if isinstance(order, Accept):
-            return accepting(game, challenger, target, order.unit) + PRIDE * game.muster(order.unit).cost
+            return (
+                accepting(game, challenger, target, order.unit) + weights.pride * game.muster(order.unit).cost
+            )
         return declining(game, challenger, target)
 
     return max(decision.options, key=worth)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.ai.foresight import SHORTLIST
 from game.ai.skirmish.aiming import Opening
 from game.ai.skirmish.prospects import Prospects
 from game.rules.skirmish.seeing import unseen
@@ -62,11 +63,10 @@ def _opens(prospects: Prospects, end: Formation, openings: Sequence[Opening]) ->
 
 
 def _worth(prospects: Prospects, spot: complex) -> float:
-    """A fighter never gives ground, for it would only have to walk back."""
     own, way = prospects.own, prospects.way
     presses = prospects.mission.kind in ("hunt", "run") and not own.foes
     lost = max(0.0, way.inches(spot) - way.inches(own.spot)) if presses else 0.0
-    return prospects.at(spot) - prospects.cost * (RESTLESS + 0.1 * lost)
+    return prospects.at(spot) - prospects.cost * (RESTLESS + prospects.weights.giving_ground * lost)
 
 
 def moves(
@@ -83,10 +83,15 @@ def moves(
         barred = not prospects.chart.line(prospects.own.spot, spot).passable and spot not in places[:2]
         return _worth(prospects, spot) + (opening.value if opening else 0) - barred * prospects.cost
 
-    for hoped, spot in sorted(((hope(spot), spot) for spot in places), key=lambda each: -each[0])[:ROUTES]:
+    hopes = sorted(((hope(spot), spot) for spot in places), key=lambda each: -each[0])
+    if prospects.foresight:
+        hopes = [(hoped + prospects.ahead(spot), spot) for hoped, spot in hopes[:SHORTLIST]]
+        hopes.sort(key=lambda each: -each[0])
+    for hoped, spot in hopes[:ROUTES]:
         if hoped > floor and (plan := planner.towards(spot)):
             end = plan.route.formation
             if abs(end.anchor - planner.start) >= _SHORTEST:
-                move = Move(_worth(prospects, end.anchor), _opens(prospects, end, openings), plan.path)
+                value = _worth(prospects, end.anchor) + prospects.ahead(end.anchor)
+                move = Move(value, _opens(prospects, end, openings), plan.path)
                 floor = max(floor, move.value + move.opens + RESTLESS * prospects.cost)
                 yield move

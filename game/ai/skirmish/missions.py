@@ -70,7 +70,11 @@ class Missions:
                 "hunt", rival[1].spot, challenges.challenge_range(self.game, own.id) * CM + own.walk / 2
             )
         prey = self._prey(own)
-        return Mission("hunt", prey.spot, prey.radius + own.radius + 1.4 * own.walk * (not prey.model.hidden))
+        return Mission(
+            "hunt",
+            prey.spot,
+            prey.radius + own.radius + self.outlook.weights.poise * own.walk * (not prey.model.hidden),
+        )
 
     def _to_edge(self, point: complex, way: complex) -> float:
         ground = self.game.ground
@@ -130,7 +134,9 @@ class Missions:
         free = (e for e in self.outlook.nearest(own, 99) if not (e.foes or e.model.hidden or e.model.routed))
         heroes = [enemy for enemy in free if game.profile(enemy.id).type == "character"][:RIVALS]
         best = max(
-            ((duelling.challenge(game, own.id, e.id), e) for e in heroes), key=itemgetter(0), default=None
+            ((duelling.challenge(game, own.id, e.id, self.outlook.weights), e) for e in heroes),
+            key=itemgetter(0),
+            default=None,
         )
         return best if best and best[0] > WORTHY * own.price else None
 

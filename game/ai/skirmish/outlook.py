@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.skirmish import exchanges, stakes
 from game.ai.skirmish.fighters import Fighter, fighter
 from game.ai.skirmish.stakes import Stakes
+from game.ai.skirmish.weights import CAPTAIN, Weights
 from game.rules.skirmish import forecast, stats, traits
 from game.rules.skirmish.forecast import Harm
 from game.rules.skirmish.state import Model, Skirmish
@@ -38,8 +39,8 @@ def cost_of(game: Skirmish, harm: Harm) -> float:
 
 
 class Outlook:
-    def __init__(self, game: Skirmish, side: int) -> None:
-        self.game, self.side = game, side
+    def __init__(self, game: Skirmish, side: int, weights: Weights = CAPTAIN) -> None:
+        self.game, self.side, self.weights = game, side, weights
         self.all = {model.id: self._sketch(model) for model in game.fielded()}
         self.friends = [each for each in self.all.values() if each.model.side == side]
         self.enemies = [each for each in self.all.values() if each.model.side != side]
@@ -52,7 +53,7 @@ class Outlook:
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(self.game, self.side)
+        return Stakes(self.game, self.side, self.weights)
 
     def sign(self, id: int) -> int:
         return 1 if self.game.units[id].side == self.side else -1

@@ -1,7 +1,13 @@
-"""Skirmish's computer players, by name. The first is the default opponent."""
+"""Skirmish's computer players, by name."""
 
+from game.ai.levels import levels
 from game.ai.player import Player, at_random
 from game.ai.skirmish.captain import captain
+from game.ai.skirmish.weights import CAPTAIN, RECRUIT
 from game.ai.skirmish.yardsticks import hold, rush
 
-PLAYERS: dict[str, Player] = {"captain": captain, "random": at_random, "rush": rush, "hold": hold}
+PLAYERS: dict[str, Player] = levels("skirmish", captain, RECRUIT, CAPTAIN) | {
+    "random": at_random,
+    "rush": rush,
+    "hold": hold,
+}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from game.ai.skirmish import duelling, stakes
 from game.ai.skirmish.boons import boon
 from game.ai.skirmish.outlook import Outlook
+from game.ai.skirmish.weights import Weights
 from game.engine.errors import Refusal
 from game.engine.requests import Order, Pass
 from game.rules.skirmish import courage, deeds, forecast, magic, odds, powers, reflexes, vocabulary
@@ -21,8 +22,6 @@ from game.rules.skirmish.vocabulary import Deed
 from game.table.shapes import nearest_on_line
 
 MANA = 0.9
-KEPT = 0.45
-"""What a card or an item is worth unspent at the start of the game, as a share of its cost."""
 STUN, PUSH, HASTE, SCREEN, HIDING, DELAY, SPELL, RISEN = 0.16, 0.05, 0.05, 0.08, 0.05, 0.1, 0.15, 0.7
 """Shares of the cost of the model that is affected."""
 EVASION = 0.7
@@ -114,7 +113,7 @@ def _chance(outlook: Outlook, aimed: Aimed, mana: int = 0) -> float:
 def _kept(outlook: Outlook, power: Power) -> float:
     left = outlook.stakes.rounds_left / outlook.game.setup.rounds
     endless = power.kind in ("kiho", "feat") and not power.limit
-    return 0.0 if endless else KEPT * max(4, power.cost) * left
+    return 0.0 if endless else outlook.weights.kept_card * max(4, power.cost) * left
 
 
 def use(outlook: Outlook, aimed: Aimed) -> tuple[float, int]:
@@ -145,10 +144,10 @@ def terrain(decision: Choice) -> Order:
     return max(decision.options, key=worth)
 
 
-def reaction(decision: Reaction) -> Order:
+def reaction(decision: Reaction, weights: Weights) -> Order:
     if len(decision.options) == 1:
         return Pass()
-    game, outlook = decision.game, Outlook(decision.game, decision.side)
+    game, outlook = decision.game, Outlook(decision.game, decision.side, weights)
     parties = [id for id in (decision.culprit, decision.victim) if id is not None]
     fighting = parties if decision.trigger in ("assault", "challenge") else ()
 
@@ -182,7 +181,7 @@ def _stopping(outlook: Outlook, decision: Reaction) -> float:
     if decision.trigger == "assault":
         return -outlook.joining(culprit, victim, charging=True)
     if decision.trigger == "challenge":
-        return duelling.challenge(game, culprit, victim)
+        return duelling.challenge(game, culprit, victim, outlook.weights)
     if decision.trigger == "declining":
         return duelling.forced(game, victim, culprit) + duelling.declining(game, victim, culprit)
     with suppress(Refusal):

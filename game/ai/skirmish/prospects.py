@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.skirmish import aiming, stakes
 from game.ai.skirmish.aiming import Opening
+from game.ai.skirmish.foresight import SkirmishForesight
 from game.ai.skirmish.missions import Missions, frail
 from game.ai.skirmish.outlook import Outlook, Sketch
 from game.ai.skirmish.ways import Way
@@ -15,13 +16,8 @@ from game.rules.skirmish.profiles import CM
 from game.rules.victory import HOLDING_RANGE
 from game.table.terrain import Terrain
 
-PULL = {"run": 0.07, "hold": 0.035, "hunt": 0.016, "shoot": 0.012, "shelter": 0.01}
-"""An inch of the way, as a share of the model's cost."""
-THIS_ROUND, NEXT_ROUND = 0.9, 0.4
-"""How likely a charge is that an enemy could make, and would like to."""
-OWN_CHARGE, OWN_DUEL = 0.35, 0.6
-SHOT_AT = 0.3
-COMPANY = 0.03
+PULL = {"run": 0.07, "shelter": 0.01}
+"""An inch of the way on a mission with no weight of its own, as a share of the model's cost."""
 LED = 0.06
 SKITTLE = 0.25
 TOO_LATE = 3
@@ -42,7 +38,10 @@ class Prospects:
         missions = Missions(outlook)
         self.mission, self.rival = missions.of(self.own), missions.rival(self.own)
         self.way, self.chart = Way(self.game, id, self.mission.goal), chart_of(self.game.ground)
-        self.pull: float = PULL[self.mission.kind] * max(self.cost, 20) * self.stakes.hurry
+        self.weights = weights = outlook.weights
+        self.foresight = SkirmishForesight(outlook) if weights.foresight else None
+        pulls = PULL | {"hold": weights.to_objective, "hunt": weights.to_fight, "shoot": weights.to_range}
+        self.pull: float = pulls[self.mission.kind] * max(self.cost, 20) * self.stakes.hurry
         self.pull *= self.stakes.rounds_left > 0 or self.mission.kind == "run"
         self.friends = [each for each in outlook.friends if each.id != id and not each.model.routed]
         self.enemies = [
@@ -57,6 +56,16 @@ class Prospects:
         """For standing there free of the enemy."""
         safety = self._company(spot) - self._charged(spot) - self._shot_at(spot) - self._bowled(spot)
         return self.progress(spot) + self._holding(spot) + self._next_strike(spot) + safety
+
+    def ahead(self, spot: complex, foes: tuple[int, ...] = (), dealt: float = 0.0) -> float:
+        """What the look ahead finds if the model ends there, beyond what it finds if the model stays."""
+        if self.foresight is None:
+            return 0.0
+        return self.foresight.judge(self.own._replace(spot=spot, foes=foes), dealt) - self._staying
+
+    @cached_property
+    def _staying(self) -> float:
+        return self.foresight.judge(self.own) if self.foresight else 0.0
 
     def progress(self, spot: complex) -> float:
         inches = max(0.0, self.way.inches(spot) - self.mission.within)
@@ -86,8 +95,10 @@ class Prospects:
             # It can charge only one of us, and so is not counted in full against each.
             others = sum(enemy.gap_to(friend) <= 2 * enemy.walk for friend in self.friends)
             others *= id not in self.stakes.quarries
-            weight = (THIS_ROUND if now else NEXT_ROUND * bool(self.stakes.rounds_left)) / (1 + 0.5 * others)
-            lost_charge = 0.0 if self.frail else 0.06 * min(self.cost, enemy.price) * now
+            weight = (
+                self.weights.unactivated if now else self.weights.activated * bool(self.stakes.rounds_left)
+            ) / (1 + 0.5 * others)
+            lost_charge = 0.0 if self.frail else self.weights.lost_charge * min(self.cost, enemy.price) * now
             found.append(Threat(enemy, 2 * enemy.walk + 0.1, weight * (cost + lost_charge)))
         return sorted(found, key=lambda threat: -threat.cost)
 
@@ -109,7 +120,7 @@ class Prospects:
     def _next_strike(self, spot: complex) -> float:
         reach = 2 * self.own.walk - 0.3
         within = (gain for gain, enemy in self._charges if self.own.gap_to(enemy, spot) <= reach)
-        return max(OWN_CHARGE * next(within, 0.0), self._next_duel(spot))
+        return max(self.weights.own_charge * next(within, 0.0), self._next_duel(spot))
 
     def _next_duel(self, spot: complex) -> float:
         if not (self.rival and self.stakes.rounds_left):
@@ -117,7 +128,7 @@ class Prospects:
         value, rival = self.rival
         reach = self.own.walk + challenges.challenge_range(self.game, self.own.id) * CM - 1
         near = self.own.gap_to(rival, spot) <= reach and self.chart.line(spot, rival.spot).clear
-        return OWN_DUEL * value * near
+        return self.weights.own_duel * value * near
 
     @cached_property
     def _bows(self) -> list[tuple[Sketch, list[Opening]]]:
@@ -133,7 +144,7 @@ class Prospects:
             value = next((band.value for band in bands if gap <= band.reach), 0.0)
             cost -= value if value and self.chart.line(enemy.spot, spot).clear else 0
         covered = cost and self.game.ground.terrain_at(spot) is Terrain.WOODS
-        return SHOT_AT * cost * (0.7 if covered else 1) / math.sqrt(1 + len(self.friends))
+        return self.weights.shot_at * cost * (0.7 if covered else 1) / math.sqrt(1 + len(self.friends))
 
     @cached_property
     def _giants(self) -> list[Sketch]:
@@ -163,4 +174,4 @@ class Prospects:
     def _company(self, spot: complex) -> float:
         led = any(self.own.gap_to(leader, spot) <= reach for leader, reach in self._leaders)
         near = sum(abs(friend.spot - spot) < 5 for friend in self.friends)
-        return self.cost * (LED * led + COMPANY * min(2, near) / 2)
+        return self.cost * (LED * led + self.weights.company * min(2, near) / 2)

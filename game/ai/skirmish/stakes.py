@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.ai.skirmish.weights import CAPTAIN, Weights
 from game.rules import victory
 from game.rules.goals import Breakthrough, Hold, Slay, Survive
 from game.rules.skirmish.rounds import standings
@@ -9,8 +10,6 @@ from game.rules.skirmish.state import Skirmish
 
 QUARRY = 0.6
 """Added to the price of a model whose loss ends the game, as a share of its warband."""
-OBJECTIVE = 0.05
-"""One round of every objective on the table, as a share of a warband."""
 ROUT = 0.4
 DISHONOUR = 0.28
 """Shares of a model's price."""
@@ -40,7 +39,8 @@ def price(game: Skirmish, id: int) -> float:
 
 
 class Stakes:
-    def __init__(self, game: Skirmish, side: int) -> None:
+    def __init__(self, game: Skirmish, side: int, weights: Weights = CAPTAIN) -> None:
+        self.weights = weights
         self.game, self.side, self.goals = game, side, game.setup.goals
         self.standings = standings(game)
         self.rounds_left = game.setup.rounds - game.round
@@ -49,7 +49,7 @@ class Stakes:
         scored = any(isinstance(goal, Hold) for goal in self.goals) and len(self.survivors) != 1
         self.objectives = [complex(*at) for at in game.ground.map.objectives] if scored else []
         warband = sum(unit.points for unit in self.standings) / 2
-        self.objective: float = OBJECTIVE * warband / max(1, len(self.objectives)) ** 0.5
+        self.objective: float = weights.objective * warband / max(1, len(self.objectives)) ** 0.5
         self.hurry = self._hurry()
 
     def to_get_through(self, side: int) -> int:
@@ -69,4 +69,4 @@ class Stakes:
             return 0.7 if side in self.survivors else 1.5 + 3 * late
         own, other = (victory.points_lost(self.standings, each) for each in (side, 1 - side))
         lead = score[side] - score[1 - side], other - own
-        return 1.0 if lead > (0, 0) else 1 + 2 * late
+        return 1.0 if lead > (0, 0) else 1 + self.weights.hurry * late
