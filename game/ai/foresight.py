@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.ai.playout import Actor, Blow, Playout
-from game.table.shapes import nearest_on_line
 
 T = TypeVar("T")
 THIS_ROUND = 0
@@ -43,88 +42,83 @@ class Trust(Protocol):
     def support(self) -> float: ...
 
 
+class _Pair(NamedTuple):
+    by: Actor
+    on: Actor
+    strikes: list[Strike]
+    screens: set[int]
+
+
 class Foresight(ABC, Generic[T]):
+    """For one decision. Each ruleset says what its pieces are, and what one could do to another."""
+
     def __init__(self, side: int, pieces: Mapping[int, T], phases: Sequence[Phase], trust: Trust) -> None:
         self._side, self._pieces, self._phases, self._trust = side, pieces, phases, trust
         self._actors = {id: self.actor(piece) for id, piece in pieces.items()}
-        self._known: dict[tuple[int, int], tuple[list[Strike], set[int]]] = {}
+        self._pairs: dict[int, list[_Pair]] = {}
 
     @abstractmethod
     def actor(self, piece: T) -> Actor: ...
 
     @abstractmethod
     def strikes(self, by: T, on: T) -> Iterable[Strike]:
-        """What one could do to the other, if both were free and nobody stood between them."""
+        """What one could do to the other, if it were free and nobody stood between them."""
 
     def judge(self, piece: T, dealt: float = 0.0) -> float:
-        return self._trust.foresight * self.after(piece, dealt) - self._trust.support * self.outnumbered(
-            piece
-        )
+        """The side's prospects once a piece has acted and ended so, having `dealt` harm to its first foe."""
+        trust, mover = self._trust, self.actor(piece)
+        return trust.foresight * self._sequel(piece, mover, dealt) - trust.support * self._outnumbered(mover)
 
-    def after(self, piece: T, dealt: float = 0.0) -> float:
-        """What the side stands to gain once a piece has acted and ended so. It `dealt` harm to its foe."""
-        mover = self.actor(piece)
-        actors = {
-            id: actor._replace(
-                foes=(*(f for f in actor.foes if f != mover.id), *[mover.id] * (id in mover.foes))
-            )
-            for id, actor in self._actors.items()
-        } | {mover.id: mover}
-        play = Playout(actors)
+    def _sequel(self, piece: T, mover: Actor, dealt: float) -> float:
+        others = [actor for actor in self._actors.values() if actor.id != mover.id]
+        free = [a.id for a in others if a.foes in ((), (mover.id,)) and a.id not in mover.foes]
+        play = Playout(self._actors, free if mover.foes else [*free, mover.id])
         if mover.foes:
             play.hurt(mover.foes[0], dealt)
         blows: list[tuple[list[Blow], list[Blow]]] = [([], []) for _ in self._phases]
-        for by in actors.values():
-            for phase, blow in () if by.foes else self._blows(by, actors, piece, mover):
-                blows[phase][by.side].append(blow)
-        gain = sum(
-            phase.weight * play.phase(each, phase.first)
-            for phase, each in zip(self._phases, blows, strict=True)
-        )
+        for by, on, strikes, screens in self._open(piece, mover, free):
+            screened = len(screens) > (mover.id in screens) or _screens(mover, by, on)
+            for phase, chance, alone, joining, binds, overhead in strikes:
+                if phase != THIS_ROUND or by is not mover:
+                    chance *= SCREENED if screened and not overhead else 1
+                    blows[phase][by.side].append(Blow(by.id, on.id, chance, alone, joining, binds))
+        phases = zip(self._phases, blows, strict=True)
+        gain = sum(phase.weight * play.phase(each, phase.first) for phase, each in phases if phase.weight)
         return -gain if self._side else gain
 
-    def outnumbered(self, piece: T) -> float:
-        """The piece's worth, by how far the enemies who could soon get at it outweigh it and its friends."""
-        own, near = self.actor(piece), [0.0, 0.0]
+    def _outnumbered(self, own: Actor) -> float:
+        """Its worth, by how far the enemies who could soon get at it outweigh it and its friends."""
+        near = [0.0, 0.0]
         for other in self._actors.values():
             if other.id != own.id and other.reach:
                 near[other.side] += other.worth / (1 + (abs(other.centre - own.centre) / other.reach) ** 4)
         friends, enemies = own.worth + near[own.side], near[1 - own.side]
         return own.worth * (enemies / (friends + enemies)) ** 2 if enemies else 0.0
 
-    def _blows(
-        self, by: Actor, actors: Mapping[int, Actor], piece: T, mover: Actor
-    ) -> Iterator[tuple[int, Blow]]:
-        for on in actors.values():
-            if on.side == by.side:
-                continue
-            if by is mover:
-                strikes, screens = self._between(piece, self._pieces[on.id], by, on)
-            elif on is mover:
-                strikes, screens = self._between(self._pieces[by.id], piece, by, on)
-            else:
-                strikes, screens = self._as_they_stand(by, on)
-            if strikes:
-                screened = bool(screens - {mover.id}) or _screens(mover, by, on)
-                for phase, chance, alone, joining, binds, overhead in strikes:
-                    if phase != THIS_ROUND or by.id != mover.id:
-                        chance *= SCREENED if screened and not overhead else 1
-                        yield phase, Blow(by.id, on.id, chance, alone, joining, binds)
+    def _open(self, piece: T, mover: Actor, free: list[int]) -> Iterator[_Pair]:
+        """Only the pairs that have the mover in them are worked out afresh."""
+        if not mover.foes:
+            yield from self._by(piece, mover)
+        for id in free:
+            by = self._actors[id]
+            if id not in self._pairs:
+                self._pairs[id] = list(self._by(self._pieces[id], by))
+            yield from (pair for pair in self._pairs[id] if pair.on.id != mover.id)
+            if by.side != mover.side and (strikes := list(self.strikes(self._pieces[id], piece))):
+                yield self._pair(by, mover, strikes)
 
-    def _as_they_stand(self, by: Actor, on: Actor) -> tuple[list[Strike], set[int]]:
-        if (by.id, on.id) not in self._known:
-            self._known[by.id, on.id] = self._between(self._pieces[by.id], self._pieces[on.id], by, on)
-        return self._known[by.id, on.id]
+    def _by(self, piece: T, by: Actor) -> Iterator[_Pair]:
+        for id, on in self._actors.items():
+            if on.side != by.side and (strikes := list(self.strikes(piece, self._pieces[id]))):
+                yield self._pair(by, on, strikes)
 
-    def _between(self, striker: T, target: T, by: Actor, on: Actor) -> tuple[list[Strike], set[int]]:
-        strikes = list(self.strikes(striker, target))
-        return strikes, {
-            id for id, actor in self._actors.items() if _screens(actor, by, on)
-        } if strikes else set()
+    def _pair(self, by: Actor, on: Actor, strikes: list[Strike]) -> _Pair:
+        between = () if all(strike.overhead for strike in strikes) else self._actors.values()
+        return _Pair(by, on, strikes, {actor.id for actor in between if _screens(actor, by, on)})
 
 
 def _screens(actor: Actor, by: Actor, on: Actor) -> bool:
-    if not actor.radius or actor.id in (by.id, on.id):
+    if actor.id in (by.id, on.id) or not (lane := on.centre - by.centre):
         return False
-    nearest = nearest_on_line(actor.centre, by.centre, on.centre)
-    return abs(nearest - actor.centre) < actor.radius and nearest not in (by.centre, on.centre)
+    local = (actor.centre - by.centre) / lane
+    return 0 < local.real < 1 and abs(local.imag * lane) < actor.radius

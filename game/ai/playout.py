@@ -3,7 +3,7 @@
 A piece that is probably engaged by then, or partly destroyed, does and suffers that much less.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 
@@ -29,9 +29,9 @@ class Blow(NamedTuple):
 
 
 class Playout:
-    def __init__(self, actors: Mapping[int, Actor]) -> None:
+    def __init__(self, actors: Mapping[int, Actor], free: Collection[int]) -> None:
         self._actors = actors
-        self._free = {id: float(not actor.foes) for id, actor in actors.items()}
+        self._free = {id: float(id in free) for id in actors}
         self._left = dict.fromkeys(actors, 1.0)
 
     def hurt(self, id: int, harm: float) -> None:

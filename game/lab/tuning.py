@@ -23,7 +23,7 @@ _UNEXPLAINED = 0.8
 
 
 class Trial(Struct, frozen=True):
-    """One game. `lead` is the first side's, and so is `luck`: what else bears on the lead, such as its dice."""
+    """One game. `lead` is the first side's, and so is `luck`: all else that bears on the lead."""
 
     weights: tuple[dict[str, float], dict[str, float]]
     lead: float

@@ -23,6 +23,7 @@ from game.engine.requests import Decision, Order, Pass
 from game.rules.battle import odds, shooting
 from game.rules.battle.activation import Activation
 from game.rules.battle.deployment import Deployment
+from game.rules.battle.dice import TEN
 from game.rules.battle.honour import ChooseFacing
 from game.rules.battle.iaijutsu import AnswerChallenge, FocusOrStrike
 from game.rules.battle.leaders import join_order
@@ -185,13 +186,20 @@ class Turn:
         forces, missions = self.outlook.forces, self.missions
         turns = {"fighter": 0, "archer": 1, "shugenja": 2}
         for id in sorted(
-            free, key=lambda i: (turns[forces[i].role], forces[i].place.gap_to(missions[i].goal))
+            free,
+            key=lambda i: (turns[forces[i].role], forces[i].place.gap_to(missions[i].goal) + self._wait(i)),
         ):
             if missions[id].task == "join" and (host := missions[id].other) is not None:
                 with suppress(Refusal):
                     yield join_order(self.battle, id, host)
             if (move := self.move(id)) and not self._waits_to_cast(id):
                 yield move.order
+
+    def _wait(self, id: int) -> float:
+        """Whoever steps within reach first is charged first."""
+        force, units = self.outlook.forces[id], self.battle.units
+        ready = (e for e in self.outlook.enemies if e.free and e.role == "fighter" and not units[e.id].bowed)
+        return self.weights.patience * sum(e.place.gap(force.place) < 2 * force.water + TEN for e in ready)
 
     def _waits_to_cast(self, id: int) -> bool:
         if self.battle.phase != "water":

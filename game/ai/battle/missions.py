@@ -157,7 +157,8 @@ def trespass(outlook: Outlook, enemy: Force) -> float:
         and abs(_exit(outlook, enemy) - enemy.place.front) <= DASH * 2 * enemy.water
         for goal in outlook.battle.setup.goals
     )
-    return outlook.weights.trespass if (holding or escaping) and not enemy.target.fleeing else 0.0
+    worth = outlook.weights.trespass * outlook.objective / outlook.weights.objective
+    return worth if (holding or escaping) and not enemy.target.fleeing else 0.0
 
 
 def _appeal(outlook: Outlook, force: Force, enemy: Force) -> float:

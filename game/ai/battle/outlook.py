@@ -149,6 +149,16 @@ class Outlook:
         """Counting this one."""
         return self.battle.setup.rounds - self.battle.round + 1
 
+    @cached_property
+    def objective(self) -> float:
+        """What it is worth to hold one this round."""
+        battle, weights = self.battle, self.weights
+        points = sum(goal.points for goal in battle.setup.goals if isinstance(goal, Hold)) * len(
+            self.objectives
+        )
+        close = abs(battle.score[0] - battle.score[1]) <= points * self.rounds_left
+        return weights.objective * (1 + weights.endgame * close * (battle.round / battle.setup.rounds) ** 2)
+
     def going(self, force: Force) -> Chart:
         """The ground underfoot, which is not the same for a giant. Sight is a matter for `chart`."""
         return self._going[force.id]

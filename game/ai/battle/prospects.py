@@ -130,7 +130,7 @@ class Prospects:
     def _holding(self, place: Footprint) -> float:
         # The corners of a giant's footprint stand out beyond its base.
         within = HOLDING_RANGE - (0.3 if self.force.profile.giant else 0.15)
-        return self.weights.objective * sum(place.gap_to(goal) <= within for goal in self._vacant)
+        return self.outlook.objective * sum(place.gap_to(goal) <= within for goal in self._vacant)
 
     def _chances(self, force: Force) -> float:
         outlook, best = self.outlook, 0.0

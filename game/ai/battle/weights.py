@@ -14,6 +14,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """How much faster a losing side advances with each round that has gone."""
     objective: float = 9.0
     """For being the only friend at an objective, which either scores it or denies it."""
+    endgame: float = 0.0
+    """How many times more that is by the last round, while the score can still change the result."""
     trespass: float = 8.0
     """The extra reason to attack an enemy who is near an objective, or about to break through."""
     bowshot: float = 11.0
@@ -32,6 +34,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     lesser_threats: float = 0.3
     bowed: float = 1.0
     """A threat from an enemy that cannot charge until next round."""
+    patience: float = 0.0
+    """A unit waits to move as if it were so many inches farther back, for each enemy that may yet charge it."""
     opportunity: float = 0.35
     """Next round's charge is less sure than the enemy's answer to this move."""
     field_of_fire: float = 1.3

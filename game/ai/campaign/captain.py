@@ -1,11 +1,12 @@
-"""Captain: it weighs each order by the position that follows, and looks no further."""
+"""Each order is weighed by the position that follows it."""
 
 from random import Random
 from typing import Any
 
 from game.ai.campaign.levies import Levies
 from game.ai.campaign.manoeuvres import Manoeuvres
-from game.ai.campaign.outlook import Outlook, Weights
+from game.ai.campaign.outlook import Outlook
+from game.ai.campaign.weights import CAPTAIN, Weights
 from game.engine.requests import Decision, Order, Pass
 from game.rules.campaign import mustering
 from game.rules.campaign.field import FallingBack
@@ -14,10 +15,9 @@ from game.rules.campaign.orders import Advance, Attack, FallBack, March
 from game.rules.campaign.turns import Turn
 
 _WORTH_A_MARCH = 0.05
-_WEIGHTS = Weights()
 
 
-def captain(decision: Decision[Any], rng: Random, weights: Weights = _WEIGHTS) -> Order:
+def captain(decision: Decision[Any], rng: Random, weights: Weights = CAPTAIN) -> Order:
     if not isinstance(decision, Turn | Advancing | FallingBack):
         return next(decision.candidates())
     war = decision.war
@@ -44,7 +44,10 @@ def _advance(decision: Advancing, manoeuvres: Manoeuvres) -> Order:
 
 def _march_or_attack(manoeuvres: Manoeuvres) -> Order:
     """Marches on the front come first. The reserves wait to see how the attacks go."""
-    marches = [march for march in manoeuvres.marches() if march.gain > _WORTH_A_MARCH]
+    marches = manoeuvres.marches()
+    if manoeuvres.outlook.weights.foresight:
+        marches = manoeuvres.with_sequels(marches)
+    marches = [march for march in marches if march.gain > _WORTH_A_MARCH]
     plan = manoeuvres.offensives.plan(manoeuvres.outlook.own)
     for march in marches:
         if not plan or manoeuvres.on_the_front(march.to) or manoeuvres.on_the_front(march.chits[0].province):

@@ -14,15 +14,8 @@ from game.rules.campaign.state import STACK
 
 Foe = tuple[tuple[Icon, ...], Die]
 _USUAL_FOE: Foe = (Icon.AXE, Icon.HELMET), "field"
-_KEPT_KOKU = 0.35
-"""What a koku is worth unspent."""
 _POWER = 4.0
 """Koku for each unit of `_power`."""
-_FAST = 1.15
-_PROSPECT = 0.25
-"""The share of a promotion's gain that a green chit has in prospect."""
-_IDLE = 0.9
-"""What it costs for a chit near the enemy to lose its turn to a promotion."""
 _FERRY = 0.45
 
 
@@ -43,50 +36,57 @@ def _power(kind: Kind, veteran: bool, foes: tuple[Foe, ...]) -> float:
         1 / max(0.1, fmean(_hit("naval" if kind.ship else d, icons, side + ward) for icons, d in foes))
         for side in sides
     )
-    return float(
-        _POWER * (max(blow, 0.05) * life) ** 0.5 * (_FAST if kind.moves > 1 and not kind.ship else 1)
-    )
+    return float((max(blow, 0.05) * life) ** 0.5)
 
 
 @lru_cache(65536)
-def _best_buys(prices: tuple[tuple[int, float], ...], places: int, koku: int) -> float:
+def _best_buys(prices: tuple[tuple[int, float], ...], places: int, koku: int, kept: float) -> float:
     """The most that the rest of the purse could get."""
     buys = (
-        worth + _best_buys(prices, places - 1, koku - cost)
+        worth + _best_buys(prices, places - 1, koku - cost, kept)
         for cost, worth in prices
         if places and cost <= koku
     )
-    return max(_KEPT_KOKU * koku, *buys, 0.0)
+    return max(kept * koku, *buys, 0.0)
 
 
 class Levies:
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook, self.war = outlook, outlook.war
+        self.outlook, self.war, self.weights = outlook, outlook.war, outlook.weights
         war, self.kinds = self.war, self.war.setup.sides[outlook.side].by_id
         enemies = (chit for chit in war.chits.values() if chit.side != outlook.side)
         foes: set[Foe] = {(war.icons(chit), war.kind(chit).die) for chit in enemies}
         self.foes = tuple(sorted(foes | {_USUAL_FOE}))
 
+    def _price(self, kind: Kind, veteran: bool) -> float:
+        fast = 1 + self.weights.speed * (kind.moves > 1 and not kind.ship)
+        return float(_POWER * _power(kind, veteran, self.foes) ** self.weights.quality * fast)
+
     def _fresh(self, kind: Kind) -> float:
-        green, veteran = _power(kind, False, self.foes), _power(kind, True, self.foes)
-        return green + _PROSPECT * (veteran - green)
+        green, veteran = self._price(kind, False), self._price(kind, True)
+        return green + self.weights.prospect * (veteran - green)
 
     def _need(self, province: int) -> float:
         """About 1, and more where chits are wanted most."""
         outlook = self.outlook
         danger = outlook.danger(province, outlook.own.get(province, ()))
-        return 0.85 + 0.3 * outlook.lures[province] / (max(outlook.lures) or 1) + 0.4 * danger
+        return (
+            0.85
+            + 0.3 * outlook.lures[province] / (max(outlook.lures) or 1)
+            + self.weights.reinforcing * danger
+        )
 
     def _worth(self, order: Muster | Promote) -> float:
         outlook, war = self.outlook, self.war
         if isinstance(order, Promote):
             chit = war.chits[order.chit]
-            gain = _power(war.kind(chit), True, self.foes) - self._fresh(war.kind(chit))
+            gain = self._price(war.kind(chit), True) - self._fresh(war.kind(chit))
             busy = any(near in outlook.enemy for near in outlook.ways[chit.province])
-            return gain * self._need(chit.province) - _IDLE * (1 + busy) * chit.ready
+            return gain * self._need(chit.province) - self.weights.idle * (1 + busy) * chit.ready
         kind = self.kinds[order.kind]
         if order.sea is not None:
-            return self._fresh(kind) * self._use_at_sea(order.sea) + _FERRY * self._call(order.sea)
+            afloat = self._fresh(kind) * self._use_at_sea(order.sea) + _FERRY * self._call(order.sea)
+            return self.weights.junks * afloat
         return (self._fresh(kind) + self._against_walls(kind, order.province)) * self._need(order.province)
 
     def _use_at_sea(self, sea: int) -> float:
@@ -102,7 +102,9 @@ class Levies:
         if kind.die != "siege" or any(war.kind(chit).die == "siege" for chit in war.army(self.outlook.side)):
             return 0.0
         walls = (id for id in war.board.strongholds if id in self.outlook.enemy and marches.get(id, 9) <= 3)
-        return max((3.0 if war.province(id).kind == "castle" else 1.5 for id in walls), default=0.0)
+        return self.weights.engines * max(
+            (1 + (war.province(id).kind == "castle") for id in walls), default=0
+        )
 
     def _places(self) -> int:
         war = self.war
@@ -114,12 +116,13 @@ class Levies:
 
     def choose(self, options: Sequence[Muster | Promote]) -> Order:
         koku, places = min(self.war.koku[self.war.turn], 60), self._places()
+        kept = self.weights.kept_koku
         land = (kind for kind in self.kinds.values() if not (kind.ship or kind.hero))
         prices = tuple(sorted({(kind.cost, round(self._fresh(kind), 1)) for kind in land}))
 
         def total(order: Muster | Promote) -> float:
             cost = self.kinds[order.kind].cost if isinstance(order, Muster) else mustering.PROMOTION
-            return self._worth(order) + _best_buys(prices, max(0, places - 1), max(0, koku - cost))
+            return self._worth(order) + _best_buys(prices, max(0, places - 1), max(0, koku - cost), kept)
 
         best = max(options, key=total, default=None)
-        return best if best and total(best) > _KEPT_KOKU * koku else Pass()
+        return best if best and total(best) > kept * koku else Pass()

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +12,10 @@ from game.ai.campaign.offensives import Offensives
 from game.ai.campaign.outlook import Outlook
 from game.rules.campaign import marching
 from game.rules.campaign.hits import dearest_first
-from game.rules.campaign.state import Chit
+from game.rules.campaign.state import STACK, Chit
+
+Stacks = dict[int, tuple[Chit, ...]]
+_LOOKED_INTO, _SEQUELS = 8, 6
 
 
 class Manoeuvre(NamedTuple):
@@ -41,16 +46,22 @@ class Manoeuvres:
         return self._standing[province]
 
     def gain(self, chits: Sequence[Chit], to: int) -> float:
-        outlook, own, going = self.outlook, self.outlook.own, {chit.id for chit in chits}
-        starts = {chit.province for chit in chits}
+        return self._gain(self._after(self.outlook.own, chits, to))
+
+    def _after(self, own: Stacks, chits: Sequence[Chit], to: int) -> Stacks:
+        """The stacks that a march changes."""
+        going, starts = {chit.id for chit in chits}, {chit.province for chit in chits}
         party = [c for start in starts for c in own[start] if c.id in going or c.aboard in going]
-        if not outlook.provinces[to].sea:
+        if not self.outlook.provinces[to].sea:
             party = [chit if chit.aboard is None else replace(chit, aboard=None) for chit in party]
         elif not self.war.kind(chits[0]).ship:
             party = [replace(chit, aboard=own[to][0].id, ready=False) for chit in party]
         going = {chit.id for chit in party}
         after = {start: tuple(chit for chit in own[start] if chit.id not in going) for start in starts}
-        after[to] = *own.get(to, ()), *party
+        return after | {to: (*own.get(to, ()), *party)}
+
+    def _gain(self, after: Stacks) -> float:
+        outlook, own = self.outlook, self.outlook.own
         gain = sum(outlook.standing(id, stack) - self._now(id) for id, stack in after.items())
         return (
             gain
@@ -79,3 +90,27 @@ class Manoeuvres:
         """Best first."""
         found = (Manoeuvre(self.gain(chits, to), chits, to) for chits, to in self._parties())
         return sorted(found, key=lambda march: -march.gain)
+
+    def with_sequels(self, marches: list[Manoeuvre]) -> list[Manoeuvre]:
+        """The look ahead: a march is credited with what it adds to the best that could follow it by land."""
+        own, foresight = self.outlook.own, self.outlook.weights.foresight
+        seas = {id for id, province in enumerate(self.outlook.provinces) if province.sea}
+        by_land = [march for march in marches if seas.isdisjoint((march.to, march.chits[0].province))]
+        judged = {}
+        for first in by_land[:_LOOKED_INTO]:
+            after, extra = self._after(own, first.chits, first.to), 0.0
+            for second in islice(filter(partial(self._follows, first), by_land), _SEQUELS):
+                both = after | self._after(own | after, second.chits, second.to)
+                if len(both[second.to]) <= STACK:
+                    extra = max(extra, self._gain(both) - first.gain - max(0.0, second.gain))
+            judged[first] = first._replace(gain=first.gain + min(1.0, foresight) * extra)
+        return sorted((judged.get(march, march) for march in marches), key=lambda march: -march.gain)
+
+    def _follows(self, first: Manoeuvre, second: Manoeuvre) -> bool:
+        """Whether it fills the place that the first left, or joins it, or closes on the same enemy."""
+        if not set(first.chits).isdisjoint(second.chits):
+            return False
+        ways = self.outlook.ways
+        return second.to in (first.to, first.chits[0].province) or any(
+            near in self.outlook.enemy and near in ways[second.to] for near in ways[first.to]
+        )

@@ -12,8 +12,6 @@ from game.rules.campaign.state import STACK, Chit, War
 from game.rules.campaign.turns import order_of_play
 
 Stacks = Mapping[int, Sequence[Chit]]
-_LATER_TURN = 0.6
-"""How much an attack counts that the enemy needs a second turn to make."""
 _USUAL_HIT = 0.6
 
 
@@ -56,7 +54,7 @@ def _reach(war: War, stacks: Stacks, chit: Chit, moves: int) -> set[int]:
     return found
 
 
-def menace(war: War, stacks: Stacks, side: int) -> Menace:
+def menace(war: War, stacks: Stacks, side: int, second_turn: float) -> Menace:
     provinces, ways, turns = war.board.provinces, war.board.ways, turns_before_next(war, side)
     hits, entry = [0.0] * len(provinces), [0.0] * len(provinces)
     fronts: dict[int, set[int]] = defaultdict(set)
@@ -70,7 +68,7 @@ def menace(war: War, stacks: Stacks, side: int) -> Menace:
         later = {p for place in places for p in _reach(war, stacks, _at(chit, place), 1)} if twice else set()
         best: dict[int, float] = {}
         for place in places | later:
-            weight = 1 + _LATER_TURN * twice if place in places else _LATER_TURN
+            weight = 1 + second_turn * twice if place in places else second_turn
             for target, way in ways[place].items():
                 die = "naval" if way == "river" or provinces[target].sea else kind.die
                 chance = weight * usual_hit(war.icons(chit), die, provinces[target].kind)
@@ -78,7 +76,7 @@ def menace(war: War, stacks: Stacks, side: int) -> Menace:
                 fronts[target].add(place)
                 walks_in = target in places or place == chit.province
                 if not kind.ship and (walks_in or (twice and place in places)):
-                    entry[target] = max(entry[target], 1 if walks_in else _LATER_TURN)
+                    entry[target] = max(entry[target], 1 if walks_in else min(1, second_turn))
         for target, chance in best.items():
             hits[target] += chance
     most = STACK * _USUAL_HIT * max(1, max(map(turns.count, turns), default=1))

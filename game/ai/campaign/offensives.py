@@ -11,8 +11,6 @@ from game.rules.campaign.state import Chit
 from game.rules.campaign.strikes import best_strike, gain
 
 Places = Mapping[int, Sequence[Chit]]
-_KEPT = 0.75
-"""The share of a province's worth that counts before it is taken, since it may be lost again."""
 
 
 class Assault(NamedTuple):
@@ -58,7 +56,7 @@ class Offensives:
                     hits, koku = hits + chance, koku + won
         worth = koku * outlook.weights.aggression * min(1.0, needed / hits) if able else 0.0
         if len(able) >= needed and not all(self.war.kind(chit).ship for chit in able):
-            worth += chance_of_emptying(hits, needed) * outlook.worth[target] * _KEPT
+            worth += chance_of_emptying(hits, needed) * outlook.worth[target] * outlook.weights.conquest
         self._assaults[key] = Assault(worth, target, tuple(able))
         return self._assaults[key]
 

@@ -3,40 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from game.ai.campaign.menace import chance_of_emptying, menace
+from game.ai.campaign.weights import Weights
 from game.rules.campaign import conquest, mustering
 from game.rules.campaign.state import STACK, Chit, War
 from game.rules.campaign.strikes import toll
-
-_WAITING = 0.3
-"""How much an empty junk makes of a call to ferry. Any more, and it would lose by taking troops aboard."""
-
-
-class Weights(NamedTuple):
-    """All in koku, or as shares."""
-
-    income: float = 2.2
-    """A koku of income."""
-    last_income: float = 9.0
-    """What is added to that as the last season comes."""
-    stronghold: float = 7.0
-    decisive: float = 25.0
-    """A stronghold on which the war could turn."""
-    denial: float = 0.6
-    """What a province gains in worth by being taken from the leading enemy."""
-    blows: float = 0.3
-    """The share of the enemy's possible attacks on a stack that it expects."""
-    raids: float = 0.55
-    """The share of the provinces that the enemy could take that it expects to lose."""
-    aggression: float = 1.15
-    siege: float = 3.0
-    crowding: float = 0.7
-    """A place in a stronghold that a new chit will want."""
-    lure: float = 0.22
-    fading: float = 0.72
-    """What is left of a lure one move farther off."""
 
 
 def strength(chits: Sequence[Chit]) -> int:
@@ -57,7 +29,7 @@ class Outlook:
             if chit.side == side:
                 self.own[chit.province] = *self.own.get(chit.province, ()), chit
         self.enemy = {id: stack for id, stack in stacks.items() if stack[0].side != side}
-        self.menace = menace(war, dict(stacks), side)
+        self.menace = menace(war, dict(stacks), side, weights.second_turn)
         self.tolls = {chit.id: toll(war, chit) for chit in war.chits.values()}
         self.worth = self._worths()
 
@@ -92,8 +64,10 @@ class Outlook:
         weights, place = self.weights, self.provinces[province]
         if not (chits or self.war.owners[province] == self.side):
             return 0.0
-        good = self.worth[province] * (1 - weights.raids * self.danger(province, chits))
+        danger = self.danger(province, chits)
+        good = self.worth[province] * (1 - self._raids(province) * danger)
         if chits:
+            good -= weights.wiped_out * danger * sum(self.war.kind(chit).cost for chit in chits)
             blows = min(self.menace.hits[province], strength(chits))
             good -= weights.blows * blows * sum(self.tolls[chit.id] for chit in chits) / len(chits)
             good += weights.lure * self._drawn(province, chits)
@@ -102,11 +76,16 @@ class Outlook:
             good -= weights.crowding * max(0, len(chits) - STACK + mustering.EACH_STRONGHOLD)
         return good
 
+    def _raids(self, province: int) -> float:
+        return self.weights.stormings if self.provinces[province].stronghold else self.weights.raids
+
     def _drawn(self, province: int, chits: Sequence[Chit]) -> float:
         if not self.provinces[province].sea:
             return self.lures[province] * len(chits)
         cargo = sum(chit.aboard is not None for chit in chits)
-        return self.sea_lures[province] * cargo + (0 if cargo else _WAITING * self.ferry_calls[province])
+        return self.sea_lures[province] * cargo + (
+            0 if cargo else self.weights.ferrying * self.ferry_calls[province]
+        )
 
     @cached_property
     def _besiegers(self) -> dict[int, int]:
@@ -118,14 +97,14 @@ class Outlook:
         prizes = []
         for id, worth in enumerate(self.worth):
             if self.war.owners[id] == self.side:
-                prizes.append(worth * self.danger(id, self.own.get(id, ())) * self.weights.raids)
+                prizes.append(worth * self.danger(id, self.own.get(id, ())) * self._raids(id))
             else:
-                prizes.append(worth / (1 + strength(self.enemy.get(id, ())) / 8))
+                prizes.append(worth / (1 + self.weights.daunting * strength(self.enemy.get(id, ()))))
         return prizes
 
     def _spread(self, ports: Sequence[int]) -> list[float]:
         """The best prize in view from each province, for a chit that may put to sea at these."""
-        lures, fading = self._prizes.copy(), self.weights.fading
+        lures, fading = self._prizes.copy(), 1 / (1 + self.weights.fading)
         waiting = sorted(range(len(lures)), key=lambda id: -lures[id])
         for goal in waiting:
             for start in self.ways[goal]:
@@ -154,7 +133,7 @@ class Outlook:
     @cached_property
     def ferry_calls(self) -> list[float]:
         """What an empty junk in each sea could do for the chits on its shores, or on the next sea's."""
-        calls, lures, fading = [0.0] * len(self.provinces), self.sea_lures, self.weights.fading
+        calls, lures, fading = [0.0] * len(self.provinces), self.sea_lures, 1 / (1 + self.weights.fading)
         seas = [id for id, province in enumerate(self.provinces) if province.sea]
         for sea in seas:
             shores = (id for id in self.ways[sea] if self.war.owners[id] == self.side)

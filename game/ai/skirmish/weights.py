@@ -51,7 +51,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     duel_forgone: float = 0.6
     """The share of a challenge in prospect that a charge throws away."""
     kept_card: float = 0.45
-    """What a power that can be used only once is worth unspent, as a share of its price."""
+    """What a power that can be used only once is worth unspent, as a share of its cost."""
 
     foresight: float = 0.0
     """What the look ahead finds."""

@@ -1,7 +1,8 @@
 """What a player is asked about before a pass that they may regret."""
 
 from game.ai.campaign.menace import turns_before_next
-from game.ai.campaign.outlook import Outlook, Weights
+from game.ai.campaign.outlook import Outlook
+from game.ai.campaign.weights import CAPTAIN
 from game.rules.campaign.turns import Turn
 from game.ui.campaign.words import listed, party
 
@@ -23,7 +24,7 @@ def _unspent(turn: Turn) -> str:
 
 
 def _unguarded(turn: Turn) -> str:
-    war, entry = turn.war, Outlook(turn.war, turn.side, Weights()).menace.entry
+    war, entry = turn.war, Outlook(turn.war, turn.side, CAPTAIN).menace.entry
     empty = [war.province(id).name for id in war.strongholds(turn.side) if entry[id] and not war.stack(id)]
     if not empty:
         return ""
