@@ -12,6 +12,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
+from game.ai.hints import Explainer, Hint, explained
 from game.ai.player import Player, ask
 from game.engine.match import Entry, Match, Position, without_setup
 from game.engine.requests import Decision, Order, Pass
@@ -41,6 +42,7 @@ class _Reply(NamedTuple):
     number: int
     order: Order | None
     failure: str = ""
+    hint: Hint | None = None
 
 
 class _Worker:
@@ -94,7 +96,7 @@ class Thinker:
             except OSError:
                 _log.exception("The thinking process could not be started.")
 
-    def think(self, player: Player, match: Match[Any], seed: int) -> None:
+    def think(self, player: Player, match: Match[Any], seed: int, explain: Explainer | None = None) -> None:
         """Returns at once, and supersedes any earlier question. The player must be importable by name."""
         if not isinstance(match.request, Decision):
             raise TypeError("The match is not waiting for a decision.")
@@ -105,7 +107,7 @@ class Thinker:
             return
         snapshot, settled, log = match.position
         try:
-            name = pickle.dumps(player)
+            name = pickle.dumps((player, explain))
         except (pickle.PicklingError, AttributeError, TypeError):
             self._failure = traceback.format_exc()
             return
@@ -124,6 +126,15 @@ class Thinker:
             return reply.order
         _log.error("The computer player gave no order, so a plain one is used. %s", reply.failure)
         return _fallback(match)
+
+    def hint(self) -> Hint | None:
+        """In place of `reply`, for a question that was put with an explainer."""
+        if self._asked is None or (reply := self._collect()) is None:
+            return None
+        self._asked = None
+        if reply.hint is None:
+            _log.error("The computer player gave no hint. %s", reply.failure)
+        return reply.hint or Hint(None, "Captain could not work out a hint here.")
 
     def cancel(self) -> None:
         self._asked = None
@@ -184,8 +195,10 @@ def _answer(game: _Game, question: _Question) -> _Reply:
         snapshot = game.ruleset.state_type(setup=game.setup, **question.snapshot)
         log = (_SETTLED,) * question.settled + question.since
         match = Match(game.ruleset, Position(snapshot, question.settled, log))
-        order = ask(pickle.loads(question.player), match, question.seed)
+        player, explain = pickle.loads(question.player)
+        order = ask(player, match, question.seed)
+        hint = explained(explain, match, order) if explain else None
         match.answer(order)
     except Exception:
         return _Reply(question.number, None, traceback.format_exc())
-    return _Reply(question.number, order)
+    return _Reply(question.number, order, hint=hint)
