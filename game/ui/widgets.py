@@ -1,6 +1,6 @@
 """Buttons, choices, tags and tooltips."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -106,13 +106,14 @@ def choice(
     options: Sequence[tuple[str, T]],
     value: T,
     choose: Callable[[T], object],
-    tip: str = "",
+    tip: str | Mapping[T, str] = "",
 ) -> None:
     """A row of options, of which one is lit. `name` tells it from other rows with the same options."""
     width = rect.w / len(options)
     for index, (label, option) in enumerate(options):
         cell = FRect(rect.x + index * width, rect.y, width - 3, rect.h)
-        hot = canvas.spot(cell, f"{name}: {label}", partial(choose, option), tip)
+        about = tip if isinstance(tip, str) else tip[option]
+        hot = canvas.spot(cell, f"{name}: {label}", partial(choose, option), about)
         lit = option == value
         canvas.box(cell, "#e6bd5a" if lit else LIT if hot else WELL, None if lit else DULL_GOLD)
         canvas.text(

@@ -90,3 +90,9 @@ def test_a_side_that_concedes_loses_the_field(rules):
     table.answer(Concede())
     settled, chits = field_battles.result(game.war, table), game.war.chits
     assert (settled.attacker_won, {chits[id].side for id in settled.shaken}) == (side == 1, {side})
+
+
+@pytest.mark.parametrize("rules", TABLE_RULES)
+def test_a_clan_keeps_its_level_on_the_table(rules):
+    game, _, _ = opened(rules)
+    assert field_battles.table_players(game.match.state, ("recruit", "daimyo")) == ("recruit", "daimyo")

@@ -53,7 +53,7 @@ def test_everything_is_chosen_with_the_keys(hand):
     assert setup.armies[0].faction == written[0].faction
     assert setup.armies[1].faction == FACTIONS[(FACTIONS.index(written[1].faction) + 1) % len(FACTIONS)]
     assert setup.armies[1].name != usual.name
-    assert hand.scene.session.players == ("human", "random")
+    assert hand.scene.session.players == ("human", "daimyo")
 
 
 def test_a_users_clan_has_a_crest_and_a_broken_one_says_why(hand):
@@ -79,3 +79,20 @@ def test_no_factions_words_are_clipped(window, size, ruleset):
         assert not hand.misprints()
     hand.press(pygame.K_a)
     assert not hand.misprints()
+
+
+@pytest.mark.parametrize(("ruleset", "seat"), [("Horde", "Defender"), ("Campaign", "Clan 2")])
+def test_the_menus_offer_the_levels_and_not_the_yardsticks(hand, ruleset, seat):
+    hand.push(ruleset)
+    offered = {spot.label.removeprefix(f"{seat}: ") for spot in hand.app.canvas.hotspots}
+    assert offered >= {"Human", "Recruit", "Captain", "Daimyo"}
+    assert not offered & {"Random", "Rush", "Hold", "Bowler"}
+    assert hand.scene.players[1] == "captain"
+    assert not hand.misprints()
+    hand.rest(hand.spot(f"{seat}: Recruit").rect.center)
+    assert "Makes a beginner's mistakes." in hand.words
+    hand.push(f"{seat}: Recruit")
+    hand.press(pygame.K_RETURN)
+    hand.wait()
+    assert hand.scene.session.players == ("human", "recruit")
+    assert "Recruit" in hand.words

@@ -4,7 +4,7 @@ import pygame
 
 from game.content.folders import saves_folder
 from game.engine.requests import Pass
-from game.modes.registry import open_save
+from game.modes.registry import open_save, open_scenario
 from game.rules.campaign import field
 from game.rules.campaign.orders import March, Settle, TakeField
 from game.ui import games
@@ -46,9 +46,9 @@ def fight_on_the_table(hand, order):
 
 def test_a_war_with_a_field_battle_in_each_ruleset(hand, monkeypatch):
     monkeypatch.setattr(games, "fresh_seed", lambda: 5)
-    for label in "Campaign", "Clan 2: Rush", "To war":
-        hand.push(label)
+    games.begin(hand.app, *open_scenario("campaign/two-clans"), ("human", "rush"))
     hand.settle()
+    assert "Rush" in hand.words
     # Rush brings its own hero over the bridge to meet this one.
     hero = next(chit for chit in hand.battle.army(0) if chit.kind == "hero")
     bridge = [province.name for province in hand.battle.board.provinces].index("Hashino")

@@ -17,7 +17,14 @@ from game.ui.menus.draft import Draft
 from game.ui.widgets import BAD, LIT, WELL, choice
 
 _CREST, ARROW = 42, 28
-_PLAYERS_TIP = "Humans share the screen. Captain is the real opponent; the others are simple yardsticks."
+_ALIKE = "All levels have the same troops and dice."
+PLAYER_TIPS = {
+    HUMAN: "Plays with the mouse and keys. Humans share the screen.",
+    "recruit": f"Makes a beginner's mistakes.\n{_ALIKE}",
+    "captain": f"A sound player who knows the odds.\n{_ALIKE}",
+    "daimyo": f"Looks ahead and gives nothing away.\n{_ALIKE}",
+}
+"""The yardsticks are left to the command line."""
 
 
 class Seat:
@@ -36,7 +43,6 @@ class Seat:
         self.role, self._turned = role, 0
         self._tried = draft.banner(side)
         """The keys go on from the last crest that was tried, so one that is refused does not stop them."""
-        self._options = [("Human", HUMAN), *((name.title(), name) for name in draft.mode.players)]
 
     def keys(self) -> dict[int, Action]:
         return {
@@ -58,12 +64,13 @@ class Seat:
         self._turned += pages
 
     def _next_player(self) -> None:
-        names = [name for _, name in self._options] * 2
+        names = [*PLAYER_TIPS] * 2
         self.players[self.side] = names[names.index(self.players[self.side]) + 1]
 
     def draw_players(self, canvas: Canvas, rect: FRect) -> None:
         seat = partial(self.players.__setitem__, self.side)
-        choice(canvas, rect, self.role, self._options, self.players[self.side], seat, _PLAYERS_TIP)
+        options = [(name.title(), name) for name in PLAYER_TIPS]
+        choice(canvas, rect, self.role, options, self.players[self.side], seat, PLAYER_TIPS)
 
     def draw_crests(self, canvas: Canvas, rect: FRect) -> None:
         """As many as fit. If there are more, arrows turn the pages, starting from the chosen one's."""

@@ -18,9 +18,11 @@ def side_on_turn(session: Session, director: Playback[Any]) -> int | None:
 
 def plate_note(session: Session, director: Playback[Any], side: int) -> str:
     player, on_turn = session.players[side], side == side_on_turn(session, director)
+    if player != HUMAN:
+        return player.title()
     if on_turn and not (director.busy or isinstance(session, Replay)):
-        return "Your move" if player == HUMAN else "Thinking"
-    return player.title() if player != HUMAN else "Acting" if on_turn else "Waiting"
+        return "Your move"
+    return "Acting" if on_turn else "Waiting"
 
 
 def meanwhile(session: Session, director: Playback[Any]) -> str:
