@@ -185,17 +185,6 @@ def tooltip(
     balloon(canvas, near, parts, within or canvas.area, way, picture)
 
 
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 1e-7 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-7 else f"{chance:.0%}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 class Scroll:
     """How far a list has been scrolled, in rows from its start."""
 

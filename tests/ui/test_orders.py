@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.battle import forecast, orders
 from game.rules.goals import Breakthrough
-from game.ui.widgets import percent
+from game.rules.words import percent
 from tests.support.battles import LEFT, area, position, unit
 
 FAR_ENEMY = unit("samurai", 40, 4)

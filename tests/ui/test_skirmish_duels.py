@@ -6,8 +6,8 @@ import pytest
 from game.modes.mode import HUMAN
 from game.modes.registry import MODES
 from game.rules.skirmish import duel_forecast, orders
+from game.rules.words import percent
 from game.ui import games
-from game.ui.widgets import percent
 from tests.support.skirmishes import hero, match_at, model, position
 
 SPARE = model("ronin", 3, 22)

@@ -14,9 +14,9 @@ from game.rules.skirmish.dice import Rolled, trial
 from game.rules.skirmish.magic import power_trial
 from game.rules.skirmish.state import Duellist, Hand
 from game.rules.skirmish.vocabulary import Cancel, Gives, Hasten, Mana, Raise, Stun, Trigger, Wound
+from game.rules.words import percent
 from game.ui.skirmish.carding import DOING
 from game.ui.skirmish.narration import narrate
-from game.ui.widgets import percent
 from tests.support.bouts import archer, blessing, made, mage, plain
 from tests.support.skirmishes import hero, model, position
 

@@ -1,9 +1,11 @@
 """Chits and special effects in a player's words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules.campaign.setup import Kind, Special
+from game.rules.campaign.state import Chit, War
+from game.rules.words import listed
 
 
 class Wording(NamedTuple):
@@ -35,3 +37,10 @@ def notes(kind: Kind) -> list[str]:
     }
     special = [f"Its special: {SPECIALS[kind.special].text}"] if kind.special else []
     return [*(words for words, true in said.items() if true), *special]
+
+
+def party(war: War, chits: Sequence[Chit]) -> str:
+    names = [war.kind(chit).name for chit in chits]
+    if len({*names}) == 1:
+        return names[0] if len(names) == 1 else f"{len(names)} {names[0]} chits"
+    return listed(names) if len(names) == 2 else f"{len(names)} chits"

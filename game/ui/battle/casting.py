@@ -14,6 +14,7 @@ from game.rules.battle.profiles import Spell
 from game.rules.battle.spell_effects import Casting, shaken
 from game.rules.battle.state import Battle
 from game.rules.distributions import at_least, mean
+from game.rules.words import percent
 from game.table.shapes import xy
 from game.ui.battle.controls import TurnControls
 from game.ui.battle.odds import trait_words
@@ -23,7 +24,7 @@ from game.ui.play.words import Words, heading, refusal
 from game.ui.table import overlays
 from game.ui.table.outlines import Outlines, outlines_of
 from game.ui.table.view import View
-from game.ui.widgets import BAD, GOOD, Command, percent
+from game.ui.widgets import BAD, GOOD, Command
 
 _SPELL_KEYS = pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5
 

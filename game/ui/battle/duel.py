@@ -14,6 +14,7 @@ from game.rules.battle import events
 from game.rules.battle.dice import Dice
 from game.rules.battle.orders import Focus
 from game.rules.battle.state import Battle
+from game.rules.words import percent
 from game.ui.battle import trays
 from game.ui.battle.questions import FocusControls
 from game.ui.canvas import Canvas
@@ -21,7 +22,7 @@ from game.ui.play.duel_stage import Actor, dashed, draw_stage, entering
 from game.ui.play.presenter import Controls
 from game.ui.play.tray import TUMBLE_SECONDS, draw_die, draw_pairs
 from game.ui.table.animation import eased
-from game.ui.widgets import GOOD, percent
+from game.ui.widgets import GOOD
 
 _LOOK_BACK = 40
 _HOW_IT_GOES = (

@@ -15,6 +15,7 @@ from game.rules.battle.giants import bowling
 from game.rules.battle.orders import Bowl, BreakThrough, Charge, Rally, TurnToFace
 from game.rules.battle.pools import charge_pool
 from game.rules.victory import may_break_through
+from game.rules.words import percent
 from game.table.formations import Block
 from game.table.shapes import heading as ahead
 from game.ui.battle.controls import TurnControls
@@ -26,7 +27,7 @@ from game.ui.play.sheets import Odds
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import GOOD, Command, percent
+from game.ui.widgets import GOOD, Command
 
 
 class MovingControls(TurnControls):

@@ -10,12 +10,12 @@ from game.rules.battle.rounds import standings
 from game.rules.battle.state import Battle
 from game.rules.battle.traits import TRAITS
 from game.rules.battle.vocabulary import Surefooted, Swift
+from game.rules.words import plural
 from game.table.terrain import SLOW
 from game.ui.battle import trays
 from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
 from game.ui.play.sheets import Die, Line, Row, Tray
-from game.ui.widgets import plural
 
 _MOVED = {
     "march": ('{name} moved ({inches:.1f}" spent).', "Movement"),

@@ -6,10 +6,11 @@ from game.rules.battle.forecast import Harm, MeleeForecast
 from game.rules.battle.state import Battle
 from game.rules.battle.traits import TRAITS
 from game.rules.distributions import mean
+from game.rules.words import percent
 from game.ui.battle.trays import amount
 from game.ui.play.sheets import Bars
 from game.ui.play.words import Words
-from game.ui.widgets import BAD, GOOD, percent
+from game.ui.widgets import BAD, GOOD
 
 
 def bars(battle: Battle, harm: Harm, label: str) -> Bars:

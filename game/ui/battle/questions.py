@@ -12,6 +12,7 @@ from game.rules.battle.iaijutsu import AnswerChallenge, FocusOrStrike
 from game.rules.battle.melee import ChooseTarget
 from game.rules.battle.orders import Accept, Attack, Focus, Refuse, Strike
 from game.rules.battle.spell_effects import ForwardMove
+from game.rules.words import percent
 from game.ui.battle.casting import duel_odds
 from game.ui.battle.controls import BattleControls
 from game.ui.battle.odds import melee_bars, melee_words
@@ -21,7 +22,7 @@ from game.ui.play.sheets import Odds
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import Command, percent
+from game.ui.widgets import Command
 
 
 class _AboutOneUnit(BattleControls):

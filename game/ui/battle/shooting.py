@@ -8,6 +8,7 @@ from game.rules.battle.giants import throw_targets
 from game.rules.battle.orders import Shoot, Throw
 from game.rules.battle.pools import throw_pool
 from game.rules.distributions import at_least
+from game.rules.words import percent
 from game.ui.battle.controls import TurnControls
 from game.ui.battle.odds import bars, dust_words, fate, trait_words
 from game.ui.battle.trays import source
@@ -17,7 +18,7 @@ from game.ui.play.sheets import Odds
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import GOOD, Command, percent
+from game.ui.widgets import GOOD, Command
 
 
 class ShootingControls(TurnControls):

@@ -11,6 +11,7 @@ from game.engine.requests import Order
 from game.rules.battle import movement
 from game.rules.battle.orders import March, Reform, Walk
 from game.rules.battle.state import Battle
+from game.rules.words import plural
 from game.table.formations import Block, Formation
 from game.table.march_planner import MarchPlanner
 from game.table.marching import Leg
@@ -24,7 +25,7 @@ from game.ui.play.words import Words, heading, refusal
 from game.ui.table import overlays
 from game.ui.table.reach import march_reach, true_edges, walk_reach
 from game.ui.table.view import View
-from game.ui.widgets import Command, plural
+from game.ui.widgets import Command
 
 _SNAP = 4
 """Degrees within which a facing settles on a multiple of 45."""

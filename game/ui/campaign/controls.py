@@ -11,9 +11,10 @@ from game.engine.errors import Refusal
 from game.rules.campaign import field as fields
 from game.rules.campaign.orders import TakeField
 from game.rules.campaign.state import Chit, Field, TableRules, War
+from game.rules.words import listed
 from game.ui.campaign.faces import Forecast
 from game.ui.campaign.shop import Shop
-from game.ui.campaign.words import about_chit, about_province, listed
+from game.ui.campaign.words import about_chit, about_province
 from game.ui.play.presenter import Desk
 from game.ui.play.words import Words
 from game.ui.widgets import Command

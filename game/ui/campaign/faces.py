@@ -17,13 +17,14 @@ from game.rules.campaign.orders import Attack
 from game.rules.campaign.state import Chit, War
 from game.rules.campaign.strikes import Strike, strike_back
 from game.rules.campaign.wording import SPECIALS
+from game.rules.words import listed, percent
 from game.ui.campaign.acts import LANDED, ROLLING
 from game.ui.campaign.tokens import face
-from game.ui.campaign.words import listed, upshot
+from game.ui.campaign.words import upshot
 from game.ui.canvas import Canvas
 from game.ui.play.tray import draw_heading
 from game.ui.table.animation import during
-from game.ui.widgets import BAD, FAINT, GOOD, percent
+from game.ui.widgets import BAD, FAINT, GOOD
 
 _ROW, _MOST_ROWS = 44, 4
 _KEY = "Gold faces hit. A red band shows what saves the defender, and a red face hits the attacker."

@@ -9,9 +9,10 @@ from game.engine.requests import Event
 from game.rules.campaign import events
 from game.rules.campaign.setup import Setup
 from game.rules.campaign.state import War
-from game.rules.campaign.wording import SPECIALS
+from game.rules.campaign.wording import SPECIALS, party
 from game.rules.events import GameEnded
-from game.ui.campaign.words import about_to_win, listed, party, season_name, upshot
+from game.rules.words import listed
+from game.ui.campaign.words import about_to_win, season_name, upshot
 from game.ui.play.narrator import Narrator
 from game.ui.play.sheets import Line
 

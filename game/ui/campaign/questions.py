@@ -12,9 +12,10 @@ from game.rules.campaign.field import Defending, FallingBack
 from game.rules.campaign.marching import Advancing
 from game.rules.campaign.orders import Advance, FallBack
 from game.rules.campaign.state import STACK, Chit
+from game.rules.campaign.wording import party
+from game.rules.words import listed
 from game.ui.campaign.controls import HOSTILE, OPEN, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import forecast_of
-from game.ui.campaign.words import listed, party
 from game.ui.play.presenter import Desk
 from game.ui.play.words import heading, refusal
 from game.ui.widgets import Command

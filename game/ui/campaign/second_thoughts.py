@@ -4,7 +4,8 @@ from game.ai.campaign.menace import turns_before_next
 from game.ai.campaign.outlook import Outlook
 from game.ai.campaign.weights import CAPTAIN
 from game.rules.campaign.turns import Turn
-from game.ui.campaign.words import listed, party
+from game.rules.campaign.wording import party
+from game.rules.words import listed
 
 
 def second_thoughts(turn: Turn) -> str:

@@ -11,9 +11,10 @@ from game.rules.campaign.field import fields_left
 from game.rules.campaign.state import War
 from game.rules.campaign.turns import order_of_play
 from game.rules.campaign.wording import SPECIALS
-from game.ui.campaign.words import listed, season_name
+from game.rules.words import listed, plural
+from game.ui.campaign.words import season_name
 from game.ui.canvas import Canvas
-from game.ui.widgets import BAD, FAINT, LIT, plural
+from game.ui.widgets import BAD, FAINT, LIT
 
 _HEAD, _TURNS_AHEAD = 56, 5
 

@@ -13,14 +13,16 @@ from game.rules.campaign import marching
 from game.rules.campaign.orders import Attack, March
 from game.rules.campaign.state import Chit
 from game.rules.campaign.turns import Turn
+from game.rules.campaign.wording import party
+from game.rules.words import percent
 from game.ui.campaign.controls import CHOSEN, OPEN, TARGET, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.faces import Forecast, forecast_of
 from game.ui.campaign.mustering import open_shops
 from game.ui.campaign.second_thoughts import second_thoughts
-from game.ui.campaign.words import about_to_win, party
+from game.ui.campaign.words import about_to_win
 from game.ui.play.presenter import Desk
 from game.ui.play.words import Words, heading, refusal
-from game.ui.widgets import Command, percent
+from game.ui.widgets import Command
 
 
 @dataclass

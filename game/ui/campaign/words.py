@@ -1,6 +1,6 @@
 """Chits, provinces and rolls in a few words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.rules.campaign import mustering
@@ -9,26 +9,15 @@ from game.rules.campaign.icons import Icon, Verdict
 from game.rules.campaign.setup import Kind
 from game.rules.campaign.state import Chit, War
 from game.rules.campaign.wording import notes
+from game.rules.words import plural
 from game.ui.play.words import Words
-from game.ui.widgets import BAD, plural
+from game.ui.widgets import BAD
 
 _SEASONS = "Spring", "Summer", "Autumn", "Winter"
 
 
 def season_name(season: int) -> str:
     return _SEASONS[(season - 1) % len(_SEASONS)]
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    *first, final = names
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
-def party(war: War, chits: Sequence[Chit]) -> str:
-    names = [war.kind(chit).name for chit in chits]
-    if len({*names}) == 1:
-        return names[0] if len(names) == 1 else f"{len(names)} {names[0]} chits"
-    return listed(names) if len(names) == 2 else f"{len(names)} chits"
 
 
 def upshot(verdict: Verdict) -> str:

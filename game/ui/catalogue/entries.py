@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from game.content.tabletop.records import AnyArmy
 from game.rules.campaign.setup import Kind
+from game.rules.words import plural
 from game.ui.play.sheets import Stat
-from game.ui.widgets import plural
 
 ARMIES = "Armies"
 _ON_PARADE = 3

@@ -6,9 +6,9 @@ from game.content.horde import Roster
 from game.modes.table_facts import price
 from game.rules.horde.profiles import Profile
 from game.rules.horde.setup import Army, HordeRules
+from game.rules.words import plural
 from game.ui.catalogue.entries import ARMIES, Entry, Miniature, Pages, Rule, army_entry, portrait
 from game.ui.horde.sheets import stats_of
-from game.ui.widgets import plural
 
 
 def _miniature(profile: Profile) -> Miniature:

@@ -10,11 +10,11 @@ from game.rules.skirmish import traits, wording
 from game.rules.skirmish.profiles import RADIUS, Ability, Power, Profile
 from game.rules.skirmish.setup import Army
 from game.rules.skirmish.vocabulary import Rank
+from game.rules.words import plural
 from game.ui.catalogue.entries import ARMIES, Entry, Look, Miniature, Pages, Rule, army_entry, portrait
 from game.ui.play.sheets import Stat
 from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import STATS
-from game.ui.widgets import plural
 
 _KINDS = {
     "cards": "Cards",

@@ -10,6 +10,7 @@ from game.art.palette import INK, MUTED, PALE_GOLD, PAPER
 from game.engine.errors import Refusal
 from game.rules import giants
 from game.rules.distributions import Distribution, mean
+from game.rules.words import percent
 from game.table.bowling import Model
 from game.table.shapes import CONTACT, rectangle, turn, unit, xy
 from game.table.shapes import heading as ahead
@@ -20,7 +21,7 @@ from game.ui.play.sheets import Bars, Odds
 from game.ui.play.words import Words, heading
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import BAD, GOOD, Command, percent
+from game.ui.widgets import BAD, GOOD, Command
 
 _BOWL_TIP = (
     "Bowl\nWalk straight through smaller models, friend or foe. The first six are downed. "

@@ -10,6 +10,7 @@ from game.engine.requests import Event
 from game.rules.horde import events
 from game.rules.horde.dice import ACTIVATION_DIE, WILD, compare
 from game.rules.horde.state import Horde
+from game.rules.words import plural
 from game.table.formations import Pose
 from game.table.shapes import bearing, unit
 from game.ui.horde.narration import VERDICTS
@@ -19,7 +20,7 @@ from game.ui.table.animation import Act, Lingering, callout, during
 from game.ui.table.staging import Staging
 from game.ui.table.troops import draw_figure
 from game.ui.table.view import View
-from game.ui.widgets import BAD, GOOD, plural, tag
+from game.ui.widgets import BAD, GOOD, tag
 
 _EXCHANGE_SECONDS = 1.5
 _DIE_LANDS = 0.3

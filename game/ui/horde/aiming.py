@@ -17,6 +17,7 @@ from game.rules.horde.proposals import Approaches
 from game.rules.horde.shooting import DOWNED_A_HIT, range_to
 from game.rules.horde.state import Horde
 from game.rules.shattering import nearest_places
+from game.rules.words import percent
 from game.table.routes import Route
 from game.ui.giants.previews import mark_models, throw_preview, with_shadow
 from game.ui.horde import odds
@@ -27,7 +28,7 @@ from game.ui.play.sheets import Odds
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import GOOD, percent
+from game.ui.widgets import GOOD
 
 Aim = type[Engage | Attack | Shoot | Cast | Throw]
 Giving = Callable[[Order], Callable[[], object]]

@@ -14,6 +14,7 @@ from game.rules.horde import forecast, movement, orders
 from game.rules.horde.activation import Activation
 from game.rules.horde.profiles import STICK
 from game.rules.victory import may_break_through
+from game.rules.words import plural
 from game.table.routes import Route
 from game.ui.canvas import Action
 from game.ui.giants import previews
@@ -24,7 +25,7 @@ from game.ui.play.presenter import Controls, Desk, Pointer, Preview
 from game.ui.play.words import heading, refusal
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import Command, plural
+from game.ui.widgets import Command
 
 Tool = Literal["usual", "engage", "bowl", "throw"]
 _MOVES = orders.Move, orders.Withdraw, orders.Rest, orders.BreakThrough

@@ -9,11 +9,11 @@ from game.rules.horde.dice import WILD, Dice, Result, compare
 from game.rules.horde.rounds import standings
 from game.rules.horde.shooting import DOWNED_A_HIT
 from game.rules.horde.state import Horde
+from game.rules.words import plural
 from game.ui.horde.sheets import SCALE
 from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
 from game.ui.play.sheets import Die, Line, Row, Tray
-from game.ui.widgets import plural
 
 VERDICTS: dict[Result, str] = {
     "nothing": "No hits",

@@ -8,9 +8,10 @@ from game.rules.horde.fatigue import fatigue_limit
 from game.rules.horde.forecast import Fight, Harm
 from game.rules.horde.pools import margin, numbers
 from game.rules.horde.state import Horde
+from game.rules.words import percent, plural
 from game.ui.play.sheets import Bars, Odds
 from game.ui.play.words import Words
-from game.ui.widgets import BAD, GOOD, percent, plural
+from game.ui.widgets import BAD, GOOD
 
 _WORTH_SAYING = 0.005
 

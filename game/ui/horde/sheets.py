@@ -10,10 +10,10 @@ from game.rules.horde.setup import HordeRules
 from game.rules.horde.shooting import DOWNED_A_HIT
 from game.rules.horde.state import Horde
 from game.rules.victory import SIDES
+from game.rules.words import plural
 from game.ui.horde.tracker import Activations
 from game.ui.play.goals import shares_lost
 from game.ui.play.sheets import Card, RosterRow, Scale, Stat, Status
-from game.ui.widgets import plural
 
 SCALE = Scale(STICK, " sticks", int(STICK))
 

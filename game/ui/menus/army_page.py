@@ -6,12 +6,13 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import DULL_GOLD, GOLD, MUTED, PALE_GOLD, PAPER
+from game.rules.words import plural
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.menus.draft import TableDraft
 from game.ui.menus.parade import draw_parade
 from game.ui.play.card import draw_card
-from game.ui.widgets import LIT, WELL, Command, Scroll, plural
+from game.ui.widgets import LIT, WELL, Command, Scroll
 
 _COLUMNS, _ROWS, _TILE, _CAPTION = 4, 3, 176, 46
 _CARD = 340, 320

@@ -7,9 +7,9 @@ from game.art.livery import Livery
 from game.rules import goals, victory
 from game.rules.goals import Goal
 from game.rules.victory import Standing
+from game.rules.words import plural
 from game.table.ground import Ground
 from game.ui.play.presenter import Presenter
-from game.ui.widgets import plural
 
 
 def goal_lines(

@@ -12,9 +12,10 @@ from game.art.emblems import crest_disc
 from game.art.livery import Livery
 from game.art.palette import MUTED, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
+from game.rules.words import percent
 from game.ui.canvas import Canvas
 from game.ui.play.sheets import Bars, Die, Odds, Row, Tray
-from game.ui.widgets import FAINT, WELL, percent
+from game.ui.widgets import FAINT, WELL
 
 TUMBLE_SECONDS = 0.4
 _MOST_BARS = 9

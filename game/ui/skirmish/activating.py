@@ -15,6 +15,7 @@ from game.rules.skirmish.activation import Activation
 from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.readiness import deed_of, why_not
 from game.rules.victory import may_break_through
+from game.rules.words import percent
 from game.ui.giants import previews
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.words import heading, refusal
@@ -27,7 +28,7 @@ from game.ui.skirmish.shelf import Touch
 from game.ui.skirmish.stepping import Gait, Stepping, along
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import Command, percent
+from game.ui.widgets import Command
 
 Tool = Aim | Literal["bowl"] | Power | None
 _TOOLS: dict[Aim, tuple[str, int, str]] = {

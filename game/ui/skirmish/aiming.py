@@ -28,6 +28,7 @@ from game.rules.skirmish.profiles import CM, Power
 from game.rules.skirmish.readiness import why_not
 from game.rules.skirmish.seeing import enemy_named
 from game.rules.skirmish.state import Duellist
+from game.rules.words import percent, plural
 from game.table.shapes import xy
 from game.table.walk_planner import WalkPlanner
 from game.ui.giants import previews
@@ -40,7 +41,7 @@ from game.ui.skirmish.odds import bars, duel_words, dust_words, fight_words, har
 from game.ui.skirmish.stepping import along
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import BAD, GOOD, percent, plural
+from game.ui.widgets import BAD, GOOD
 
 Aim = Literal["shoot", "harass", "charge", "engage", "challenge", "throw"]
 

@@ -15,6 +15,7 @@ from game.rules.skirmish.piles import Stacking, may_hold
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.tactics import Reaction, tactics_trial
 from game.rules.skirmish.vocabulary import Trigger
+from game.rules.words import percent
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.words import heading
 from game.ui.skirmish import feats
@@ -25,7 +26,7 @@ from game.ui.skirmish.seats import Seats
 from game.ui.skirmish.shelf import Touch
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import BAD, Command, percent
+from game.ui.widgets import BAD, Command
 
 DOING: dict[Trigger, str] = {
     "assault": "closes on {victim}",

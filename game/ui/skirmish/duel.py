@@ -13,6 +13,7 @@ from game.rules.skirmish import duels, events
 from game.rules.skirmish.dice import SIX
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import added
+from game.rules.words import percent
 from game.ui.canvas import Canvas
 from game.ui.play.duel_stage import Actor, dashed, draw_stage, entering
 from game.ui.play.presenter import Controls
@@ -22,7 +23,7 @@ from game.ui.skirmish.duelling import DuelControls
 from game.ui.skirmish.narration import wound_words
 from game.ui.skirmish.profile_card import sources
 from game.ui.skirmish.troops import weather
-from game.ui.widgets import BAD, GOOD, percent
+from game.ui.widgets import BAD, GOOD
 
 _HOW_IT_GOES = (
     "Each rolls one die, and one more for each Focus, and adds them to its INI. A 1 counts nothing."

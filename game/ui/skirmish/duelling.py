@@ -14,13 +14,14 @@ from game.rules.skirmish.duel_forecast import DuelOdds
 from game.rules.skirmish.orders import Accept, Channel, Decline, Focus, Reroll, Strike
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.state import Duellist
+from game.rules.words import percent
 from game.ui.play.presenter import Desk
 from game.ui.skirmish.aiming import sight_line
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.odds import duel_words
 from game.ui.skirmish.seats import Seats
 from game.ui.table.view import View
-from game.ui.widgets import Command, percent
+from game.ui.widgets import Command
 
 _PROMPTS = {
     "stance": "duel with INI, or with POW and any mana?",

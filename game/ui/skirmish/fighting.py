@@ -18,6 +18,7 @@ from game.rules.skirmish.orders import Attack, Divide, Fight, Parry, Pursue, Wal
 from game.rules.skirmish.questions import Choice
 from game.rules.skirmish.splitting import Fights, Splitting
 from game.rules.skirmish.state import Skirmish
+from game.rules.words import percent
 from game.table.walk_planner import WalkPlanner
 from game.ui.play.presenter import Desk, Pointer, Preview
 from game.ui.play.sheets import Odds
@@ -28,7 +29,7 @@ from game.ui.skirmish.seats import Seats
 from game.ui.skirmish.stepping import Gait, Stepping, along
 from game.ui.table import overlays
 from game.ui.table.view import View
-from game.ui.widgets import GOOD, Command, percent
+from game.ui.widgets import GOOD, Command
 
 _MOST_BUTTONS = 10
 _LONGEST_NAME = 12

@@ -9,13 +9,13 @@ from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import added
 from game.rules.skirmish.wounds import LEVELS_FROM
+from game.rules.words import plural
 from game.ui.play.common_lines import common_line
 from game.ui.play.goals import lead
 from game.ui.play.sheets import Line, Tray
 from game.ui.skirmish import trays
 from game.ui.skirmish.profile_card import power_tip
 from game.ui.skirmish.sheets import LEVELS, SCALE
-from game.ui.widgets import plural
 
 TESTS = {
     "fear": ("Fear", "Fear", "lost its nerve", "mastered its fear"),

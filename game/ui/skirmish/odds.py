@@ -11,10 +11,11 @@ from game.rules.skirmish.duel_forecast import DuelOdds
 from game.rules.skirmish.forecast import Harm
 from game.rules.skirmish.orders import Attack
 from game.rules.skirmish.state import Skirmish
+from game.rules.words import percent
 from game.ui.play.sheets import Bars, Odds
 from game.ui.play.words import Words
 from game.ui.skirmish import feats
-from game.ui.widgets import BAD, GOOD, percent
+from game.ui.widgets import BAD, GOOD
 
 
 def needs(test: Trial, aim: str) -> str:

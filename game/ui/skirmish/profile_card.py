@@ -10,8 +10,9 @@ from game.rules.skirmish.profiles import FOR_GOOD, RADIUS, Power
 from game.rules.skirmish.state import Charm, Skirmish
 from game.rules.skirmish.upkeep import most_mana
 from game.rules.skirmish.vocabulary import Stat as Which
+from game.rules.words import plural
 from game.ui.play.sheets import Card, Stat
-from game.ui.widgets import BAD, GOOD, plural
+from game.ui.widgets import BAD, GOOD
 
 STATS: dict[Which, str] = {
     "mov": "Movement\nCentimetres that it walks. It runs, charges or engages twice as far.",

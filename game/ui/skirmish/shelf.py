@@ -16,10 +16,11 @@ from game.art.sculpt import Sprite
 from game.rules.skirmish import tactics
 from game.rules.skirmish.profiles import RADIUS, Power
 from game.rules.skirmish.state import Skirmish
+from game.rules.words import plural
 from game.ui.canvas import Action, Canvas, Picture
 from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import power_tip
-from game.ui.widgets import FAINT, plural
+from game.ui.widgets import FAINT
 
 HEIGHT = 96.0
 _CARD, _TACTIC, _NAME, _SMALL_NAME = (46, 58), (96, 58), 12, 10

@@ -1,11 +1,11 @@
 """Battle's volleys, melees and casualties."""
 
 from game.rules.battle import events
+from game.rules.words import plural
 from game.ui.battle.acts.staging import BattleStaging
 from game.ui.battle.narration import exchanges
 from game.ui.table import blows
 from game.ui.table.animation import Act
-from game.ui.widgets import plural
 
 _EXCHANGE_SECONDS = 1.7
 
