@@ -6,10 +6,12 @@ from typing import Any
 
 from game.engine.dice import stream
 from game.engine.match import Match
-from game.engine.requests import Decision, Order
+from game.engine.requests import Decision, Order, Pass
 
 Player = Callable[[Decision[Any], Random], Order]
 """Answers a decision. It remembers nothing, so a loaded game is played as an unbroken one would be."""
+OVERRUN = 30.0
+"""The seconds after which a player has failed. Even a slow machine needs only a few."""
 
 
 def at_random(decision: Decision[Any], rng: Random) -> Order:
@@ -22,3 +24,8 @@ def ask(player: Player, match: Match[Any], seed: int) -> Order:
     if not isinstance(decision, Decision):
         raise TypeError("The match is not waiting for a decision.")
     return player(decision.as_seen(), stream(seed, f"ai:{len(match.log)}"))
+
+
+def fallback(decision: Decision[Any]) -> Order:
+    """A legal order for a player that has failed to give one."""
+    return Pass() if decision.allows(Pass()) else next(decision.candidates())

@@ -10,12 +10,13 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from threading import Thread
+from time import monotonic
 from typing import Any, NamedTuple
 
 from game.ai.hints import Explainer, Hint, explained
-from game.ai.player import Player, ask
+from game.ai.player import OVERRUN, Player, ask, fallback
 from game.engine.match import Entry, Match, Position, without_setup
-from game.engine.requests import Decision, Order, Pass
+from game.engine.requests import Decision, Order
 from game.engine.ruleset import Ruleset
 
 _log = logging.getLogger(__name__)
@@ -80,6 +81,7 @@ class Thinker:
         self._number = 0
         self._asked: Match[Any] | None = None
         self._failure = ""
+        self._asked_at = 0.0
 
     @property
     def pid(self) -> int | None:
@@ -101,6 +103,7 @@ class Thinker:
         if not isinstance(match.request, Decision):
             raise TypeError("The match is not waiting for a decision.")
         self._number, self._asked, self._failure = self._number + 1, match.fork(), ""
+        self._asked_at = monotonic()
         self.start()
         if (worker := self._worker) is None:
             self._failure = "There is no process to ask."
@@ -125,7 +128,8 @@ class Thinker:
         if reply.order is not None:
             return reply.order
         _log.error("The computer player gave no order, so a plain one is used. %s", reply.failure)
-        return _fallback(match)
+        assert isinstance(match.request, Decision)
+        return fallback(match.request)
 
     def hint(self) -> Hint | None:
         """In place of `reply`, for a question that was put with an explainer."""
@@ -152,21 +156,19 @@ class Thinker:
                 if reply.number == self._number:
                     return reply
         except (EOFError, OSError):
-            self._stop()
-            self.start()
-            return _Reply(self._number, None, "The thinking process died, and has been restarted.")
-        return None
+            return self._restart("died")
+        overran = monotonic() - self._asked_at > OVERRUN
+        return self._restart(f"overran its {OVERRUN:g} seconds") if overran else None
+
+    def _restart(self, failure: str) -> _Reply:
+        self._stop()
+        self.start()
+        return _Reply(self._number, None, f"The thinking process {failure}, and has been restarted.")
 
     def _stop(self) -> None:
         if self._worker:
             self._worker.stop()
         self._worker = None
-
-
-def _fallback(match: Match[Any]) -> Order:
-    decision = match.request
-    assert isinstance(decision, Decision)
-    return Pass() if decision.allows(Pass()) else next(decision.candidates())
 
 
 def _serve(inbox: Connection, answers: Connection) -> None:

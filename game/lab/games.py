@@ -7,11 +7,12 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from game.ai.player import ask
+from game.ai.player import OVERRUN, ask
 from game.engine.dice import SeededDice, roll_on
 from game.engine.errors import BadInput, Refusal
 from game.engine.match import Match
 from game.engine.saves import write_save
+from game.lab.deadline import deadline
 from game.modes.mode import AS_WRITTEN, Choices, Mode
 
 MAX_ROUNDS = 1000
@@ -90,9 +91,10 @@ def play_on(
 
 
 def _decide(mode: Mode, match: Match[Any], player: str, seed: int) -> float:
-    start = perf_counter()
-    order = ask(mode.players[player], match, seed)
-    seconds = perf_counter() - start
+    with deadline(OVERRUN):
+        start = perf_counter()
+        order = ask(mode.players[player], match, seed)
+        seconds = perf_counter() - start
     match.answer(order)
     return seconds
 

@@ -87,7 +87,9 @@ def test_it_takes_an_open_flank(level, way):
 
 
 @every_level
-@pytest.mark.parametrize(("troops", "piece"), [("block", "goblins"), ("mob", "baggage-train"), ("model", "signaler")])
+@pytest.mark.parametrize(
+    ("troops", "piece"), [("block", "goblins"), ("mob", "baggage-train"), ("model", "signaler")]
+)
 def test_it_never_leaves_the_table_to_save_itself(level, troops, piece):
     """A giant has it against the far edge. It may leave there, but is too small to win by doing so."""
     troops, goals = TROOPS[troops], [Rout(), Breakthrough(0, 999)]

@@ -66,6 +66,7 @@ def test_a_cancelled_question_is_never_answered(thinker: Thinker) -> None:
     assert reply(thinker) == ask(captain, skirmish(), 1)
 
 
+@pytest.mark.unruly
 @pytest.mark.parametrize(
     ("player", "logged"),
     [
@@ -81,6 +82,17 @@ def test_a_failure_is_logged_and_answered_legally(
     thinker.think(player, match := skirmish(), 1)
     assert reply(thinker) == Pass()
     assert logged in caplog.text
+    thinker.think(captain, match, 1)
+    assert reply(thinker) == ask(captain, match, 1)
+
+
+@pytest.mark.unruly
+def test_an_overrun_is_logged_and_answered_legally(thinker, caplog, monkeypatch):
+    with monkeypatch.context() as hurried:
+        hurried.setattr("game.ai.thinker.OVERRUN", 0.05)
+        thinker.think(unruly.ponders, match := skirmish(), 1)
+        assert reply(thinker) == Pass()
+    assert "overran" in caplog.text
     thinker.think(captain, match, 1)
     assert reply(thinker) == ask(captain, match, 1)
 

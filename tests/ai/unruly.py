@@ -24,3 +24,8 @@ def dies(decision: Decision[Any], rng: Random) -> Order:
 def concedes_without_pygame(decision: Decision[Any], rng: Random) -> Order:
     assert "pygame" not in sys.modules
     return Concede()
+
+
+def ponders(decision: Decision[Any], rng: Random) -> Order:
+    while True:
+        rng.random()

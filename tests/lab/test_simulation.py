@@ -8,6 +8,7 @@ from game.engine.requests import Concede, Pass
 from game.lab.games import Series
 from game.lab.simulation import Thinking, simulate
 from game.modes.registry import MODES, open_save
+from tests.ai import unruly
 
 RANDOM = "random", "random"
 
@@ -59,6 +60,13 @@ def test_a_players_failure_is_an_error(scenario, enrol, player, said):
     enrol(player)
     with pytest.raises(BadInput, match=f"seed 7, guest against random, round 0: guest's .*{said}"):
         simulate(Series(scenario, ("guest", "random"), seed=7))
+
+
+def test_a_player_that_never_answers_is_an_error(scenario, enrol, monkeypatch):
+    monkeypatch.setattr("game.lab.games.OVERRUN", 0.05)
+    enrol(unruly.ponders)
+    with pytest.raises(BadInput, match=r"guest's .* overran its 0\.05 seconds"):
+        simulate(Series(scenario, ("guest", "random")))
 
 
 @pytest.mark.parametrize("limit", ["MAX_ROUNDS", "MAX_DECISIONS_A_ROUND"])

@@ -35,7 +35,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     bowed: float = 1.0
     """A threat from an enemy that cannot charge until next round."""
     patience: float = 0.0
-    """A unit waits to move as if it were so many inches farther back, for each enemy that may yet charge it."""
+    """For each enemy that may yet charge it, a unit waits its turn as if it were so many inches back."""
     opportunity: float = 0.35
     """Next round's charge is less sure than the enemy's answer to this move."""
     field_of_fire: float = 1.3

@@ -38,7 +38,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     daunting: float = 0.125
     """How much each hit that its garrison can take lessens the lure of a province."""
     ferrying: float = 0.3
-    """How much an empty junk makes of a call to ferry. Much more, and it would lose by taking troops aboard."""
+    """What an empty junk makes of a call to ferry. Much more, and it would lose by taking troops aboard."""
 
     kept_koku: float = 0.35
     """What a koku is worth unspent."""

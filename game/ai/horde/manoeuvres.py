@@ -43,6 +43,9 @@ def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
     if not mob.foes and prospects.way.inches(mob.leader) > prospects.mission.within + 1:
         hope = _priced(prospects, prospects.way.onward(mob.move), False)
         tries.append((hope - prospects.pull, prospects.way.onward(2 * mob.move), False))
+        # If a place round the end of a wall is too far to walk to, the planner stays behind the wall.
+        halfway = prospects.way.onward(mob.move / 2)
+        tries.append((_priced(prospects, halfway, False) - prospects.pull, halfway, False))
     for hope, point, forced in tries:
         if hope > to_beat and (found := walk(horde, planners[forced], point)):
             value = _priced(prospects, found[1].anchor, forced) + _ahead(prospects, found[1].anchor, forced)
