@@ -17,10 +17,14 @@ class Hint(NamedTuple):
     targets: tuple[int, ...] = ()
     path: tuple[complex, ...] = ()
     """Across the table."""
-    ghost: Formation | None = None
-    """The first of the pieces, where it would end."""
-    route: tuple[int, ...] = ()
-    """The provinces of a march, or the one province that the order is about."""
+    ghosts: tuple[tuple[int, Formation], ...] = ()
+    """Units where they would end."""
+    goal: complex | None = None
+    """The objective, or other point of the table, that the sentence names."""
+    routes: tuple[tuple[int, ...], ...] = ()
+    """Marches, by province."""
+    province: int | None = None
+    """The one that the order is about."""
 
 
 Explainer = Callable[[Decision[Any], Order], Hint]
@@ -32,3 +36,8 @@ def explained(explain: Explainer, match: Match[Any], order: Order) -> Hint:
     if not isinstance(decision, Decision):
         raise TypeError("The match is not waiting for a decision.")
     return explain(decision.as_seen(), order)
+
+
+def inset(text: str) -> str:
+    """Some sentences of rules, as clauses of a longer one."""
+    return "; ".join(each[:1].lower() + each[1:] for each in text.rstrip(".").split(". "))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ai.battle.players import PLAYERS
+from game.ai.battle.reasons import explain
 from game.content.battle import SCENARIOS
 from game.modes.battle_reference import REFERENCE
 from game.modes.loading import load
@@ -10,4 +11,4 @@ from game.modes.mode import Mode
 from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.setup import BattleRules
 
-MODE = Mode("Battle", BATTLE, BattleRules, partial(load, SCENARIOS), PLAYERS, REFERENCE)
+MODE = Mode("Battle", BATTLE, BattleRules, partial(load, SCENARIOS), PLAYERS, explain, REFERENCE)

@@ -1,6 +1,7 @@
 """Campaign, with its content and its players."""
 
 from game.ai.campaign.players import PLAYERS
+from game.ai.campaign.reasons import explain
 from game.modes.campaign_reference import REFERENCE
 from game.modes.loading import load_campaign
 from game.modes.mode import Mode
@@ -13,6 +14,7 @@ MODE = Mode(
     CampaignRules,
     load_campaign,
     PLAYERS,
+    explain,
     REFERENCE,
     lambda setup: len(setup.clans),
     "season",

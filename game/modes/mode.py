@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.ai.hints import Explainer
 from game.ai.player import Player
 from game.content.tabletop.casting import Picks
 from game.engine.ruleset import Ruleset
@@ -13,6 +14,8 @@ from game.rules.house_rules import HouseRules, Value
 
 HUMAN = "human"
 DEFAULT_OPPONENT = "captain"
+ADVISER = "captain"
+"""Whose order a hint is, whoever the opponent may be."""
 Facts = dict[str, Any]
 """Plain data, fit to print as JSON."""
 
@@ -61,6 +64,8 @@ class Mode:
     load: Callable[[str, Choices], Any]
     """The set-up for a scenario's id or path; raises BadInput."""
     players: Mapping[str, Player]
+    explain: Explainer
+    """Words a hint."""
     reference: Reference
     seats: Callable[[Any], int] = lambda setup: 2
     """How many players a set-up takes."""

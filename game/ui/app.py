@@ -18,7 +18,7 @@ from game.ui.widgets import tooltip
 FRAME_RATE = 60
 TIP_DELAY, TIP_SECONDS = 0.35, 9
 _DECISIVE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE
-_SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN}
+_SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN, pygame.K_SLASH: pygame.K_QUESTION}
 
 
 class Scene:
@@ -159,7 +159,9 @@ class App:
 
     def _action_for(self, event: pygame.Event) -> Action | None:
         if event.type == pygame.KEYDOWN:
-            return self.canvas.shortcuts.get(_SAME_KEY.get(event.key, event.key))
+            # Keyboards differ in which key types a question mark.
+            key = pygame.K_QUESTION if getattr(event, "unicode", "") == "?" else event.key
+            return self.canvas.shortcuts.get(_SAME_KEY.get(key, key))
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hot := self.hot):
             return hot.action
         return None

@@ -10,6 +10,7 @@ from game.rules.battle.dice import TEN
 from game.rules.battle.rounds import standings
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import Battle
+from game.table.formations import Formation
 from game.ui.battle import narration, questions, sheets, troops
 from game.ui.battle.acts import act
 from game.ui.battle.acts.staging import BattleStaging
@@ -24,7 +25,7 @@ from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status
 from game.ui.table.animation import Act
-from game.ui.table.tableau import Tableau
+from game.ui.table.tableau import Tableau, Troop
 
 _CONTROLS: Mapping[str, Callable[..., Controls]] = {
     "deployment": DeployingControls,
@@ -49,6 +50,9 @@ class BattlePresenter(Presenter[Battle]):
 
     def tableau(self, state: Battle) -> Tableau:
         return troops.tableau(state, self.liveries)
+
+    def ghost(self, state: Battle, id: int, formation: Formation) -> Troop:
+        return troops.troop(state, id, self.liveries, formation).posed("stand")
 
     def act(self, event: Event, before: Battle, after: Battle) -> Act:
         return act(event, BattleStaging(before, after, self.liveries))

@@ -5,17 +5,20 @@ from collections.abc import Container, Iterable
 
 import pygame
 
+from game.ai.hints import Hint
 from game.art.palette import LACQUER, PALE_GOLD
 from game.rules.campaign import mustering
+from game.rules.campaign.orders import Attack
 from game.rules.campaign.state import Chit
 from game.ui.app import App
 from game.ui.campaign.acts import ROLLING
 from game.ui.campaign.chart import Chart
-from game.ui.campaign.controls import CHOSEN, HOSTILE, Controls, Pointer, Preview, described
+from game.ui.campaign.controls import CHOSEN, HOSTILE, Controls, Mark, Pointer, Preview, described
 from game.ui.campaign.director import CALLOUT_SECONDS, Director
 from game.ui.campaign.faces import Forecast, tumbling
 from game.ui.campaign.tokens import Token, Tokens, draw_tokens, ring, token_at
 from game.ui.canvas import Canvas
+from game.ui.play.hint_panel import HINTED
 from game.ui.widgets import BAD, balloon
 
 _DRAG = 10
@@ -27,6 +30,7 @@ class Board:
         self.app, self.director = app, director
         self.chart = Chart(director.shown.board, app.painter)
         self.controls: Controls | None = None
+        self.hint: Hint | None = None
         self.preview, self.tokens = Preview(), Tokens()
         self._pressed: tuple[complex, Chit | None] | None = None
         self._dragging = False
@@ -90,6 +94,9 @@ class Board:
         if not chart.ready:
             return
         marks = controls.marks() if controls else {}
+        if self.hint and self.hint.province is not None:
+            word = marks[self.hint.province].word if self.hint.province in marks else "Hint"
+            marks = marks | {self.hint.province: Mark(HINTED, word)}
         for province, mark in marks.items():
             chart.glow(canvas, province, mark.colour)
         for province, owner in enumerate(war.owners):
@@ -99,11 +106,30 @@ class Board:
             _arrow(canvas, [chart.along(route, share / 12) for share in range(2, 11)], PALE_GOLD)
         draw_tokens(canvas, war, self.tokens.values(), liveries)
         self._draw_choice(canvas)
+        if self.hint:
+            self._draw_hint(canvas, self.hint)
         for province, mark in marks.items():
             crowded = len(war.stack(province)) > 2
             at = chart.hub(province) - 1j * (chart.layout.chit * (0.25 + crowded) + canvas.px(12))
             chart.label(canvas, mark.word, at, mark.colour, 14)
         self._draw_news(canvas, marks)
+
+    def hinted(self) -> list[complex]:
+        """Where on the screen a hint has its marks."""
+        if (hint := self.hint) is None:
+            return []
+        chits = [self.tokens[id].at for id in (*hint.pieces, *hint.targets) if id in self.tokens]
+        return chits + ([] if hint.province is None else [self.chart.hub(hint.province)])
+
+    def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
+        pieces, targets = ([self.tokens[id] for id in ids] for ids in (hint.pieces, hint.targets))
+        for token in *pieces, *targets:
+            ring(canvas, token, HINTED)
+        for route in hint.routes:
+            _arrow(canvas, [self.chart.along(route, share / 12) for share in range(2, 11)], HINTED)
+        if targets and isinstance(hint.order, Attack):
+            for token in {each.chit.province: each for each in pieces}.values():
+                _arrow(canvas, _arc(token, targets[0]), HINTED)
 
     def _draw_choice(self, canvas: Canvas) -> None:
         tokens, chosen = self.tokens, self.controls.chosen if self.controls else ()

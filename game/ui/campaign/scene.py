@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.ai.hints import Hint
 from game.ai.player import Player
 from game.art.lacquer import gold_leaf
 from game.engine.requests import Decision
@@ -32,6 +33,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.bar import draw_bar
 from game.ui.play.chronicle import Logged
+from game.ui.play.game_menu import HINT_KEYS
 from game.ui.play.header import draw_banner
 from game.ui.play.layout import GAP
 from game.ui.play.log import LineDetail, draw_log
@@ -53,6 +55,7 @@ KEYS = (
     ("Enter", "End the turn, once the muster is over."),
     ("R", "When attacked: roll every attack until your own turn."),
     ("B, H, K", "Take the field in Battle, Horde or Skirmish."),
+    HINT_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll."),
     ("A", "Never ask whether to take the field when attacked."),
@@ -102,6 +105,9 @@ class WarScene(Sitting):
                 controls = FallBackControls(decision, self)
         self.board.take(controls)
 
+    def _mark(self, hint: Hint | None) -> None:
+        self.board.hint = hint
+
     def _final_report(self, ways_on: list[Command]) -> Dialog:
         return WarReport(self.director.narrator, self.session.match, self.director.chronicle, ways_on)
 
@@ -112,7 +118,7 @@ class WarScene(Sitting):
             self.board.handle(event)
 
     def _escape(self) -> None:
-        if not (self.board.controls and self.board.controls.cancel()):
+        if not (self._put_hint_away() or (self.board.controls and self.board.controls.cancel())):
             self._menu()
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,7 +131,9 @@ class WarScene(Sitting):
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
         self.board.draw(canvas)
-        for panel in *self._column(column), self._bar(bar):
+        marked = [(at.real / canvas.scale, at.imag / canvas.scale) for at in self.board.hinted()]
+        hints = self._hint_panels(canvas, chart.area(canvas).inflate(0, -GAP), marked)
+        for panel in *self._column(column), self._bar(bar), *hints:
             self._stills.panel(canvas, panel)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
@@ -163,7 +171,11 @@ class WarScene(Sitting):
 
     def _bar(self, rect: FRect) -> Panel:
         controls, narrator, viewer = self.board.controls, self.director.narrator, self._viewer
-        commands = [*(controls.bar() if controls else self._waiting_commands()), *self._undo_commands()]
+        commands = [
+            *(controls.bar() if controls else self._waiting_commands()),
+            *self._hint_commands(self._ask_for_hint),
+            *self._undo_commands(),
+        ]
         if self.session.humans and fields_left(self.director.shown, viewer) and not self._reported:
             tip = "When you are attacked, do not ask whether you would take the field."
             toggle = partial(self._always_roll.symmetric_difference_update, {viewer})

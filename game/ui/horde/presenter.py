@@ -7,6 +7,7 @@ from game.engine.requests import Decision, Event
 from game.rules.horde.rounds import standings
 from game.rules.horde.setup import Setup
 from game.rules.horde.state import Horde
+from game.table.formations import Formation, Loose
 from game.ui.horde import acts, narration, sheets, troops
 from game.ui.horde.controls import ActivationControls
 from game.ui.horde.deploying import DeployingControls
@@ -16,7 +17,7 @@ from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status
 from game.ui.table.animation import Act
 from game.ui.table.staging import Staging
-from game.ui.table.tableau import Tableau
+from game.ui.table.tableau import Tableau, Troop
 
 _CONTROLS: Mapping[str, Callable[..., Controls]] = {
     "deployment": DeployingControls,
@@ -39,6 +40,11 @@ class HordePresenter(Presenter[Horde]):
 
     def tableau(self, state: Horde) -> Tableau:
         return troops.tableau(state, self.liveries)
+
+    def ghost(self, state: Horde, id: int, formation: Formation) -> Troop:
+        return troops.troop(
+            state, id, self.liveries, formation if isinstance(formation, Loose) else None
+        ).posed("stand")
 
     def act(self, event: Event, before: Horde, after: Horde) -> Act:
         return acts.act(

@@ -12,6 +12,7 @@ from game.table.sight import WOODS_DEPTH
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.play.director import Director
+from game.ui.play.hint_marks import HintMarks
 from game.ui.play.pointing import Pointing
 from game.ui.play.presenter import Controls, Drawing, Pointer, Preview
 from game.ui.play.terrain_tips import CORPSE_TIP, TERRAIN_TIPS
@@ -35,6 +36,7 @@ class Board:
         self.camera = director.camera
         self.pointing = Pointing(app, self.camera, lambda: self.preview.turns, director.leave_camera)
         self.controls: Controls | None = None
+        self.hint: HintMarks | None = None
         self.showing_threats = self.covered = False
         self.ground = GroundLayer(self.presenter.ground.map, app.painter)
         self._sprites = Sprites(app.painter.patient)
@@ -87,6 +89,8 @@ class Board:
         troops.draw_carcasses(view, tableau, reeling=True)
         troops.draw_clouds(view, tableau)
         draw_marks(view, tableau)
+        if self.hint:
+            self.hint.draw(view)
         if preview.drawing:
             preview.drawing(view)
         if controls:

@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.widgets import ButtonColumn, Command
 
+HINT_KEYS = "?, U", "A hint: what Captain would do, and why; use it."
 KEYS = (
     ("Left click", "Select a unit, then give its order. Skips an animation."),
     ("Left drag", "Set the facing at the end of a move; or pan."),
@@ -19,6 +20,7 @@ KEYS = (
     ("Space", "The plainest answer: pass, rest, finish, or play the top card."),
     ("Enter", "End the phase, round or card; or take the suggestion."),
     ("B, Q", "With a giant: bowl; throw the body that it holds."),
+    HINT_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll or revealed card."),
     ("T", "Show where the enemy can reach, and whom it sees."),

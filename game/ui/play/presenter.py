@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -13,16 +13,18 @@ from game.content.rulebook import summaries
 from game.engine.requests import Decision, Event, Order
 from game.engine.ruleset import S
 from game.rules.factions import Faction
+from game.table.formations import Formation
 from game.table.ground import Ground
 from game.ui.canvas import Canvas, Colour
 from game.ui.play.narrator import Narrator
 from game.ui.play.sheets import Card, Odds, RosterRow, Scale, Status, Tracker
 from game.ui.table.animation import Act
-from game.ui.table.tableau import Tableau
+from game.ui.table.tableau import Tableau, Troop
 from game.ui.table.view import View
 from game.ui.widgets import Command
 
 Drawing = Callable[[View], None]
+Secrecy = Literal["open", "face down", "curtained"]
 
 
 class Pointer(NamedTuple):
@@ -77,6 +79,15 @@ class Controls:
     """Announced if it is not what was last announced, so that a new phase is never missed."""
     version = 0
     """Raised by any change that alters the preview without the mouse moving."""
+
+    @abstractmethod
+    def giving(self, order: Order) -> Callable[[], object]:
+        """The action that hands in an order."""
+
+    @property
+    def secrecy(self) -> Secrecy:
+        """Whether a hint could tell the other player at the screen a secret."""
+        return "open"
 
     def prompt(self) -> str:
         """What to do next."""
@@ -156,6 +167,10 @@ class Presenter(Narrator[S]):
 
     @abstractmethod
     def tableau(self, state: S) -> Tableau: ...
+
+    @abstractmethod
+    def ghost(self, state: S, id: int, formation: Formation) -> Troop:
+        """A unit as it would stand there."""
 
     @abstractmethod
     def act(self, event: Event, before: S, after: S) -> Act: ...

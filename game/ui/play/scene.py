@@ -1,17 +1,22 @@
 """A game on the table: the session, the director that shows it, and the player's hand on both."""
 
+from collections.abc import Iterable
+from functools import partial
 from itertools import chain
 from typing import Any
 
 import pygame
 
-from game.engine.requests import Decision
+from game.ai.hints import Hint
+from game.engine.requests import Decision, Order
+from game.table.formations import Formation
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.board import Board
 from game.ui.play.director import Director
 from game.ui.play.game_menu import KEYS
+from game.ui.play.hint_marks import HintMarks
 from game.ui.play.hud import Hud, Situation
 from game.ui.play.layout import BANDS, lay_out
 from game.ui.play.log import LineDetail
@@ -69,6 +74,25 @@ class GameScene(Sitting):
         else:
             self.director.give_camera_back()
 
+    def _mark(self, hint: Hint | None) -> None:
+        self.board.hint = None
+        if hint is None:
+            return
+        state, standing = self.director.shown, self.director.tableau.troops
+
+        def placed(ids: Iterable[int]) -> list[Formation]:
+            pieces = dict.fromkeys(self.presenter.piece_of(state, id) for id in ids)
+            return [standing[piece].formation for piece in pieces if piece in standing]
+
+        ghosts = [self.presenter.ghost(state, id, formation) for id, formation in hint.ghosts]
+        marks = self.board.hint = HintMarks(hint, placed(hint.pieces), placed(hint.targets), ghosts)
+        if marks.points:
+            self.camera.reveal(marks.points)
+
+    def _follow(self, order: Order) -> None:
+        if self.board.controls:
+            self.board.controls.giving(order)()
+
     def _final_report(self, ways_on: list[Command]) -> Dialog:
         return Report(self.presenter, self.session.match, self.director.chronicle, ways_on)
 
@@ -93,7 +117,7 @@ class GameScene(Sitting):
         return bool(self.board.controls and self.board.controls.cancel())
 
     def _escape(self) -> None:
-        if not self._cancel():
+        if not (self._put_hint_away() or self._cancel()):
             self._menu()
 
     def _choose(self, id: int) -> None:
@@ -123,6 +147,10 @@ class GameScene(Sitting):
         board.covered = self.presenter.close_up(
             canvas, layout.clear, state, events, self.director.moment, board.controls
         )
+        marked = (
+            self.camera.on_screen(at) / canvas.scale for at in (board.hint.points if board.hint else ())
+        )
+        panels += self._hint_panels(canvas, layout.clear, [(at.real, at.imag) for at in marked])
         self.hud.draw(canvas, layout, now, panels)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         board.draw_at_cursor(canvas)
@@ -155,8 +183,14 @@ class GameScene(Sitting):
     def _bar(self) -> list[Command]:
         board = self.board
         threats = f"Threats\n{self.presenter.threat_legend}"
+        warning = "The hint may name your secret cards. Has the other player looked away?"
+        ask: dict[str, Action] = {
+            "open": self._ask_for_hint,
+            "face down": partial(self.confirm, warning, "Show the hint", self._ask_for_hint),
+        }
         return [
             *(board.controls.bar() if board.controls else self._waiting_commands()),
+            *self._hint_commands(ask.get(board.controls.secrecy) if board.controls else None),
             *self._undo_commands(),
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
             Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),

@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from game.ai.hints import Hint
 from game.ai.player import Player, ask
 from game.ai.thinker import Thinker
 from game.engine.dice import SeededDice
 from game.engine.errors import Refusal
 from game.engine.match import Match
 from game.engine.requests import Concede, Decision, Event, Order, Roll
-from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
+from game.modes.mode import ADVISER, DEFAULT_OPPONENT, HUMAN, Mode
 
 HOLD_SECONDS = 1.1
 
@@ -55,6 +56,8 @@ class Session:
         """Who answers for a person without being told each time, if anyone does."""
         self._asked: object = None
         self._reply: Order | None = None
+        self._hinted: Decision[Any] | None = None
+        self._hint: Hint | None = None
         self._hold = 0.0
         self._unasked: set[int] = set()
         """Where in the log a standing order answered. Undoing only that would give it again."""
@@ -80,6 +83,20 @@ class Session:
     def delegate(self, player: Player | None, lasts: Callable[[Decision[Any]], bool]) -> None:
         if decision := self.decision:
             self._delegates[decision.side] = player or self.mode.players[DEFAULT_OPPONENT], lasts
+
+    def ask_for_hint(self) -> None:
+        """Captain thinks once for each decision, in the time that the computer player has no use for."""
+        failed = self._hint and self._hint.order is None
+        if (decision := self.decision) and (decision is not self._hinted or failed):
+            self._hinted, self._hint = decision, None
+            self._thinker.think(self.mode.players[ADVISER], self.match, self.seed, self.mode.explain)
+
+    def hint(self) -> Hint | None:
+        """For the decision in hand, once it has been asked for and thought of."""
+        if self._hinted is not self.match.request:
+            return None
+        self._hint = self._hint or self._thinker.hint()
+        return self._hint
 
     def give(self, order: Order, held: bool) -> None:
         self.match.answer(order)

@@ -7,18 +7,23 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
+from pygame import FRect
 
+from game.ai.hints import Hint
 from game.ai.player import Player
 from game.engine.errors import BadInput, Refusal
 from game.engine.requests import Decision, Order
 from game.ui.app import App, Scene
+from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.dialogs import Dialog, Message
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.game_menu import GameMenu, KeysPage
+from game.ui.play.hint_panel import HintPanel
 from game.ui.play.keeping import Keeper
 from game.ui.play.playback import Playback
 from game.ui.play.session import Session
+from game.ui.stills import Panel
 from game.ui.widgets import Command
 
 
@@ -41,6 +46,9 @@ class Sitting(Scene, ABC):
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0
         self._round, self._reported, self._hurrying = session.match.state.round, False, False
+        self._hint_panel: HintPanel | None = None
+        self.hint: Hint | None = None
+        """The one that is being shown."""
 
     @abstractmethod
     def _ask(self, decision: Decision[Any] | None) -> None:
@@ -48,6 +56,10 @@ class Sitting(Scene, ABC):
 
     @abstractmethod
     def _final_report(self, ways_on: list[Command]) -> Dialog: ...
+
+    @abstractmethod
+    def _mark(self, hint: Hint | None) -> None:
+        """Show a hint on the table or the map, or take it away."""
 
     def give(self, order: Order, held: bool = False) -> None:
         try:
@@ -78,6 +90,9 @@ class Sitting(Scene, ABC):
         if self._hurrying:
             self._skip()
         self.hand_over()
+        if self._hint_panel and (hint := self.session.hint()) is not self.hint:
+            self.hint = hint
+            self._mark(hint)
         match = self.session.match
         if self.director.busy:
             return
@@ -96,11 +111,46 @@ class Sitting(Scene, ABC):
         if decision is self._decision:
             return
         self._decision = decision
+        self._put_hint_away()
         if decision:
             self._hurrying = False
             self.director.cut_to(self.session.match.state)
         self._ask(decision)
         self._viewer = decision.side if decision else self._viewer
+
+    def _ask_for_hint(self) -> None:
+        self.session.ask_for_hint()
+        self._hint_panel = self._hint_panel or HintPanel()
+
+    def _put_hint_away(self) -> bool:
+        """Returns whether there was one."""
+        shown, self._hint_panel, self.hint = self._hint_panel is not None, None, None
+        self._mark(None)
+        return shown
+
+    def _follow(self, order: Order) -> None:
+        self.give(order)
+
+    def _follow_hint(self) -> None:
+        if self.hint and self.hint.order:
+            self._follow(self.hint.order)
+
+    def _hint_commands(self, ask: Callable[[], object] | None) -> list[Command]:
+        tip = "Hint\nWhat Captain would do here, and why. It sees only what you see."
+        hint = Command("Hint", ask if self._decision else None, pygame.K_QUESTION, tip)
+        return [hint] if self.session.humans and not self._reported else []
+
+    def _hint_panels(self, canvas: Canvas, area: FRect, marks: Sequence[tuple[float, float]]) -> list[Panel]:
+        if self._hint_panel is None:
+            return []
+        follow = self._follow_hint if self.hint and self.hint.order else None
+        commands = [
+            Command("Use it", follow, pygame.K_u, chosen=bool(follow)),
+            Command("Close", self._put_hint_away, pygame.K_ESCAPE),
+        ]
+        return [
+            self._hint_panel.panel(canvas, area, self.hint.sentence if self.hint else None, commands, marks)
+        ]
 
     def _keep(self) -> None:
         if self.keeper:

@@ -12,7 +12,7 @@ from game.rules.skirmish import orders
 from game.rules.skirmish.questions import Question
 from game.table.formations import Formation
 from game.ui.giants.previews import with_shadow
-from game.ui.play.presenter import Controls, Desk, Drawing, Pointer, Preview
+from game.ui.play.presenter import Controls, Desk, Drawing, Pointer, Preview, Secrecy
 from game.ui.play.words import heading
 from game.ui.skirmish.odds import fight_words
 from game.ui.skirmish.seats import Seats
@@ -39,6 +39,13 @@ class SkirmishControls(Controls):
     def _give(self, order: Order) -> None:
         self.seats.looking = None
         self.desk.give(order, isinstance(order, _MOVES))
+
+    @property
+    def secrecy(self) -> Secrecy:
+        kind, game = self.decision.kind, self.game
+        holds_cards = kind == "activation" and any(game.units[id].tactics for id in game.active)
+        hidden = (holds_cards or kind in ("card", "reaction")) and not self.seats.sees(self.side)
+        return "curtained" if self.curtained else "face down" if hidden else "open"
 
     def touch(self) -> Touch:
         return Touch()

@@ -12,6 +12,7 @@ from game.engine.requests import Decision, Event
 from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.setup import Setup
 from game.rules.skirmish.state import Skirmish
+from game.table.formations import Formation
 from game.ui.canvas import Canvas
 from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
@@ -25,7 +26,7 @@ from game.ui.skirmish.seats import Seats
 from game.ui.skirmish.threats import threats
 from game.ui.table.animation import Act
 from game.ui.table.staging import Staging
-from game.ui.table.tableau import Tableau
+from game.ui.table.tableau import Tableau, Troop
 
 _CONTROLS: Mapping[str, Callable[..., Controls]] = {
     "deployment": DeployingControls,
@@ -67,6 +68,9 @@ class SkirmishPresenter(Presenter[Skirmish]):
 
     def tableau(self, state: Skirmish) -> Tableau:
         return troops.tableau(state, self.liveries)
+
+    def ghost(self, state: Skirmish, id: int, formation: Formation) -> Troop:
+        return troops.troop(state, id, self.liveries, formation).posed("stand")
 
     def act(self, event: Event, before: Skirmish, after: Skirmish) -> Act:
         return acts.act(event, Staging(self.ground, before, after, self.tableau), self.side_names)
