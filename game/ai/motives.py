@@ -9,7 +9,7 @@ from game.ai.hints import Hint
 from game.engine.requests import Order
 from game.rules.victory import HOLDING_RANGE
 from game.rules.words import listed, percent
-from game.table.formations import Block, Formation, gap_between, gap_to_point
+from game.table.formations import Block, Formation, Loose, gap_between, gap_to_point
 from game.table.ground import Ground
 from game.table.routes import Route
 from game.table.shapes import CONTACT, bearing, swing
@@ -79,7 +79,10 @@ class Motives:
         objectives: Sequence[complex],
         exposure: Callable[[Formation], Exposure],
         measure: Measure,
+        by_leader: bool = False,
     ) -> None:
+        self.by_leader = by_leader
+        """Only a piece's first model can hold an objective."""
         self.table, self.piece, self.errand, self.objectives = table, table.pieces[id], errand, objectives
         self.exposure, self.measure, self.start = exposure, measure, self.piece.formation
         others = sorted(table.pieces.values(), key=lambda each: gap_between(self.start, each.formation))
@@ -112,16 +115,22 @@ class Motives:
     def _gap(self, place: Formation, other: Piece) -> str:
         return self.measure(gap_between(place, other.formation))
 
-    def _objective(self, place: Formation, at: complex) -> str:
-        contested = any(objective_at([at], enemy.formation) is not None for enemy in self.enemies)
+    def _holds(self, place: Formation) -> complex | None:
+        if self.by_leader and isinstance(place, Loose):
+            place = Loose.of([place.anchor], place.facing, place.radius)
+        return objective_at(self.objectives, place)
+
+    def _objective(self, at: complex) -> str:
+        free = (enemy for enemy in self.enemies if not self.table.touching(enemy.id))
+        contested = any(self._holds(enemy.formation) == at for enemy in free)
         return f"{'contest' if contested else 'hold'} {objective_name(self.table.ground, at)}"
 
     def _gains(self, end: Formation, travels: bool) -> Iterator[Motive]:
         before, after = self.exposure(self.start), self.exposure(end)
-        held = objective_at(self.objectives, end)
-        if held is not None and held != objective_at(self.objectives, self.start):
-            yield Motive(self._objective(end, held), goal=held)
-        yield from self._escape(before.chargers, after.chargers, "reach", "a charge by")
+        held = self._holds(end)
+        if held is not None and held != self._holds(self.start):
+            yield Motive(self._objective(held), goal=held)
+        yield from self._escape(before.chargers, after.chargers, "charge reach", "a charge by")
         for id in (marks := _opened(before.marks, after.marks)):
             odds = _aside(after.marks[id], "to cause a loss")
             yield Motive(f"bring {self._name(id)} into range and sight{odds}", (id,))
@@ -134,7 +143,7 @@ class Motives:
         yield from self._escape(before.shooters, after.shooters, "line of fire", "a loss to")
         for id in after.shy_of[:1]:
             if id not in before.chargers:
-                yield Motive(f"stop just outside the reach of {self._name(id)}", (id,))
+                yield Motive(f"stop just outside the charge reach of {self._name(id)}", (id,))
 
     def _escape(self, before: Chances, after: Chances, what: str, risk: str) -> Iterator[Motive]:
         eased = _opened(after, before)
@@ -158,7 +167,7 @@ class Motives:
         if kind == "hold":
             yield Motive(f"{way} {objective_name(self.table.ground, goal)} ({left} to go)", goal=goal)
         elif kind == "run":
-            yield Motive(f"{way} the far edge, for a breakthrough")
+            yield Motive(f"{way} a breakthrough at the far edge")
         elif kind == "shelter":
             yield Motive("keep in the shelter of its friends")
         elif id is not None:
@@ -200,10 +209,12 @@ class Motives:
 
     def _contents(self) -> Iterator[Motive]:
         place, here, errand = self.start, self.exposure(self.start), self.errand
-        if (held := objective_at(self.objectives, place)) is not None:
-            yield Motive(f"from here it can {self._objective(place, held)}", goal=held)
+        if (held := self._holds(place)) is not None:
+            yield Motive(f"from here it can {self._objective(held)}", goal=held)
         for id in here.shy_of:
-            yield Motive(f"it is just outside the reach of {self._name(id)}, who must move first", (id,))
+            yield Motive(
+                f"it is just outside the charge reach of {self._name(id)}, who must move first", (id,)
+            )
         for id in _opened({}, here.marks):
             yield Motive(f"it has {self._name(id)} in range and sight already", (id,))
         if errand.kind == "shelter":

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ai.battle import duel_reasons
 from game.ai.battle.magic import best_cast
-from game.ai.battle.motives import charges, inches, motives, shots
+from game.ai.battle.motives import charges, motives, shots
 from game.ai.battle.outlook import Outlook, role_of
 from game.ai.battle.spell_reasons import casting
 from game.ai.hints import Hint
@@ -156,7 +156,7 @@ def _moving(battle: Battle, order: orders.March | orders.Walk | orders.Reform) -
             sum(leg.advance for leg in order.legs),
         )
         doing = f"March {name}" if advance > 0 else f"Pull {name} back" if advance else f"Wheel {name}"
-    return motives(battle, id).move(order, f"{doing} {inches(route.cost)}", route)
+    return motives(battle, id).move(order, doing, route)
 
 
 def _acting(battle: Battle, order: UnitOrder) -> Hint:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.horde.missions import Missions
+from game.ai.horde.missions import Missions, frail
 from game.ai.horde.outlook import Outlook, Sketch, nearest
 from game.ai.horde.ways import Way
 from game.ai.horde.weights import CAPTAIN
@@ -33,8 +33,9 @@ def _exposure(outlook: Outlook, mob: Sketch, place: Formation) -> Exposure:
     horde.change(id, formation=place)
     enemies = nearest(mob, outlook.enemies)
     free = [enemy for enemy in enemies if not set(enemy.foes) - {id}]
-    chargers = [enemy.id for enemy in free[:_CONSIDERED] if _engages(horde, enemy, id)]
-    coming = (e for e in free[:_CONSIDERED] if not (e.marked or e.id in chargers))
+    fighters = [enemy for enemy in free if not (enemy.range or frail(enemy))][:_CONSIDERED]
+    chargers = [enemy.id for enemy in fighters if _engages(horde, enemy, id)]
+    coming = (e for e in fighters if not (e.marked or chargers))
     return Exposure(
         dict.fromkeys(chargers),
         dict.fromkeys(e.id for e in free if e.range and why_no_shot(horde, e.id, id) is None),
@@ -62,6 +63,5 @@ def motives(horde: Horde, id: int) -> Motives:
             errand = Errand("guard", goal, min(wards, key=mob.gap_to).id, to_go)
         case kind:
             errand = Errand(kind, goal, None, to_go)
-    return Motives(
-        horde.table, id, errand, outlook.stakes.objectives, partial(_exposure, outlook, mob), sticks
-    )
+    exposure = partial(_exposure, outlook, mob)
+    return Motives(horde.table, id, errand, outlook.stakes.objectives, exposure, sticks, by_leader=True)

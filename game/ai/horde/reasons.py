@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.ai.hints import Hint
-from game.ai.horde.motives import motives, sticks
+from game.ai.horde.motives import motives
 from game.ai.motives import Motive, downing
 from game.ai.postings import Part, posted
 from game.engine.requests import Decision, Order
@@ -70,7 +70,7 @@ def _moving(horde: Horde, order: orders.Move | orders.Withdraw) -> Hint:
     id, route, foes = order.unit, movement.walker(horde, order.unit).walk(order.path), horde.foes(order.unit)
     verb = "Withdraw" if foes else "Force march" if order.forced else "Move"
     first = [Motive(f"break off from {listed(map(horde.name, foes))}", tuple(foes))] if foes else []
-    return motives(horde, id).move(order, f"{verb} {horde.name(id)} {sticks(route.cost)}", route, first)
+    return motives(horde, id).move(order, f"{verb} {horde.name(id)}", route, first)
 
 
 def _bowling(horde: Horde, order: orders.Bowl) -> Hint:

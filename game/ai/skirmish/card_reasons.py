@@ -1,5 +1,7 @@
 """Why to stack, play or hold a card so in Skirmish, and why to use a power or a tactical card."""
 
+import re
+
 from game.ai.hints import Hint, inset
 from game.ai.skirmish import cards
 from game.ai.skirmish.melee_reasons import fate
@@ -21,6 +23,8 @@ _ERRANDS = {
     cards.WAITS: "can reach nobody yet",
     cards.FLEES: "can only flee",
 }
+_ANYONE = re.compile(r"\bone (\w+ )?(friend|enemy)( on foot)? within [\d.]+ cm( who is an? \w+)?")
+"""How a power's rules speak of its target."""
 _VERBS = {"spell": "cast", "action": "play", "reaction": "react with"}
 
 
@@ -33,6 +37,8 @@ def _models(game: Skirmish, *played: int) -> tuple[int, ...]:
 
 
 def _errand(game: Skirmish, card: int) -> str:
+    if cards.errand(game, card) == cards.STRIKES and game.setup.musters[card].profile.type == "character":
+        return f"{_ERRANDS[cards.STRIKES]} or challenge"
     return (
         _ERRANDS[cards.errand(game, card)] if game.on_card(card) else "has nobody left, so it spends a turn"
     )
@@ -100,11 +106,13 @@ def using(game: Skirmish, order: Use, aimed: Aimed) -> Hint:
     hurt = [harm for harm in harms if game.units[harm.unit].side != game.units[id].side]
     if hurt:
         worst = max(hurt, key=lambda harm: harm.dies)
-        why = f"{percent(chance)} to work, with {game.name(worst.unit)} {fate(worst)}"
-        why += f", and {len(hurt) - 1} more struck" * (len(hurt) > 1)
+        why = f"{percent(chance)} to work, and for {game.name(worst.unit)} that is {fate(worst)}"
+        why += f", with {len(hurt) - 1} more struck" * (len(hurt) > 1)
     else:
         why = f"{percent(chance)} that " * (chance < 1) + _effect(power)
-    upon = f" on {game.name(aimed.target)}" if aimed.target is not None and aimed.target != id else ""
+    whom = "" if aimed.target is None else game.name(aimed.target)
+    why = _ANYONE.sub(lambda _: whom, why, count=1) if whom else why
+    upon = f" on {whom}" if whom not in why and aimed.target != id else ""
     mana = f", with {order.mana} more mana" * bool(order.mana)
     sentence = f"Have {game.name(id)} {_VERBS.get(power.kind, 'use')} {power.name}{upon}{mana}: {why}."
     targets = tuple(each for each in aimed.affected if each != id)

@@ -85,7 +85,7 @@ def divide(decision: Dividing, order: Divide) -> Hint:
     )
     own, theirs = _wounding(game, id, enemies[0])
     why = f"{lead}, and a blow is {own} to wound {game.name(enemies[0])} against their {theirs}"
-    return Hint(order, f"Give {game.name(id)} {dice}: {why}.", (id,), tuple(enemies))
+    return Hint(order, f"Divide the dice of {game.name(id)} into {dice}: {why}.", (id,), tuple(enemies))
 
 
 def attack(decision: Choice, order: Order) -> Hint:

@@ -7,7 +7,7 @@ from game.ai.skirmish import duel_reasons
 from game.ai.skirmish.card_reasons import using
 from game.ai.skirmish.melee_reasons import blows, fate
 from game.ai.skirmish.missions import frail
-from game.ai.skirmish.motives import cm, motives
+from game.ai.skirmish.motives import motives
 from game.ai.skirmish.stakes import is_quarry
 from game.engine.requests import Order
 from game.rules.orders import UnitOrder
@@ -21,6 +21,8 @@ from game.rules.skirmish.state import Skirmish
 from game.rules.words import listed, percent
 from game.table.formations import Loose
 from game.table.routes import Route
+
+_WORTH_SAYING = 0.005
 
 
 def _part(game: Skirmish, card: int) -> Part:
@@ -48,7 +50,7 @@ def _assault(game: Skirmish, order: orders.Charge | orders.Engage) -> Hint:
     id, target, route = order.unit, order.target, assaults.assault_route(game, order)
     after, routs = forecast.after_assault(game, order, route.formation), forecast.routs(game, target, id)
     helping = "".join(f", to help {game.name(friend)}" for friend in game.foes(target)[:1])
-    fear = f"{percent(routs)} that Fear routs it, " if routs else ""
+    fear = f"{percent(routs)} that Fear routs it, " if routs >= _WORTH_SAYING else ""
     doing = f"{type(order).__name__} {game.name(target)} with {game.name(id)}{helping}"
     return _along(order, f"{doing}: {fear}{blows(after, id, target)}.", (target,), route)
 
@@ -70,13 +72,13 @@ def _bowl(game: Skirmish, order: orders.Bowl) -> Hint:
     downed = [each for each, _ in plan.downed]
     enemies = tuple(each for each in downed if game.units[each].side != game.units[id].side)
     worst = max((forecast.dust(game, each) for each in enemies), key=lambda harm: harm.dies)
-    toll = f"{downing(game.table, id, downed)}, with {game.name(worst.unit)} {fate(worst)}"
+    toll = f"{downing(game.table, id, downed)}, and for {game.name(worst.unit)} that is {fate(worst)}"
     return _along(order, f"Bowl {game.name(id)} {toll}.", enemies, plan.route)
 
 
 def _moving(game: Skirmish, order: orders.Walk | orders.Run | orders.Disengage) -> Hint:
     id, route, foes = order.unit, movement.walker(game, order.unit).walk(order.path), game.foes(order.unit)
-    doing = f"{type(order).__name__} {game.name(id)} {cm(route.cost)}"
+    doing = f"{type(order).__name__} {game.name(id)}"
     if not isinstance(order, orders.Disengage):
         return motives(game, id).move(order, doing, route)
     chance = percent(odds.passes(movement.disengage_trial(game, id)))
@@ -134,4 +136,4 @@ def extra_move(decision: Pursuit | FreeWalk, order: Order) -> Hint:
         after = forecast.after_assault(game, orders.Engage(id, target, order.path), route.formation)
         sentence = f"Pursue into {game.name(target)} with {name}: {blows(after, id, target)}."
         return _along(order, sentence, (target,), route)
-    return motives(game, id).move(order, f"Move {name} {cm(route.cost)}", route)
+    return motives(game, id).move(order, f"Move {name}", route)

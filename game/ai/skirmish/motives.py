@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.motives import Errand, Exposure, Motives
-from game.ai.skirmish.missions import Missions
+from game.ai.skirmish.missions import Missions, frail
 from game.ai.skirmish.outlook import Outlook, Sketch
 from game.ai.skirmish.ways import Way
 from game.rules.skirmish import movement, shooting, traits
@@ -42,12 +42,14 @@ def _exposure(outlook: Outlook, own: Sketch, place: Formation) -> Exposure:
     game.change(id, formation=place)
     enemies = outlook.nearest(own, len(outlook.enemies))
     free = [enemy for enemy in enemies if not (enemy.model.routed or set(enemy.foes) - {id})]
-    chargers = [enemy.id for enemy in free[:_CONSIDERED] if _charges(game, enemy, id)]
-    coming = (e for e in free[:_CONSIDERED] if e.ready and not (chargers or own.model.hidden))
+    fighters = [enemy for enemy in free if not frail(game, enemy.id)][:_CONSIDERED]
+    prey = [] if frail(game, id) else enemies[:_CONSIDERED]
+    chargers = [enemy.id for enemy in fighters if _charges(game, enemy, id)]
+    coming = (e for e in fighters if e.ready and not (chargers or own.model.hidden))
     return Exposure(
         dict.fromkeys(chargers),
         dict.fromkeys(enemy.id for enemy in free if _reaches(game, enemy.id, id)),
-        dict.fromkeys(enemy.id for enemy in enemies[:_CONSIDERED] if _charges(game, own, enemy.id)),
+        dict.fromkeys(enemy.id for enemy in prey if _charges(game, own, enemy.id)),
         dict.fromkeys(enemy.id for enemy in enemies if _reaches(game, id, enemy.id)),
         [enemy.id for enemy in coming if game.within(enemy.id, id, 2 * enemy.walk / CM + _JUST_OUTSIDE)],
     )
