@@ -61,9 +61,10 @@ def button(canvas: Canvas, rect: FRect, command: Command, size: float = 18, fram
     canvas.text(command.label, (x, rect.centery), size, ink, "title", width=right - x + 4)
 
 
-def button_row(canvas: Canvas, rect: FRect, commands: Sequence[Command], framed: bool = True) -> None:
-    """Centred, with whatever room is left shared out between the buttons."""
-    size = 18.0
+def button_row(
+    canvas: Canvas, rect: FRect, commands: Sequence[Command], framed: bool = True, size: float = 18
+) -> None:
+    """Centred, with whatever room is left shared out between the buttons. `size` is the most for a label."""
     while size > 13 and sum(button_width(canvas, c, size) + 2 for c in commands) > rect.w:
         size -= 1
     widths = [button_width(canvas, command, size) for command in commands]

@@ -114,13 +114,6 @@ class Board:
             chart.label(canvas, mark.word, at, mark.colour, 14)
         self._draw_news(canvas, marks)
 
-    def hinted(self) -> list[complex]:
-        """Where on the screen a hint has its marks."""
-        if (hint := self.hint) is None:
-            return []
-        chits = [self.tokens[id].at for id in (*hint.pieces, *hint.targets) if id in self.tokens]
-        return chits + ([] if hint.province is None else [self.chart.hub(hint.province)])
-
     def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
         pieces, targets = ([self.tokens[id] for id in ids] for ids in (hint.pieces, hint.targets))
         for token in *pieces, *targets:

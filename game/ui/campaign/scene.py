@@ -131,9 +131,7 @@ class WarScene(Sitting):
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
         self.board.draw(canvas)
-        marked = [(at.real / canvas.scale, at.imag / canvas.scale) for at in self.board.hinted()]
-        hints = self._hint_panels(canvas, chart.area(canvas).inflate(0, -GAP), marked)
-        for panel in *self._column(column), self._bar(bar), *hints:
+        for panel in *self._with_hint(canvas, self._column(column)), self._bar(bar):
             self._stills.panel(canvas, panel)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape

@@ -31,7 +31,7 @@ def draw_bar(
 
 
 def goals_height(goals: Sequence[object]) -> float:
-    return 56 + _GOAL * len(goals)
+    return 86 + _GOAL * len(goals)
 
 
 def draw_goals(
@@ -41,4 +41,7 @@ def draw_goals(
         cell = FRect(rect.x + 18, rect.y + 11 + row * _GOAL, rect.w - 34, _GOAL)
         canvas.text(words, cell.midleft, 15, PAPER, width=cell.w)
         canvas.spot(cell, tip=tip)
-    button_row(canvas, FRect(rect.x + 6, rect.bottom - 41, rect.w - 12, 30), tools, framed=False)
+    for up, buttons in (71, tools[:2]), (41, tools[2:]):
+        button_row(
+            canvas, FRect(rect.x + 6, rect.bottom - up, rect.w - 12, 30), buttons, framed=False, size=16
+        )

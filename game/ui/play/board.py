@@ -37,6 +37,7 @@ class Board:
         self.pointing = Pointing(app, self.camera, lambda: self.preview.turns, director.leave_camera)
         self.controls: Controls | None = None
         self.hint: HintMarks | None = None
+        self._mouse_at_hint: tuple[int, int] | None = None
         self.showing_threats = self.covered = False
         self.ground = GroundLayer(self.presenter.ground.map, app.painter)
         self._sprites = Sprites(app.painter.patient)
@@ -67,6 +68,14 @@ class Board:
             self._preview = asked, controls.preview(pointer)
         return self._preview[1]
 
+    def mark(self, hint: HintMarks | None) -> None:
+        self.hint, self._mouse_at_hint = hint, self.app.mouse
+
+    @property
+    def _hint_is_alone(self) -> bool:
+        """Until the mouse moves, its own preview would only be mistaken for the hint."""
+        return self.hint is not None and self.app.mouse == self._mouse_at_hint
+
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
 
@@ -91,7 +100,7 @@ class Board:
         draw_marks(view, tableau)
         if self.hint:
             self.hint.draw(view)
-        if preview.drawing:
+        if preview.drawing and not self._hint_is_alone:
             preview.drawing(view)
         if controls:
             controls.draw_over(view, preview.odds is not None)
@@ -126,6 +135,8 @@ class Board:
     def draw_at_cursor(self, canvas: Canvas) -> None:
         pointer, mouse = self.pointer, self.app.mouse
         if pointer is None or mouse is None or self.pointing.ruler.out or self.director.busy:
+            return
+        if self._hint_is_alone:
             return
         at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
         clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])

@@ -30,10 +30,12 @@ class HintMarks:
         hint, ends = self.hint, [ghost.formation for ghost in self.ghosts]
         for ghost in self.ghosts:
             overlays.ghost(view, ghost)
-        for formation in *self.pieces, *([] if self.pieces else ends):
+        for formation in ends if self.pieces else ():
+            overlays.outline(view, formation, HINTED, 1.5)
+        for formation in self.pieces or ends:
             overlays.outline(view, formation, HINTED, 3.5, 0.24)
         for formation in self.targets:
-            overlays.outline(view, formation, HINTED, 1.5, 0.3)
+            overlays.outline(view, formation, HINTED, 2, 0.2)
         aims = [target.bounds.centre for target in self.targets]
         if hint.goal is not None:
             view.ring(hint.goal, _GOAL + view.inches(1), INK, 5)

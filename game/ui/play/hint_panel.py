@@ -1,4 +1,4 @@
-"""The panel in which a hint is worded."""
+"""The panel in which a hint is worded. It takes the log's place, so it never hides what it points to."""
 
 from collections.abc import Sequence
 
@@ -7,43 +7,29 @@ from pygame import FRect
 from game.art.palette import MUTED, PAPER
 from game.ui.canvas import Canvas
 from game.ui.stills import Panel
-from game.ui.widgets import Command, button
+from game.ui.widgets import Command, button_row
 
 HINTED = "#6fe0ff"
-"""The colour of all that a hint marks, which nothing else on a table or map has."""
-_WIDEST, _BUTTONS, _MARGIN, _SIZE, _LEAST = 760, 122, 22, 17, 82
-_ELBOW_ROOM = 50
+"""The colour of all that a hint marks."""
+_SIZES = 19, 18, 17, 16, 15
+_MARGIN, _TITLE, _BUTTONS = 18, 32, 44
 
 
-class HintPanel:
-    """It lies along the bottom of the table or the top, whichever hides less of what the hint marks."""
+def hint_panel(canvas: Canvas, log: FRect, sentence: str | None, commands: Sequence[Command]) -> Panel:
+    """With no `sentence`, Captain is still thinking. One that is too long for the log's room takes more."""
+    words, width = sentence or "Captain is thinking.", log.w - 2 * _MARGIN
+    heights = {size: len(canvas.lines(words, width, size)) * size * 1.3 for size in _SIZES}
+    size = next((size for size in _SIZES if heights[size] + _TITLE + _BUTTONS + 14 <= log.h), _SIZES[-1])
+    height = max(log.h, heights[size] + _BUTTONS + 14)
+    titled = heights[size] + _TITLE + _BUTTONS + 14 <= height
 
-    def __init__(self) -> None:
-        self._on_top = False
+    def fill(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(FRect(rect.x + 8, rect.y + 16, 3, rect.h - 32), HINTED, radius=0)
+        if titled:
+            canvas.text("Captain's hint", (rect.x + _MARGIN, rect.y + 25), 21, HINTED, "title")
+        box = FRect(rect.x + _MARGIN, rect.y + 12 + _TITLE * titled, width, heights[size] + 1)
+        canvas.paragraph(words, box, size, PAPER if sentence else MUTED)
+        button_row(canvas, FRect(box.x, rect.bottom - _BUTTONS + 2, width, 30), commands)
 
-    def panel(
-        self,
-        canvas: Canvas,
-        area: FRect,
-        sentence: str | None,
-        commands: Sequence[Command],
-        marks: Sequence[tuple[float, float]],
-    ) -> Panel:
-        """With no `sentence`, Captain is still thinking."""
-        words, width = sentence or "Captain is thinking…", min(area.w, _WIDEST)
-        room = width - _BUTTONS - 2 * _MARGIN - 12
-        height = len(canvas.lines(words, room, _SIZE)) * _SIZE * 1.3
-        size = FRect(0, 0, width, max(_LEAST, height + 30))
-        slots = size.move_to(midbottom=area.midbottom), size.move_to(midtop=area.midtop)
-        hidden = [sum(map(slot.inflate(0, _ELBOW_ROOM).collidepoint, marks)) for slot in slots]
-        self._on_top ^= hidden[self._on_top] > hidden[not self._on_top]
-
-        def fill(canvas: Canvas, rect: FRect) -> None:
-            canvas.box(FRect(rect.x + 12, rect.y + 18, 3, rect.h - 36), HINTED, radius=0)
-            box = FRect(rect.x + _MARGIN + 2, rect.centery - height / 2, room, height + 1)
-            canvas.paragraph(words, box, _SIZE, PAPER if sentence else MUTED)
-            for row, command in enumerate(commands):
-                cell = FRect(rect.right - _BUTTONS - 20, rect.centery - 30 + 31 * row, _BUTTONS, 29)
-                button(canvas, cell, command, 17)
-
-        return Panel("hint", slots[self._on_top], (words, [each.action for each in commands]), fill)
+    rect = FRect(log.x, log.bottom - height, log.w, height)
+    return Panel("hint", rect, (words, [each.action for each in commands]), fill)

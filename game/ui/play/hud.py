@@ -121,7 +121,9 @@ class Hud:
         director, liveries = self.director, self.presenter.liveries
         goals = self._ask(self.presenter.goals)[:_MOST_GOALS]
         aims = FRect(column.x, column.y, column.w, goals_height(goals))
-        yield Panel("goals", aims, goals, partial(draw_goals, goals=goals, tools=now.tools))
+        yield Panel(
+            "goals", aims, (goals, _looks(now.tools, None)), partial(draw_goals, goals=goals, tools=now.tools)
+        )
         rect = FRect(column.x, column.bottom - TRAY_HEIGHT, column.w, TRAY_HEIGHT)
         tray, age = director.tray, min(director.tray_age, TUMBLE_SECONDS)
         if now.odds:

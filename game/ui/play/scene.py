@@ -75,7 +75,7 @@ class GameScene(Sitting):
             self.director.give_camera_back()
 
     def _mark(self, hint: Hint | None) -> None:
-        self.board.hint = None
+        self.board.mark(None)
         if hint is None:
             return
         state, standing = self.director.shown, self.director.tableau.troops
@@ -85,7 +85,8 @@ class GameScene(Sitting):
             return [standing[piece].formation for piece in pieces if piece in standing]
 
         ghosts = [self.presenter.ghost(state, id, formation) for id, formation in hint.ghosts]
-        marks = self.board.hint = HintMarks(hint, placed(hint.pieces), placed(hint.targets), ghosts)
+        marks = HintMarks(hint, placed(hint.pieces), placed(hint.targets), ghosts)
+        self.board.mark(marks)
         if marks.points:
             self.camera.reveal(marks.points)
 
@@ -139,7 +140,7 @@ class GameScene(Sitting):
             self.director.frame_the_armies()
             self.camera.arrive()
         now, between = self._situation(), between_bands(canvas, *BANDS)
-        panels = self.hud.panels(layout, now)
+        panels = self._with_hint(canvas, self.hud.panels(layout, now))
         canvas.surface.set_clip(between)
         board.draw(canvas, self._viewer, uncovered(between, (canvas.pixels(panel.rect) for panel in panels)))
         canvas.surface.set_clip(None)
@@ -147,10 +148,6 @@ class GameScene(Sitting):
         board.covered = self.presenter.close_up(
             canvas, layout.clear, state, events, self.director.moment, board.controls
         )
-        marked = (
-            self.camera.on_screen(at) / canvas.scale for at in (board.hint.points if board.hint else ())
-        )
-        panels += self._hint_panels(canvas, layout.clear, [(at.real, at.imag) for at in marked])
         self.hud.draw(canvas, layout, now, panels)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         board.draw_at_cursor(canvas)
@@ -161,7 +158,10 @@ class GameScene(Sitting):
         notes = [plate_note(session, self.director, side) for side in range(len(session.players))]
         for id in (controls.selected if controls else None, board.hovered):
             self._inspected = self._inspected if id is None else id
+        threats = f"Threats\n{self.presenter.threat_legend}"
         tools = [
+            Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
+            Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
             Command("Luck", lambda: self.app.open(LuckPanel(self.presenter, session.match.log)), pygame.K_k),
             Command("Map", board.pointing.overview, pygame.K_f, "See the whole table. The wheel zooms."),
             Command("Menu", self._menu, pygame.K_ESCAPE),
@@ -182,7 +182,6 @@ class GameScene(Sitting):
 
     def _bar(self) -> list[Command]:
         board = self.board
-        threats = f"Threats\n{self.presenter.threat_legend}"
         warning = "The hint may name your secret cards. Has the other player looked away?"
         ask: dict[str, Action] = {
             "open": self._ask_for_hint,
@@ -192,6 +191,4 @@ class GameScene(Sitting):
             *(board.controls.bar() if board.controls else self._waiting_commands()),
             *self._hint_commands(ask.get(board.controls.secrecy) if board.controls else None),
             *self._undo_commands(),
-            Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
-            Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
         ]

@@ -2,12 +2,11 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
-from pygame import FRect
 
 from game.ai.hints import Hint
 from game.ai.player import Player
@@ -19,7 +18,7 @@ from game.ui.catalogue.screen import Catalogue
 from game.ui.dialogs import Dialog, Message
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.game_menu import GameMenu, KeysPage
-from game.ui.play.hint_panel import HintPanel
+from game.ui.play.hint_panel import hint_panel
 from game.ui.play.keeping import Keeper
 from game.ui.play.playback import Playback
 from game.ui.play.session import Session
@@ -46,7 +45,7 @@ class Sitting(Scene, ABC):
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0
         self._round, self._reported, self._hurrying = session.match.state.round, False, False
-        self._hint_panel: HintPanel | None = None
+        self._hinting = False
         self.hint: Hint | None = None
         """The one that is being shown."""
 
@@ -90,7 +89,7 @@ class Sitting(Scene, ABC):
         if self._hurrying:
             self._skip()
         self.hand_over()
-        if self._hint_panel and (hint := self.session.hint()) is not self.hint:
+        if self._hinting and (hint := self.session.hint()) is not self.hint:
             self.hint = hint
             self._mark(hint)
         match = self.session.match
@@ -120,11 +119,11 @@ class Sitting(Scene, ABC):
 
     def _ask_for_hint(self) -> None:
         self.session.ask_for_hint()
-        self._hint_panel = self._hint_panel or HintPanel()
+        self._hinting = True
 
     def _put_hint_away(self) -> bool:
         """Returns whether there was one."""
-        shown, self._hint_panel, self.hint = self._hint_panel is not None, None, None
+        shown, self._hinting, self.hint = self._hinting, False, None
         self._mark(None)
         return shown
 
@@ -140,16 +139,18 @@ class Sitting(Scene, ABC):
         hint = Command("Hint", ask if self._decision else None, pygame.K_QUESTION, tip)
         return [hint] if self.session.humans and not self._reported else []
 
-    def _hint_panels(self, canvas: Canvas, area: FRect, marks: Sequence[tuple[float, float]]) -> list[Panel]:
-        if self._hint_panel is None:
-            return []
+    def _with_hint(self, canvas: Canvas, panels: Iterable[Panel]) -> list[Panel]:
         follow = self._follow_hint if self.hint and self.hint.order else None
         commands = [
-            Command("Use it", follow, pygame.K_u, chosen=bool(follow)),
+            Command("Use it", follow, pygame.K_u, "Give this order.", bool(follow)),
             Command("Close", self._put_hint_away, pygame.K_ESCAPE),
         ]
+        sentence = self.hint.sentence if self.hint else None
         return [
-            self._hint_panel.panel(canvas, area, self.hint.sentence if self.hint else None, commands, marks)
+            hint_panel(canvas, panel.rect, sentence, commands)
+            if self._hinting and panel.name == "log"
+            else panel
+            for panel in panels
         ]
 
     def _keep(self) -> None:
