@@ -1,5 +1,6 @@
 """Why a piece on any table moves or stays: only what is true of the place, before and after."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -95,9 +96,15 @@ class Motives:
         found = [*first, *islice(self._gains(end, bool(route.track)), 2)][:2] or [
             next(self._slight_gains(end))
         ]
+        clauses = [each.words for each in found]
+        if len(found) > 1 and found[0].about and found[0].about == found[1].about:
+            name = re.escape(self._name(found[0].about[0]))
+            clauses[1] = re.sub(
+                name, "them", re.sub(rf"the (\w+ reach|line of fire) of {name}", r"their \1", clauses[1])
+            )
         return Hint(
             order,
-            f"{doing} to {' and '.join(each.words for each in found)}.",
+            f"{doing} to {' and '.join(clauses)}.",
             (id,),
             tuple(dict.fromkeys(other for each in found for other in each.about)),
             tuple(pose.point for pose in route.track),
@@ -205,7 +212,13 @@ class Motives:
                 yield Motive(f"{verb} {other.name} (then {gap} away)", (other.id,))
             elif change > _STEP and not friendly:
                 yield Motive(f"draw off from {other.name} (then {gap} away)", (other.id,))
-        yield Motive("find a better line for its next move")
+        if errand.other is not None:
+            yield Motive(f"open a way for its next move, towards {self._name(errand.other)}", (errand.other,))
+        towards = {"hold": objective_name(self.table.ground, errand.goal), "run": "the far edge"}
+        yield Motive(
+            f"open a way for its next move, towards {towards.get(errand.kind, 'its friends')}",
+            goal=errand.goal,
+        )
 
     def _contents(self) -> Iterator[Motive]:
         place, here, errand = self.start, self.exposure(self.start), self.errand

@@ -182,9 +182,8 @@ def _acting(battle: Battle, order: UnitOrder) -> Hint:
             koku = sum(battle.muster(member).koku for member in battle.members(id))
             sentence = f"Take {name} off the far edge: that is {koku} koku towards the breakthrough."
         case _:
-            downed = len(battle.body(id).downed)
             sentence = (
-                f"Clear the dust from {name}: it can take no order until its {downed} downed have rolled."
+                f"Clear the dust from {name}: it can take no order until the downed have rolled to get up."
             )
     return Hint(order, sentence, (id,))
 

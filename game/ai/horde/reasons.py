@@ -100,7 +100,7 @@ def _striking(horde: Horde, order: orders.Attack | orders.Shoot | orders.Cast | 
         case orders.Cast():
             return f"Have {name} cast at {enemy}: {_fate(horde, forecast.casting(horde, id, target))}."
     chance, harm = percent(throw_pool(horde, id).chance), forecast.throwing(horde, id, target)
-    return f"Have {name} throw the body at {enemy}: {chance} to hit, {_fate(horde, harm)}."
+    return f"Have {name} throw the body at {enemy}: {chance} to hit; in all, {_fate(horde, harm)}."
 
 
 def _acting(horde: Horde, order: UnitOrder) -> Hint:
@@ -120,5 +120,5 @@ def _acting(horde: Horde, order: UnitOrder) -> Hint:
         case orders.BreakThrough():
             why = f"that is {horde.muster(id).koku} koku towards the breakthrough"
             return Hint(order, f"Take {name} off the far edge: {why}.", (id,))
-    why = f"it can take no order until its {len(horde.units[id].downed)} downed have rolled"
+    why = "it can take no order until the downed have rolled to get up"
     return Hint(order, f"Clear the dust from {name}: {why}.", (id,))

@@ -19,11 +19,11 @@ from game.rules.words import listed, percent
 _ERRANDS = {
     cards.STRIKES: "is near enough to strike",
     cards.SHOOTS: "has an enemy in range",
-    cards.IDLES: "is tied down, so its card spends a turn at no cost",
+    cards.IDLES: "is tied down",
     cards.WAITS: "can reach nobody yet",
     cards.FLEES: "can only flee",
 }
-_ANYONE = re.compile(r"\bone (\w+ )?(friend|enemy)( on foot)? within [\d.]+ cm( who is an? \w+)?")
+_ANYONE = re.compile(r"\bone (\w+ )?(friend|enemy)( on foot)? within [\d.]+ cm( who is an? \w+)?|that enemy")
 """How a power's rules speak of its target."""
 _VERBS = {"spell": "cast", "action": "play", "reaction": "react with"}
 
@@ -39,9 +39,7 @@ def _models(game: Skirmish, *played: int) -> tuple[int, ...]:
 def _errand(game: Skirmish, card: int) -> str:
     if cards.errand(game, card) == cards.STRIKES and game.setup.musters[card].profile.type == "character":
         return f"{_ERRANDS[cards.STRIKES]} or challenge"
-    return (
-        _ERRANDS[cards.errand(game, card)] if game.on_card(card) else "has nobody left, so it spends a turn"
-    )
+    return _ERRANDS[cards.errand(game, card)] if game.on_card(card) else "has nobody left"
 
 
 def pile(decision: Stacking, order: Stack) -> Hint:
@@ -74,6 +72,8 @@ def card(decision: Choice, order: Order) -> Hint:
         why = f"{'it' if len(played) == 1 else _name(game, keenest)} {_errand(game, keenest)}"
         if not cards_left(game, 1 - decision.side):
             why = "the enemy has no cards left to wait for"
+        elif cards.errand(game, keenest) == cards.IDLES:
+            why += ", so its card spends a turn at no cost"
         elif cards.errand(game, keenest) >= cards.WAITS:
             why += ", but there is no better way to wait"
         names = listed(_name(game, card) for card in played)
