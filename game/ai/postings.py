@@ -7,7 +7,7 @@ from game.ai.wayfinding import chart_of
 from game.table.formations import Formation, gap_between
 from game.table.shapes import dot
 from game.table.table import Table
-from game.table.terrain import Terrain
+from game.table.terrain import IMPASSABLE, SLOW, Terrain
 from game.table.zones import far_edge
 
 Part = Literal["foot", "bow", "fast", "giant", "kept", "scout"]
@@ -30,7 +30,10 @@ def _station(table: Table, side: int, at: complex) -> str:
 def posted(table: Table, side: int, name: str, place: Formation, part: Part) -> str:
     ground, at = table.ground, place.anchor
     ahead, station = far_edge(ground, side), _station(table, side, at)
-    lane, terrain = chart_of(ground).line(at, at + ahead * _VIEW), ground.terrain_at(at)
+    view, terrain = chart_of(ground).line(at, at + ahead * _VIEW), ground.terrain_at(at)
+    going = {
+        part.terrain for start in place.places for part in ground.stretches(start, start + ahead * _VIEW)
+    }
     enemies = [piece for piece in table.pieces.values() if piece.side != side]
     nearest = min(enemies, key=lambda piece: gap_between(place, piece.formation), default=None)
     aims = [(piece.formation.anchor, piece.name) for piece in enemies]
@@ -46,12 +49,14 @@ def posted(table: Table, side: int, name: str, place: Formation, part: Part) -> 
     elif part == "bow" and terrain is Terrain.HILL:
         why = f"from the hill it can shoot over friends, towards {opposite}"
     elif part == "bow":
-        why = f"it {'has a clear view' if lane.clear else 'can move up for a shot'} towards {opposite}"
-    elif part == "giant" and lane.passable:
+        why = f"it {'has a clear view' if view.clear else 'can move up for a shot'} towards {opposite}"
+    elif part == "giant" and going.isdisjoint(IMPASSABLE):
         why = f"a giant needs a lane of its own, and this one leads towards {opposite}"
     elif part == "fast" and "wing" in station:
         why = f"its speed has room there, to get round the line towards {opposite}"
     else:
-        way = "with good going" if lane.passable and not lane.toll else "for the advance"
+        way = (
+            "with good going" if going.isdisjoint({*IMPASSABLE, *SLOW, Terrain.FENCE}) else "for the advance"
+        )
         why = f"it takes its place in the line, {way} towards {opposite}"
     return f"Deploy {name} {station}: {why}."

@@ -7,6 +7,7 @@ import pytest
 
 from game.ai.hints import explained
 from game.ai.player import ask, at_random
+from game.ai.postings import posted
 from game.ai.skirmish.reasons import REASONS
 from game.engine.dice import SeededDice, roll_on
 from game.engine.match import Match
@@ -252,3 +253,11 @@ def test_a_skirmish_hint_does_not_depend_on_the_enemys_secrets():
         match.answer(ask(brawls.eager, match, 2))
         roll_on(match, dice)
     assert compared >= {"card", "activation", "reaction"}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "good"), [([], True), ([battles.area("woods", 24.6, 18, 30, 22)], False)]
+)
+def test_the_going_is_called_good_only_if_it_is_so_for_the_whole_front(terrain, good):
+    battle = battles.position([unit("samurai", 24, 28)], [unit("goblins", 24, 4)], terrain=terrain)
+    assert ("good going" in posted(battle.table, 0, "Samurai", battle.formation(0), "foot")) == good
