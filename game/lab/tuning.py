@@ -16,7 +16,7 @@ NUDGE = 0.5
 """The logarithm of the factor by which a weight is raised for one player, and lowered for the other."""
 CURVATURE = 0.12
 """How fast strength falls away from a weight's peak, in standard deviations of a game's lead."""
-SLOPE = 0.1
+SLOPE = 0.065
 """How much a weight is expected to matter, before any game is played, in the same unit."""
 _LUCK = 0.15
 _UNEXPLAINED = 0.8

@@ -7,7 +7,7 @@ from game.lab.shares import Share
 from game.lab.trials import play_trial
 from game.lab.tuning import Trial, nudged, peak
 
-START = {"low": 1.0, "high": 6.0, "idle": 3.0}
+START = {"low": 1.0, "high": 6.0}
 
 
 def strength(weights):
@@ -23,7 +23,7 @@ def test_tuning_climbs_to_a_hidden_peak_through_noise():
             lead = strength(first) - strength(second) + 0.8 * dice + rng.gauss(0, 0.4)
             trials.append(Trial((first, second), lead, {"dice": dice}))
         best = peak(START, trials)
-    assert best == pytest.approx({"low": 3, "high": 2, "idle": 3}, rel=0.3)
+    assert best == pytest.approx({"low": 3, "high": 2}, rel=0.3)
 
 
 def test_with_no_games_the_weights_stay():

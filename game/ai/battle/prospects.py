@@ -21,6 +21,9 @@ BLIND_SHOT = 5.0
 NARROWED = 2.0
 """For each inch of frontage given up."""
 LOOK_AHEAD = 5.0
+BESIDE, IN_LINE_UNTIL = 4.0, 9.0
+"""A block keeps in line while a friend is within so many inches, and no enemy is."""
+ASKEW = 0.15
 REMOTE = 0.02
 """A giant less likely than this to be slain casts no shadow worth a thought."""
 
@@ -61,9 +64,12 @@ class Prospects:
             if not any(f.free and f.place.gap_to(goal) <= HOLDING_RANGE for f in self._others)
         ]
         self._lanes = [
-            (f.place.front, f.place.front + f.place.ahead * (LOOK_AHEAD + 1), f.place.half_width)
+            (
+                weights.jostling if force.role == f.role == "fighter" else weights.obstructing,
+                (f.place.front, f.place.front + f.place.ahead * (LOOK_AHEAD + 1), f.place.half_width),
+            )
             for f in self._others
-            if f.place.ranked and f.free and (force.role != "fighter" or f.role == "archer")
+            if f.place.ranked and f.free
         ]
         self.foe = outlook.nearest_enemy(force.place.front)
 
@@ -73,7 +79,13 @@ class Prospects:
     def worth(self, place: Footprint) -> float:
         force = self.outlook.moved(self.force, place)
         gains = self.progress(place) + self._holding(place) + self._chances(force)
-        return gains - self._danger(force) - self._shadow(force) - self._obstruction(place)
+        return (
+            gains
+            - self._danger(force)
+            - self._shadow(force)
+            - self._obstruction(place)
+            - self._disorder(place)
+        )
 
     @cached_property
     def standing(self) -> float:
@@ -123,9 +135,30 @@ class Prospects:
         return max((f.place.intrusion(place.front, end, place.half_width) for f in self._others), default=0.0)
 
     def _obstruction(self, place: Footprint) -> float:
-        """Nobody should mask archers, and those who shoot should not stand in a fighter's way."""
-        blocked = (min(2 * place.half_width, place.intrusion(*lane)) for lane in self._lanes)
-        return self.weights.obstructing * sum(blocked)
+        """Nobody should mask archers, or stand in a fighter's way."""
+        return sum(cost * min(2 * place.half_width, place.intrusion(*lane)) for cost, lane in self._lanes)
+
+    def _disorder(self, place: Footprint) -> float:
+        """Blocks that each make straight for the same enemy arrive in a heap."""
+        if not self._advance:
+            return 0.0
+        return self.weights.dressing * max(0.0, _angle(place, place.front + self._advance) - ASKEW)
+
+    @cached_property
+    def _advance(self) -> complex:
+        """The way that the line is going, or 0 for a unit that is not, or is no longer, marching in one."""
+        outlook, place, foe = self.outlook, self.force.place, self.foe
+        beside = [
+            f.place.centre for f in self._others if f.place.ranked and f.free and f.place.gap(place) < BESIDE
+        ]
+        if not (place.ranked and beside and foe and foe.place.gap(place) > IN_LINE_UNTIL):
+            return 0j
+        if not outlook.chart.line(place.front, self.mission.goal).passable:
+            return 0j
+        own, enemy = (
+            sum(f.place.centre for f in each) / len(each) for each in (outlook.friends, outlook.enemies)
+        )
+        return unit(enemy - own)
 
     def _holding(self, place: Footprint) -> float:
         # The corners of a giant's footprint stand out beyond its base.

@@ -42,7 +42,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     facing: float = 1.2
     """For each radian that a unit with nowhere to go is turned away from the enemy."""
     obstructing: float = 3.5
-    """For each inch that a unit reaches into a friend's lane."""
+    jostling: float = 1.5
+    """For each inch that it reaches into a friend's lane: if either shoots, and if neither does."""
+    dressing: float = 4.0
+    """For each radian that a block is turned from the army's line of advance, while the enemy is far off."""
 
     blows_taken: float = 1.0
     """What it loses in a charge of its own, against what it destroys."""
@@ -73,7 +76,8 @@ RECRUIT = Weights(
     caution_behind=0.0,
     opportunity=0.0,
     field_of_fire=0.3,
-    obstructing=0.5,
+    obstructing=1.5,
+    dressing=0.0,
     bowshot=7.0,
     spell_shot=7.0,
     an_inch=5.0,

@@ -39,7 +39,8 @@ class Prospects:
         self.giants = [other for other in (*self.enemies, *self.friends) if tottering(other)]
         self.clearways = list(clearways(outlook, mob))
         self._start = self._to_go(mob.leader)
-        pulls = PULL | {"hold": self.weights.to_objective, "hunt": self.weights.to_fight}
+        hunting = self.weights.to_range if mob.range else self.weights.to_fight
+        pulls = PULL | {"hold": self.weights.to_objective, "hunt": hunting}
         self.pull = pulls[mission.kind] * outlook.horde.muster(mob.id).koku * self._hurry()
         if mob.profile.giant and mission.kind == "hunt" and mob.id not in self.stakes.quarries:
             self.pull *= GIANTS_PULL * STRIDE / mob.move

@@ -6,6 +6,7 @@ from msgspec import Struct
 class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     to_objective: float = 0.01
     to_fight: float = 0.005
+    to_range: float = 0.005
     """An inch of progress, as a share of the mob's koku."""
     shooters_pull: float = 0.1
     """What is left of that for a mob that has a shot, and so is as good as there."""

@@ -56,7 +56,12 @@ def priced(outlook: Outlook, order: Order) -> Option:
 def from_here(outlook: Outlook, activation: Activation, id: int) -> list[Option]:
     """Only those that do some good."""
     found = (priced(outlook, order) for order in activation.aimed(id))
-    return [Option(outlook.weights.aimed * value, order) for value, order in found if value > 0]
+    weights = outlook.weights
+    return [
+        Option(value * (weights.challenging if isinstance(order, Challenge) else weights.aimed), order)
+        for value, order in found
+        if value > 0
+    ]
 
 
 def arrows(outlook: Outlook, id: int, target: Sketch, harder: int) -> Iterator[Opening]:
@@ -116,14 +121,14 @@ def openings(outlook: Outlook, own: Sketch) -> list[Opening]:
         if not (power.kind == "action" or lacking or why_not(game, id, deed_of(power))):
             ways = _outbursts if power.target == "enemies" and power.range else _castings
             found += ways(outlook, own, power, enemies[:TARGETS])
+    found = [each._replace(value=outlook.weights.aimed * each.value) for each in found]
     if challenges.may_challenge(game, id) and not why_not(game, id, "challenge"):
         reach = challenges.challenge_range(game, id) * CM
         free = (
             e for e in enemies if not (e.foes or e.model.now.challenged) and own.gap_to(e) <= own.walk + reach
         )
         rivals = [enemy for enemy in free if game.profile(enemy.id).type != "regular"][:RIVALS]
-        found += [
-            Opening(duelling.challenge(game, id, rival.id, outlook.weights), rival, reach) for rival in rivals
-        ]
-    weighed = (each._replace(value=outlook.weights.aimed * each.value) for each in found if each.value > 0)
-    return sorted(weighed, key=lambda opening: -opening.value)
+        for rival in rivals:
+            value = duelling.challenge(game, id, rival.id, outlook.weights)
+            found.append(Opening(outlook.weights.challenging * value, rival, reach))
+    return sorted((each for each in found if each.value > 0), key=lambda opening: -opening.value)

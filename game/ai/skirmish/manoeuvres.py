@@ -87,7 +87,11 @@ def moves(
     if prospects.foresight:
         hopes = [(hoped + prospects.ahead(spot), spot) for hoped, spot in hopes[:SHORTLIST]]
         hopes.sort(key=lambda each: -each[0])
-    for hoped, spot in hopes[:ROUTES]:
+    to_beat = floor
+    for tried, (hoped, spot) in enumerate(hopes[: 2 * ROUTES]):
+        # The best places may all be taken, or lie beyond a crowd.
+        if tried >= ROUTES and floor > to_beat:
+            return
         if hoped > floor and (plan := planner.towards(spot)):
             end = plan.route.formation
             if abs(end.anchor - planner.start) >= _SHORTEST:

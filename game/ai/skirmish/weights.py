@@ -43,7 +43,9 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     steadfast: float = 0.08
     """What disengaging must gain."""
     aimed: float = 1.0
-    """A shot, a challenge or a power, against what it would do in melee."""
+    """A shot or a power, against what it would do in melee."""
+    challenging: float = 1.0
+    """The same for a challenge."""
     glory: float = 0.3
     """What a duel at no worse than even odds is worth to the challenger in itself."""
     pride: float = 0.08
