@@ -14,9 +14,7 @@ from game.lab.games import Series
 from game.lab.measure import loop_seconds
 from game.lab.shares import Share
 from game.lab.simulation import simulate
-from game.modes.registry import open_scenario
-
-EQUAL = {"battle": "open-field", "horde": "open-field", "skirmish": "open-field", "campaign": "two-clans"}
+from game.modes.registry import EQUAL_SIDES, open_scenario
 
 
 class Rung(NamedTuple):
@@ -43,8 +41,8 @@ RUNGS = (
 
 
 def scenarios(ruleset: str, elsewhere: bool) -> list[str]:
-    shipped = sorted(path.stem for path in (ASSETS / ruleset / "scenarios").glob("*.toml"))
-    return [f"{ruleset}/{name}" for name in shipped if (name != EQUAL[ruleset]) == elsewhere]
+    shipped = sorted(f"{ruleset}/{path.stem}" for path in (ASSETS / ruleset / "scenarios").glob("*.toml"))
+    return [name for name in shipped if (name != EQUAL_SIDES[ruleset]) == elsewhere]
 
 
 def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> tuple[Share, float]:
@@ -67,7 +65,7 @@ def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> tuple[S
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ruleset", choices=EQUAL)
+    parser.add_argument("ruleset", choices=EQUAL_SIDES)
     parser.add_argument("--games", type=int, default=200, help="for each row")
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -80,7 +78,7 @@ def main() -> None:
         (low, high), missed = share.interval, missed or share.value < rung.aim
         cells = (
             *(f"`{rung.player}`", f"`{rung.opponent}`"),
-            "the others" if rung.elsewhere else f"`{EQUAL[options.ruleset]}`",
+            "the others" if rung.elsewhere else f"`{EQUAL_SIDES[options.ruleset]}`",
             f"{share.wins}, {share.draws}, {share.games - share.wins - share.draws}",
             f"{share.value:.1%} ({100 * low:.0f} to {100 * high:.0f})",
             *(f"{rung.aim:.0%}", f"{slow / loop:.2f}"),

@@ -87,6 +87,10 @@ class Thinker:
     def pid(self) -> int | None:
         return self._worker.process.pid if self._worker else None
 
+    @property
+    def busy(self) -> bool:
+        return self._asked is not None
+
     def start(self) -> None:
         """Launch the process if it is not running, without waiting for it to be ready."""
         if self._worker and not self._worker.process.is_alive():

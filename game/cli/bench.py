@@ -16,6 +16,7 @@ TRIALS: tuple[Callable[[float, int], list[Measure]], ...] = (
     engine_bench.forking,
     engine_bench.captain,
     window_bench.frames,
+    window_bench.thinking,
     crowd_bench.crowd,
     window_bench.skirmish_pointing,
 )

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from game.lab.measure import Measure
+from game.modes.registry import EQUAL_SIDES, MODES
 
 _FRAMES_A_REPEAT = 240
 
@@ -28,6 +29,22 @@ def frames(_loop: float, repeats: int) -> list[Measure]:
         floors("Worst frame while zooming", timings.zooming, 100, 25),
         floors("Selecting a unit, 95th percentile", timings.selecting, 95, 30),
         floors("Move preview, 95th percentile", timings.previewing, 95, 5),
+    ]
+
+
+def thinking(_loop: float, repeats: int) -> list[Measure]:
+    from game.ui.bench import floor_seconds, time_thinking
+
+    floor, frames = floor_seconds(repeats), _FRAMES_A_REPEAT * repeats
+    return [
+        in_floors(
+            floor,
+            f"Worst frame while Daimyo thinks, {MODES[ruleset].name}",
+            time_thinking(scenario, frames),
+            100,
+            25,
+        )
+        for ruleset, scenario in EQUAL_SIDES.items()
     ]
 
 

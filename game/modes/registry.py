@@ -10,6 +10,8 @@ from game.modes import battle, campaign, horde, skirmish
 from game.modes.mode import AS_WRITTEN, Choices, Mode
 
 MODES = {mode.ruleset.id: mode for mode in (battle.MODE, horde.MODE, skirmish.MODE, campaign.MODE)}
+EQUAL_SIDES = {id: f"{id}/{'two-clans' if id == 'campaign' else 'open-field'}" for id in MODES}
+"""Each ruleset's scenario with equal sides on a symmetric map."""
 
 
 def open_scenario(name_or_path: str, choices: Choices = AS_WRITTEN) -> tuple[Mode, Any]:

@@ -74,6 +74,26 @@ def time_the_window(frames: int) -> Timings:
     return timings
 
 
+def time_thinking(scenario: str, frames: int) -> list[float]:
+    """The frames of a live game between Daimyos, from round 2, in which one of them was thinking."""
+    app, seconds = App(pygame.Surface(SIZE, depth=32), Settings(), Painter()), list[float]()
+    (mode, setup), dice = open_scenario(scenario), SeededDice(_SEED)
+    match = Match.begin(mode.ruleset, setup)
+    roll_on(match, dice)
+    while match.state.round < _ROUND:
+        match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
+        roll_on(match, dice)
+    try:
+        _sit_down(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker))
+        for _ in range(frames):
+            busy, frame = app.thinker.busy, list[float]()
+            _frame(app, frame, 1 / FRAME_RATE)
+            seconds += frame if busy or app.thinker.busy else []
+        return seconds
+    finally:
+        app.close()
+
+
 def time_a_crowd(mode: Mode, start: Match[Any], later: Match[Any], frames: int) -> tuple[list[float], int]:
     """Frames of the whole table as the game goes from `start` to `later`, and the fewest figures in one."""
     app, seconds = (

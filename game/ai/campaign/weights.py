@@ -21,10 +21,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
     blows: float = 0.3
     """The share of the enemy's possible attacks on a stack that it expects."""
-    wiped_out: float = 0.0
+    wiped_out: float = 0.3
     """A stack's cost, by the chance that the enemy could destroy all of it."""
-    raids: float = 0.55
-    stormings: float = 0.55
+    raids: float = 0.7
+    stormings: float = 1.0
     """The share that it expects to lose of the provinces, and the strongholds, that the enemy could take."""
     second_turn: float = 0.6
     """An attack that the enemy needs a second turn to make."""
@@ -52,8 +52,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """What it costs for a chit near the enemy to lose its turn to a promotion."""
     reinforcing: float = 0.4
     """How much more a new chit is wanted where there is danger."""
-    junks: float = 1.0
-    engines: float = 1.5
+    junks: float = 0.7
+    engines: float = 2.2
     """A siege engine, when an enemy town is near. It is twice that for a castle."""
 
     foresight: float = 0.0
@@ -61,5 +61,18 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 CAPTAIN = Weights()
-RECRUIT = Weights(blows=0.0, raids=0.1, stormings=0.1, decisive=0.0, siege=0.0, crowding=0.0, reinforcing=0.0)
-"""It overlooks what the enemy could do next, and forgets about sieges."""
+RECRUIT = Weights(
+    stronghold=3.0,
+    decisive=0.0,
+    siege=0.0,
+    crowding=0.0,
+    blows=0.0,
+    wiped_out=0.0,
+    raids=0.1,
+    stormings=0.2,
+    conquest=0.4,
+    quality=1.5,
+    reinforcing=0.0,
+    engines=0.0,
+)
+"""It overlooks what the enemy could do next, forgets about sieges, and buys too few chits, too dear."""
