@@ -19,6 +19,7 @@ from game.ui.app import FRAME_RATE, App
 from game.ui.play.presenter import Pointer, Presenter
 from game.ui.play.scene import GameScene
 from game.ui.play.session import Replay, Session
+from game.ui.play.sitting import Sitting
 from game.ui.settings import Settings
 from game.ui.table.painter import Painter
 from game.ui.widgets import Command
@@ -84,7 +85,7 @@ def time_thinking(scenario: str, frames: int) -> list[float]:
         match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
         roll_on(match, dice)
     try:
-        _sit_down(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker))
+        _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker))
         for _ in range(frames):
             busy, frame = app.thinker.busy, list[float]()
             _frame(app, frame, 1 / FRAME_RATE)
@@ -147,13 +148,18 @@ def _frame(app: App, into: list[float], pace: float) -> None:
         time.sleep(pace - into[-1])
 
 
-def _sit_down(app: App, session: Session) -> GameScene:
+def _load(app: App, session: Session) -> Sitting:
     scene = games.enter(app, session)
-    assert isinstance(scene, GameScene)
     scene.keeper, session.paused = None, True
-    while scene.board.ground.base is None:
+    while not scene.painted:
         _frame(app, [], 1 / FRAME_RATE)
     session.paused = False
+    return scene
+
+
+def _sit_down(app: App, session: Session) -> GameScene:
+    scene = _load(app, session)
+    assert isinstance(scene, GameScene)
     return scene
 
 

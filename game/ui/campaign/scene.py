@@ -79,13 +79,17 @@ class WarScene(Sitting):
         self._logged = 0
         session.standing_order = self._standing_order
 
+    @property
+    def painted(self) -> bool:
+        return self.board.chart.ready
+
     def _standing_order(self, decision: Decision[Any]) -> Player | None:
         unasked = isinstance(decision, Defending) and decision.side in self._always_roll
         return leave_it_to_the_dice if unasked else None
 
     def update(self, seconds: float) -> None:
         if not isinstance(self.session.match.request, Settling) or isinstance(self.session, Replay):
-            super().update(seconds if self.board.chart.ready else 0)
+            super().update(seconds if self.painted else 0)
         elif self.director.busy:
             self.director.update(seconds)
         else:

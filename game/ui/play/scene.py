@@ -51,6 +51,10 @@ class GameScene(Sitting):
         )
         self._inspected: int | None = None
 
+    @property
+    def painted(self) -> bool:
+        return self.board.ground.base is not None
+
     def update(self, seconds: float) -> None:
         self.board.pointing.update(seconds)
         super().update(seconds)

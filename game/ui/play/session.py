@@ -1,11 +1,12 @@
 """A match being played in the window: who answers next, and when."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from game.ai.hints import Hint
-from game.ai.player import Player, ask
+from game.ai.player import Player, ask, fallback
 from game.ai.thinker import Thinker
 from game.engine.dice import SeededDice
 from game.engine.errors import Refusal
@@ -14,6 +15,7 @@ from game.engine.requests import Concede, Decision, Event, Order, Roll
 from game.modes.mode import ADVISER, DEFAULT_OPPONENT, HUMAN, Mode
 
 HOLD_SECONDS = 1.1
+_log = logging.getLogger("game.ai.delegate")
 
 
 class Beat(NamedTuple):
@@ -155,11 +157,22 @@ class Session:
         if player := self._delegate(request):
             if self.standing_order(request):
                 self._unasked.add(len(self.match.log))
-            self.match.answer(ask(player, self.match, self.seed))
+            self._answer_for(player, request)
         elif request.side in self.humans:
             self._delegates.pop(request.side, None)
         elif self._asked is request and self._reply:
             self.match.answer(self._reply)
+
+    def _answer_for(self, player: Player, decision: Decision[Any]) -> None:
+        answered = len(self.match.log)
+        try:
+            self.match.answer(ask(player, self.match, self.seed))
+        except Exception:
+            # An order that is in the log was legal, so the fault is not the player's.
+            if len(self.match.log) > answered:
+                raise
+            _log.exception("The player standing in for a person gave no legal order, so a plain one is used.")
+            self.match.answer(fallback(decision))
 
     def close(self) -> None:
         self._thinker.cancel()

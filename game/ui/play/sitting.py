@@ -49,6 +49,11 @@ class Sitting(Scene, ABC):
         self.hint: Hint | None = None
         """The one that is being shown."""
 
+    @property
+    @abstractmethod
+    def painted(self) -> bool:
+        """Whether the ground or the map has been shown yet."""
+
     @abstractmethod
     def _ask(self, decision: Decision[Any] | None) -> None:
         """Set up the controls, or take them away. `_viewer` is still whoever was last asked."""
