@@ -31,8 +31,7 @@ def tuned_file(ruleset: str) -> Path:
     return ASSETS / "ai" / f"{ruleset}.toml"
 
 
-def levels(ruleset: str, mind: Mind[W], recruit: W, captain: W) -> dict[str, Player]:
+def levels(ruleset: str, mind: Mind[W], recruit: Player, captain: W) -> dict[str, Player]:
     """Daimyo's weights are those that `tools/tune.py` wrote."""
     daimyo = msgspec.toml.decode(tuned_file(ruleset).read_bytes(), type=type(captain))
-    ranks = zip(LEVELS, (recruit, captain, daimyo), strict=True)
-    return {name: Level(mind, weights) for name, weights in ranks}
+    return dict(zip(LEVELS, (recruit, Level(mind, captain), Level(mind, daimyo)), strict=True))

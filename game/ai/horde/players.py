@@ -3,10 +3,10 @@
 from game.ai.horde.captain import bowler, captain
 from game.ai.horde.weights import CAPTAIN, RECRUIT
 from game.ai.horde.yardsticks import hold, rush
-from game.ai.levels import levels
+from game.ai.levels import Level, levels
 from game.ai.player import Player, at_random
 
-PLAYERS: dict[str, Player] = levels("horde", captain, RECRUIT, CAPTAIN) | {
+PLAYERS: dict[str, Player] = levels("horde", captain, Level(captain, RECRUIT), CAPTAIN) | {
     "random": at_random,
     "rush": rush,
     "hold": hold,

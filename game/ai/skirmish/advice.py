@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from game.ai.skirmish import cards, exchanges, fighting
+from game.ai.skirmish.weights import CAPTAIN
 from game.engine.requests import Decision, Order
 from game.rules.skirmish.blows import Parrying
 from game.rules.skirmish.fights import Dividing, opponents
@@ -16,7 +17,7 @@ SPLITS_WEIGHED = 6
 
 
 def suggested_pile(decision: Stacking) -> Stack:
-    return cards.pile(decision)
+    return cards.pile(decision, CAPTAIN)
 
 
 def suggested_split(decision: Splitting) -> Split:

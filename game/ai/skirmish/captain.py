@@ -14,19 +14,19 @@ from game.rules.skirmish.deployment import Deployment
 SPLITS_WEIGHED = 20
 _ANSWERS: Mapping[str, Callable[[Any], Order]] = {
     "terrain": powers.terrain,
-    "pile": cards.pile,
-    "begin": cards.begin,
-    "card": cards.card,
     "stance": duelling.stance,
     "focus": duelling.focus,
     "reroll": duelling.reroll,
     "split": partial(fighting.split, judge=exchanges.worth, most=SPLITS_WEIGHED),
     "fight": fighting.next_fight,
-    "divide": fighting.divide,
     "attack": fighting.attack,
     "parry": fighting.parry,
 }
 _WEIGHED: Mapping[str, Callable[[Any, Weights], Order]] = {
+    "pile": cards.pile,
+    "begin": cards.begin,
+    "card": cards.card,
+    "divide": fighting.divide,
     "activation": activating.activate,
     "reaction": powers.reaction,
     "free walk": activating.walk_free,
@@ -37,7 +37,7 @@ _WEIGHED: Mapping[str, Callable[[Any, Weights], Order]] = {
 
 def captain(decision: Decision[Any], rng: Random, weights: Weights = CAPTAIN) -> Order:
     if isinstance(decision, Deployment):
-        return deploy(decision, rng)
+        return deploy(decision, rng, back=weights.standing_back)
     if decision.kind in _WEIGHED:
         return _WEIGHED[decision.kind](decision, weights)
     return _ANSWERS[decision.kind](decision)

@@ -74,7 +74,8 @@ class Outlook:
         key = id, foe if traits.minds_its_foe(self.game, id) else None, charging, charged
         if key not in self._fighters:
             game = self._charge(id, foe) if charging else self._charge(foe, id) if charged else self.game
-            self._fighters[key] = fighter(game, id, foe)
+            times = self.weights.blows_taken if self.sign(id) > 0 else 1
+            self._fighters[key] = fighter(game, id, foe).priced(self.weights.body, times)
         return self._fighters[key]
 
     def _charge(self, id: int, target: int) -> Skirmish:

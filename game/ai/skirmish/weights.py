@@ -55,6 +55,20 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     kept_card: float = 0.45
     """What a power that can be used only once is worth unspent, as a share of its cost."""
 
+    body: float = 0.0
+    """The points that any model is worth in a melee beyond its cost, since it can pin and gang up."""
+    blows_taken: float = 1.0
+    thrift: float = 1.0
+    """Its own wounds against the enemy's: when it picks a fight, and when it divides its dice."""
+    pursuing: float = 1.5
+    """A pursuit onto one who has yet to fight, against a charge."""
+    standing_back: float = 0.0
+    """Inches behind the front of its zone."""
+
+    eager: float = 0.1
+    """What the look ahead must find in a charge, for the card to be played early."""
+    peril: float = 0.5
+    """A charge that a model might suffer, against one that it might make, as a reason to act early."""
     foresight: float = 0.0
     """What the look ahead finds."""
     next_round: float = 0.5
