@@ -10,6 +10,7 @@ from game.ai.thinker import Thinker
 from game.engine.errors import BadInput
 from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
 from game.ui.dialogs import Message, Overlay
+from game.ui.kiln import Kiln
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
 from game.ui.table.painter import Painter
@@ -41,7 +42,7 @@ class App:
     def __init__(self, screen: pygame.Window | pygame.Surface, settings: Settings, painter: Painter) -> None:
         self._screen, self.settings, self.painter = screen, settings, painter
         self.window = screen if isinstance(screen, pygame.Window) else None
-        self.thinker, self.speaker = Thinker(), Speaker()
+        self.thinker, self.speaker, self.kiln = Thinker(), Speaker(), Kiln(painter.patient)
         self.scene, self.running = Scene(), True
         self.dialogs: list[Overlay] = []
         self.home: Callable[[], Scene] = Scene
@@ -51,7 +52,7 @@ class App:
         """It has moved since the last click."""
         self.held: set[int] = set()
         self.clock = self._mouse_moved = 0.0
-        self.canvas = Canvas(self.surface, self.scale)
+        self.canvas = Canvas(self.surface, self.scale, self.kiln)
         self._events: deque[pygame.Event] = deque()
 
     @property
@@ -74,6 +75,8 @@ class App:
     def show(self, scene: Scene) -> None:
         self.scene.leave()
         self.scene, self.dialogs = scene, []
+        self.kiln.light()
+        self.kiln.loading = True
 
     def open(self, dialog: Overlay) -> None:
         self.dialogs.append(dialog)
@@ -102,6 +105,7 @@ class App:
         finally:
             self.thinker.close()
             self.painter.close()
+            self.kiln.close()
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
@@ -115,13 +119,15 @@ class App:
         self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
         if not self.dialogs:
             self.attempt(lambda: self.scene.update(seconds))
+        self.kiln.collect()
         self.draw()
         if self.window:
             self.window.flip()
+        self.kiln.fire()
 
     def draw(self) -> None:
         hot = self.hot
-        canvas = Canvas(self.surface, self.scale, None if self.dialogs else hot, self.clock)
+        canvas = Canvas(self.surface, self.scale, self.kiln, None if self.dialogs else hot, self.clock)
         if not self.dialogs:
             self.scene.draw(canvas)
         else:

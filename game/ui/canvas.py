@@ -3,7 +3,7 @@
 Screens are drawn afresh each frame from cached images, so there is no widget tree to fall out of step.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from game.art.fonts import Face, font
 from game.art.lacquer import panel
 from game.art.palette import PAPER
 from game.art.sculpt import Sprite
+from game.ui.kiln import BLANK, Kiln, Paint
 
 SMALLEST_LAYOUT = 1280, 720
 Action = Callable[[], object]
@@ -100,13 +101,15 @@ def _shade(size: tuple[int, int]) -> pygame.Surface:
 
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, scale: float, hot: Hotspot | None = None, clock: float = 0
+        self, surface: pygame.Surface, scale: float, kiln: Kiln, hot: Hotspot | None = None, clock: float = 0
     ) -> None:
         self.surface, self.scale, self.hot, self.clock = surface, scale, hot, clock
         self.area = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hotspots: list[Hotspot] = []
         self.shortcuts: dict[int, Action] = {}
         self.lettering: list[Lettering] = []
+        self.kiln, self.finished = kiln, True
+        """It is not finished if a stand-in has been drawn on it."""
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -162,6 +165,21 @@ class Canvas:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
         pygame.draw.polygon(self.surface, colour, scaled)
         pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def baked(self, paint: Paint, *args: Hashable, like: Hashable = None) -> Sprite:
+        """`paint(*args)`, from the kiln. Meanwhile, the last one shown that is `like` it, or else nothing."""
+        sprite, ready = self.kiln.picture(paint, args, like)
+        self.finished &= ready
+        return sprite
+
+    def picture(self, rect: FRect, paint: Paint, *args: Hashable) -> None:
+        """Fills a place with `paint(size, *args)`. Meanwhile, the same at another size is stretched."""
+        pixels = self.pixels(rect)
+        image = self.baked(paint, pixels.size, *args, like=(paint, args)).image
+        if image is not BLANK.image:
+            self.surface.blit(
+                image if image.size == pixels.size else pygame.transform.scale(image, pixels.size), pixels
+            )
 
     def sprite(self, sprite: Sprite, at: tuple[float, float]) -> None:
         sprite.draw(self.surface, complex(*at) * self.scale)

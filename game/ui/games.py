@@ -59,6 +59,9 @@ def _sit(app: App, session: Session, ties: Ties) -> Sitting:
     else:
         scene = WarScene(app, session, ties, _take_the_field)
     app.show(scene)
+    if not (app.painter.patient or isinstance(session, Replay)):
+        # Otherwise the frame that first asks a question would have to start it.
+        app.thinker.start()
     # Otherwise the collector now and then walks all that is loaded, in the middle of a frame.
     gc.unfreeze()
     gc.collect()

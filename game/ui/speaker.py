@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.art.sounds import SAMPLE_RATE, sound
+from game.art.sounds import SAMPLE_RATE, SOUNDS, sound
 from game.ui.hush import hushed
 
 
@@ -18,10 +18,10 @@ class Speaker:
         except pygame.error:
             return
         self.working = True
+        # Making one takes up to half a frame.
+        self._sounds = {name: pygame.mixer.Sound(buffer=sound(name).tobytes()) for name in SOUNDS}
 
     def play(self, name: str, volume: int) -> None:
         if self.working and volume:
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(buffer=sound(name).tobytes())
             self._sounds[name].set_volume(volume / 100)
             self._sounds[name].play()

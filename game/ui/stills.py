@@ -37,12 +37,14 @@ class Stills:
         if still and still.showing == showing:
             canvas.surface.blit(still.picture, pixels)
         else:
-            part = Canvas(canvas.surface, canvas.scale, canvas.hot, canvas.clock)
+            part = Canvas(canvas.surface, canvas.scale, canvas.kiln, canvas.hot, canvas.clock)
             canvas.surface.set_clip(pixels)
             fill(part)
             canvas.surface.set_clip(None)
-            picture = pygame.Surface(pixels.size, depth=32)
+            fits = still and still.picture.size == pixels.size
+            picture = still.picture if still and fits else pygame.Surface(pixels.size, depth=32)
             picture.blit(canvas.surface, (0, 0), pixels)
+            showing = showing if part.finished else None
             still = self._kept[name] = _Still(showing, picture, part.hotspots, part.shortcuts, part.lettering)
         canvas.hotspots += still.hotspots
         canvas.shortcuts |= still.shortcuts

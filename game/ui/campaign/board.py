@@ -155,7 +155,7 @@ class Board:
                     13,
                 )
         if (roll := director.roll) and ROLLING <= (moment := director.roll_moment) < 1:
-            die, bounce = tumbling(roll, moment, round(size * 1.15))
+            die, bounce = tumbling(canvas, roll, moment, round(size * 1.15))
             middle = (chart.hub(roll.attacker.province) + chart.hub(roll.defender.province)) / 2
             die.draw(canvas.surface, middle - 1j * size * (0.8 + bounce))
         for province, (callout, age) in director.callouts.items():

@@ -96,7 +96,9 @@ class Chart:
 
     def plant(self, canvas: Canvas, province: int, livery: Livery) -> None:
         flag = self.layout.stands[province].flag
-        clan_flag(livery, flag.height).draw(canvas.surface, self.origin + complex(*flag.center))
+        canvas.baked(clan_flag, livery, flag.height, like=("flag", livery)).draw(
+            canvas.surface, self.origin + complex(*flag.center)
+        )
 
     def label(self, canvas: Canvas, words: str, at: complex, colour: str, size: float = 15) -> None:
         """It is kept on the map."""

@@ -43,15 +43,16 @@ def forecast_of(war: War, attack: Attack) -> Forecast:
     return Forecast(strikes, sum(back.hits for strike in strikes if (back := strike_back(war, strike))))
 
 
-def tumbling(roll: Attacked, moment: float, size: int) -> tuple[Sprite, float]:
+def tumbling(canvas: Canvas, roll: Attacked, moment: float, size: int) -> tuple[Sprite, float]:
     """The die at a moment of its attack, and how high it has bounced, in sizes."""
     left = 1 - during(moment, ROLLING, LANDED)
+    # Asked for from the start, so that it is ready when the die lands.
+    landed = canvas.baked(die_face, roll.die, roll.face, size, roll.verdict)
     if not left:
-        return die_face(roll.die, roll.face, size, roll.verdict), 0
-    turn = int(left * 9)
-    return die_face(roll.die, (roll.face + turn * 5) % 6 + 1, size, None, turn * 40), abs(
-        math.sin(left * 8)
-    ) * left / 2
+        return landed, 0
+    turn, like = int(left * 9), (roll.die, size)
+    die = canvas.baked(die_face, roll.die, (roll.face + turn * 5) % 6 + 1, size, None, turn * 40, like=like)
+    return die, abs(math.sin(left * 8)) * left / 2
 
 
 def draw_forecast(
@@ -70,7 +71,7 @@ def draw_forecast(
     for index, strike in enumerate(shown):
         row = FRect(well.x + 2, well.y + 4 + index * _ROW, well.w - 4, _ROW)
         for chit, x in (strike.attacker, row.x + 19), (strike.defender, row.right - 19):
-            canvas.sprite(face(war, chit, liveries, canvas.px(32)), (x, row.centery))
+            canvas.sprite(face(canvas, war, chit, liveries, canvas.px(32)), (x, row.centery))
         _draw_faces(canvas, row.inflate(-76, 0), strike.die, strike.verdicts)
     more = f"And {len(strikes) - len(shown)} more. " * (len(strikes) > len(shown))
     top = well.y + 8 + len(shown) * _ROW
@@ -111,7 +112,7 @@ def draw_roll(
     row = FRect(well.x + 3, well.y + 88, well.w - 6, 44)
     _draw_faces(canvas, row, roll.die, roll.verdicts)
     if moment >= ROLLING:
-        die, bounce = tumbling(roll, moment, canvas.px(52))
+        die, bounce = tumbling(canvas, roll, moment, canvas.px(52))
         canvas.sprite(die, (well.x + 44, well.bottom - 42 - 30 * bounce))
     if landed:
         x = row.x + row.w * (roll.face - 0.5) / 6
@@ -125,7 +126,7 @@ def _draw_pair(
 ) -> None:
     for chit, share in zip(chits, (0.24, 0.76), strict=True):
         x = well.x + well.w * share
-        canvas.sprite(face(war, chit, liveries, canvas.px(56)), (x, well.y + 36))
+        canvas.sprite(face(canvas, war, chit, liveries, canvas.px(56)), (x, well.y + 36))
         canvas.text(war.kind(chit).name, (x, well.y + 76), 15, PAPER, anchor="center", width=well.w * 0.47)
     x, y = well.centerx, well.y + 36
     canvas.shape([(x - 12, y - 11), (x + 13, y), (x - 12, y + 11), (x - 6, y)], PALE_GOLD)
@@ -135,7 +136,8 @@ def _draw_faces(canvas: Canvas, row: FRect, die: Die, verdicts: Sequence[Verdict
     width = row.w / len(verdicts)
     for index, (printed, verdict) in enumerate(zip(DICE[die], verdicts, strict=True)):
         cell = FRect(row.x + index * width, row.y, width, row.h)
-        canvas.sprite(die_face(die, index + 1, canvas.px(min(width, row.h) * 0.87), verdict), cell.center)
+        size = canvas.px(min(width, row.h) * 0.87)
+        canvas.sprite(canvas.baked(die_face, die, index + 1, size, verdict), cell.center)
         shows = listed(printed.strikes, "or") if printed.strikes else "blank"
         unless = f", unless {printed.unless}" if printed.unless else ", and the skull" * printed.skull
         canvas.spot(

@@ -54,9 +54,12 @@ def token_at(tokens: Tokens, point: complex) -> Chit | None:
     return next((token.chit for token in under), None)
 
 
-def face(war: War, chit: Chit, liveries: Sequence[Livery], size: int, spent: bool = False) -> Sprite:
+def face(
+    canvas: Canvas, war: War, chit: Chit, liveries: Sequence[Livery], size: int, spent: bool = False
+) -> Sprite:
     granted = chit.chevron_in is not None and chit.chevron_in >= war.round
-    return printed(war.kind(chit), liveries[chit.side], size, chit.veteran, spent, granted)
+    looks = war.kind(chit), liveries[chit.side], size, chit.veteran
+    return canvas.baked(printed, *looks, spent, granted, like=looks[:3])
 
 
 def draw_tokens(canvas: Canvas, war: War, tokens: Iterable[Token], liveries: Sequence[Livery]) -> None:
@@ -64,7 +67,7 @@ def draw_tokens(canvas: Canvas, war: War, tokens: Iterable[Token], liveries: Seq
     turn = war.turn if war.phase in ("muster", "march") else None
     for chit, at, size, width, opacity in tokens:
         spent = chit.side == turn and not (chit.moves or (chit.ready and _faces_an_enemy(war, chit)))
-        sprite = face(war, chit, liveries, round(size), spent)
+        sprite = face(canvas, war, chit, liveries, round(size), spent)
         if width < 1 or opacity < 1:
             image = sprite.image
             image = pygame.transform.smoothscale(image, (max(2, round(image.width * width)), image.height))
@@ -72,7 +75,9 @@ def draw_tokens(canvas: Canvas, war: War, tokens: Iterable[Token], liveries: Seq
             sprite = centred(image)
         sprite.draw(canvas.surface, at)
         if chit.stunned:
-            status_marker("stunned", size * 0.22).draw(canvas.surface, at + size * (0.36 - 0.36j))
+            canvas.baked(status_marker, "stunned", size * 0.22).draw(
+                canvas.surface, at + size * (0.36 - 0.36j)
+            )
 
 
 def _faces_an_enemy(war: War, chit: Chit) -> bool:

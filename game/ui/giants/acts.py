@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from game.art.figures import corpse, hand
+from game.art.figures import hand
 from game.art.palette import INK, PALE_GOLD, PAPER
 from game.art.sculpt import Sprite
 from game.rules.giants import HOURS, Bowled, Corpse, Threw, Toppled, Trampled
@@ -19,7 +19,7 @@ from game.ui.table.animation import Act, Effect, Lingering, callout, during, res
 from game.ui.table.sprites import transformed
 from game.ui.table.staging import Staging
 from game.ui.table.tableau import Carcass, Figure, Tableau
-from game.ui.table.troops import draw_figure
+from game.ui.table.troops import carcass_sprite, draw_figure
 from game.ui.table.view import View
 from game.ui.widgets import BAD
 
@@ -136,9 +136,9 @@ def _clock(slain: Corpse, hour: int, stops: float) -> Effect:
 
 def _falling(carcass: Carcass, direction: float, starts: float, lands: float) -> Effect:
     def draw(view: View, moment: float) -> None:
+        # Asked for while it still reels, so that it is baked by the time that it falls.
+        full = carcass_sprite(view, carcass.kind, carcass.livery, 0)
         if 0 < (fallen := during(moment, starts, lands)) < 1:
-            name = "falling", carcass.kind, carcass.livery
-            full = view.sprites.get(name, 0, lambda _, ppi: corpse(carcass.kind, carcass.livery, 0, ppi))
             seen = 0.35 + 0.65 * math.sin(fallen**2 * math.pi / 2)
             image = pygame.transform.scale_by(full.image, (1, seen))
             foreshortened = Sprite(image, complex(full.corner.real, full.corner.imag * seen))

@@ -79,7 +79,11 @@ def _die_rolls(shows: int, livery: Livery, words: str) -> Lingering:
         phase = math.ceil(left**1.5 * 9)
         face = ACTIVATION_DIE[phase * 5 % len(ACTIVATION_DIE)] if left else shows
         at = x - 170 * left**2, y + 112 - abs(math.sin(left * 8)) * 40 * left
-        canvas.sprite(activation_die(face, livery, canvas.px(30), -phase * 50), at)
+        canvas.kiln.foresee(activation_die, shows, livery, canvas.px(30), 0)
+        die = canvas.baked(
+            activation_die, face, livery, canvas.px(30), -phase * 50, like=("activation", livery)
+        )
+        canvas.sprite(die, at)
         if not left:
             tag(canvas, words, (x, y + 162), PALE_GOLD, 18)
 

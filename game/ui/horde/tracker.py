@@ -48,10 +48,10 @@ class Activations(NamedTuple):
     def _draw_turn(self, canvas: Canvas, rect: FRect) -> None:
         livery, y = self.liveries[self.side], rect.centery
         if self.shows is None:
-            canvas.sprite(crest_disc(livery, canvas.px(20)), (rect.x + 22, y))
+            canvas.sprite(canvas.baked(crest_disc, livery, canvas.px(20)), (rect.x + 22, y))
         else:
-            canvas.sprite(activation_die(self.shows, livery, canvas.px(21)), (rect.x + 22, y))
+            canvas.sprite(canvas.baked(activation_die, self.shows, livery, canvas.px(21)), (rect.x + 22, y))
         words = f"{'Wild: ' * (self.shows == WILD)}{self.left} to activate"
         x = canvas.text(words, (rect.x + 54, y), 21, PALE_GOLD, "title", width=rect.w - 154).right
         for index in range(min(self.left, _MOST_GEMS)):
-            canvas.sprite(gem(livery.gem, canvas.px(11)), (x + 18 + index * 23, y))
+            canvas.sprite(canvas.baked(gem, livery.gem, canvas.px(11)), (x + 18 + index * 23, y))

@@ -40,7 +40,7 @@ class Board:
         self._mouse_at_hint: tuple[int, int] | None = None
         self.showing_threats = self.covered = False
         self.ground = GroundLayer(self.presenter.ground.map, app.painter)
-        self._sprites = Sprites(app.painter.patient)
+        self._sprites = Sprites(app.kiln)
         self._preview: tuple[object, Preview] = None, Preview()
         self._threats: tuple[tuple[Any, ...], Drawing] | None = None
 

@@ -1,7 +1,6 @@
 """A unit's card, and its commands."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -20,7 +19,6 @@ _COMMAND, _CHIP, _LORE = 31, 20, 14
 _MOST_PIPS = 12
 
 
-@lru_cache(32)
 def _portrait(kind: str, livery: Livery, mounted: bool, base: float, radius: int) -> Sprite:
     facing, zoom = (35, 1.2) if base < 2 else (180, 1.25)
     return figure(kind, livery, facing, radius * zoom / base, mounted=mounted)
@@ -30,7 +28,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     centre, x, right = (rect.x + 50, rect.y + 46), rect.x + 100, rect.right - 14
     canvas.sprite(disc(canvas.px(43), "#cfc590"), centre)
     canvas.sprite(
-        _portrait(card.figure, card.livery, card.mounted, card.base, canvas.px(43)),
+        canvas.baked(_portrait, card.figure, card.livery, card.mounted, card.base, canvas.px(43)),
         (centre[0], centre[1] + 3),
     )
     canvas.text(card.name, (x, rect.y + 27), 21, PALE_GOLD, "title", width=right - x)
@@ -75,7 +73,12 @@ def draw_inspected(canvas: Canvas, rect: FRect, card: Card, read: Action) -> Non
 def draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
     if stat.emblem:
         radius = canvas.px(12.5)
-        emblem = small_die(5, 6, livery, radius) if stat.emblem == "die" else ring_disc(stat.emblem, radius)
+        die = stat.emblem == "die"
+        emblem = (
+            canvas.baked(small_die, 5, 6, livery, radius)
+            if die
+            else canvas.baked(ring_disc, stat.emblem, radius)
+        )
         canvas.sprite(emblem, (cell.centerx - 7, cell.y + 16))
         canvas.text(stat.value, (cell.centerx + 7, cell.y + 16), 19, PAPER, "bold", width=cell.w / 2 - 5)
         canvas.text(stat.name, (cell.centerx, cell.y + 39), 13, MUTED, anchor="center", width=cell.w - 1)

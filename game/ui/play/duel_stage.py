@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pygame import FRect
 
@@ -16,7 +15,6 @@ from game.ui.table.animation import during, eased
 from game.ui.widgets import WELL, tag
 
 _WELL_HEIGHT = 168
-_backdrop = lru_cache(1)(duellists.duel_backdrop)
 
 
 class Actor(NamedTuple):
@@ -52,11 +50,11 @@ def draw_stage(
     canvas.panel(rect)
     canvas.hotspots.pop()  # a click on the scene skips, as one on the table does
     scene = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - _WELL_HEIGHT - 20)
-    pixels = canvas.pixels(scene)
-    canvas.surface.blit(_backdrop(pixels.size, night), pixels)
-    canvas.surface.set_clip(pixels)
+    canvas.picture(scene, duellists.duel_backdrop, night)
+    canvas.surface.set_clip(canvas.pixels(scene))
     for index, actor in enumerate(actors):
         _draw_actor(canvas, scene, actor, on_the_right=bool(index))
+    canvas.kiln.foresee(effects.spark, canvas.px(130), 1)
     if crossing is not None:
         _draw_flash(canvas, scene, crossing)
     canvas.surface.set_clip(None)
@@ -72,9 +70,14 @@ def _draw_actor(canvas: Canvas, scene: FRect, actor: Actor, on_the_right: bool) 
     y = scene.y + scene.h * (duellists.GROUND_LINE + 0.06)
     if 0 < actor.focusing < 1:
         strength = round(math.sin(actor.focusing * math.pi), 1)
-        canvas.sprite(glow(canvas.px(scene.h * 0.5), "#fff6d0", strength), (x, y - scene.h * 0.3))
-    height = canvas.px(scene.h * 0.62)
-    canvas.sprite(duellists.duellist(actor.figure, actor.livery, height, actor.pose, on_the_right), (x, y))
+        light = canvas.baked(glow, canvas.px(scene.h * 0.5), "#fff6d0", strength, like="focus")
+        canvas.sprite(light, (x, y - scene.h * 0.3))
+    who = actor.figure, actor.livery, canvas.px(scene.h * 0.62)
+    canvas.sprite(
+        canvas.baked(duellists.duellist, *who, actor.pose, on_the_right, like=(who, on_the_right)), (x, y)
+    )
+    for pose in get_args(duellists.Pose):
+        canvas.kiln.foresee(duellists.duellist, *who, pose, on_the_right)
 
 
 def _draw_flash(canvas: Canvas, scene: FRect, moment: float) -> None:
@@ -83,4 +86,4 @@ def _draw_flash(canvas: Canvas, scene: FRect, moment: float) -> None:
         for slope in (-1, 1):
             canvas.stroke([(scene.x, y - slope * 46), (scene.right, y + slope * 46)], "#fffdf0", width)
         if moment < 0.45:
-            canvas.sprite(effects.spark(canvas.px(130), 1), (scene.centerx, y))
+            canvas.sprite(canvas.baked(effects.spark, canvas.px(130), 1), (scene.centerx, y))

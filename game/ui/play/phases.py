@@ -34,7 +34,7 @@ class Phases(NamedTuple):
             now, at = index == self.step, (x + radius, y + 3 * (index == self.step))
             if now:
                 canvas.sprite(glow(canvas.px(44), "#ff9a3c", 0.9), at)
-            canvas.sprite(ring_disc(step.ring, canvas.px(radius), now), at)
+            canvas.sprite(canvas.baked(ring_disc, step.ring, canvas.px(radius), now, like=step), at)
             canvas.text(step.name, (x + 2 * radius + 6, y), size, PALE_GOLD if now else MUTED, "title")
             canvas.spot(FRect(x, rect.y, width, rect.h), tip=step.tip)
             x += width + gap

@@ -1,9 +1,8 @@
 """The dice tray, and the odds that take its place while the player points at a target."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import zip_longest
-from typing import Literal
 
 from pygame import FRect
 
@@ -11,9 +10,9 @@ from game.art.dice import d10, small_die
 from game.art.emblems import crest_disc
 from game.art.livery import Livery
 from game.art.palette import MUTED, PALE_GOLD, PAPER
-from game.art.sculpt import Sprite
 from game.rules.words import percent
 from game.ui.canvas import Canvas
+from game.ui.kiln import Paint
 from game.ui.play.sheets import Bars, Die, Odds, Row, Tray
 from game.ui.widgets import FAINT, WELL
 
@@ -64,7 +63,7 @@ def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Seq
     ys = [well.y + well.h * share for share in ((0.31, 0.69) if len(tray.rows) > 1 else (0.44,))]
     for index, (row, y) in enumerate(zip(tray.rows, ys, strict=True)):
         livery = liveries[row.side]
-        canvas.sprite(crest_disc(livery, canvas.px(14)), (well.x + 20, y))
+        canvas.sprite(canvas.baked(crest_disc, livery, canvas.px(14)), (well.x + 20, y))
         label_y = well.bottom - 13 if index else well.y + 13
         canvas.text(row.name, (well.x + 8, label_y), 15, MUTED, width=well.w - 16)
         for number, die in enumerate(row.dice):
@@ -81,21 +80,27 @@ def draw_die(
     canvas: Canvas, die: Die, livery: Livery, at: tuple[float, float], radius: float, age: float, index: int
 ) -> None:
     """While it tumbles it shows other faces. A bonus die comes in after the rest."""
-    left = 1 - age / TUMBLE_SECONDS
+    left, landed = 1 - age / TUMBLE_SECONDS, _face(die, livery, canvas.px(radius))
     if left <= 0:
-        canvas.sprite(_face(die, livery, canvas.px(radius)), at)
-    elif not die.bonus:
+        canvas.sprite(canvas.baked(*landed), at)
+        return
+    # Asked for now, so that it is ready when the die lands.
+    canvas.baked(*landed)
+    if not die.bonus:
         phase = (int(age * 18) + index * 5) % 6
         hop = abs(math.sin(left * 7 + index)) * 9 * left
-        tumbling = Die(phase * 7 % die.sides + 1, sides=die.sides)
-        canvas.sprite(_face(tumbling, livery, canvas.px(radius), phase * 60 + 20), (at[0], at[1] - hop))
+        tumbling = _face(
+            Die(phase * 7 % die.sides + 1, sides=die.sides), livery, canvas.px(radius), phase * 60 + 20
+        )
+        canvas.sprite(canvas.baked(*tumbling, like=("tumbling", die.sides, livery)), (at[0], at[1] - hop))
 
 
-def _face(die: Die, livery: Livery, radius: int, spin: float = 0) -> Sprite:
-    state: Literal["kept", "dropped"] = "kept" if die.kept else "dropped"
+def _face(die: Die, livery: Livery, radius: int, spin: float = 0) -> tuple[Paint, *tuple[Hashable, ...]]:
+    """Its painter, and what to give it."""
+    state = "kept" if die.kept else "dropped"
     if die.sides == 10:
-        return d10(die.face, livery, radius, state, die.bonus, spin)
-    return small_die(die.face, die.sides, livery, radius, state, spin)
+        return d10, die.face, livery, radius, state, die.bonus, spin
+    return small_die, die.face, die.sides, livery, radius, state, spin
 
 
 def draw_pairs(canvas: Canvas, rows: Sequence[Row], xs: Sequence[float], y: float, size: float) -> None:

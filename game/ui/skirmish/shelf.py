@@ -1,7 +1,7 @@
 """The cards in front of a player: their pile, reserve and hand, and the backs of the enemy's."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -13,11 +13,12 @@ from game.art.livery import Livery
 from game.art.palette import INK, MUTED, PALE_GOLD
 from game.art.pictures import picture
 from game.art.sculpt import Sprite
+from game.rules.factions import Faction
 from game.rules.skirmish import tactics
 from game.rules.skirmish.profiles import RADIUS, Power
 from game.rules.skirmish.state import Skirmish
 from game.rules.words import plural
-from game.ui.canvas import Action, Canvas, Picture
+from game.ui.canvas import Action, Canvas
 from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import power_tip
 from game.ui.widgets import FAINT
@@ -65,9 +66,12 @@ def face(game: Skirmish, card: int) -> Face:
     return Face(card, models[0], muster.name, muster.figure, size == "mounted", 2 * RADIUS[size], len(models))
 
 
-@lru_cache(64)
 def _miniature(kind: str, livery: Livery, mounted: bool, ppi: int) -> Sprite:
     return figure(kind, livery, 30, ppi, mounted=mounted)
+
+
+def _illustration(size: tuple[int, int], name: str, owner: Faction | None) -> pygame.Surface:
+    return picture(name, size, owner)
 
 
 class Shelf:
@@ -135,12 +139,12 @@ class Shelf:
             if self.face_up:
                 draw(canvas, cell)
             else:
-                canvas.surface.blit(card_back(canvas.pixels(cell).size, self.livery), canvas.pixels(cell))
+                canvas.picture(cell, card_back, self.livery)
 
     def _paper(self, canvas: Canvas, cell: FRect, tint: str, lit: bool) -> None:
         if lit:
             canvas.box(cell.inflate(6, 6), PALE_GOLD)
-        canvas.surface.blit(card_face(canvas.pixels(cell).size, tint), canvas.pixels(cell))
+        canvas.picture(cell, card_face, tint)
 
     def _card(self, card: Face) -> Callable[[Canvas, FRect], None]:
         def draw(canvas: Canvas, cell: FRect) -> None:
@@ -148,9 +152,8 @@ class Shelf:
                 cell, f"Card: {card.name}", self.touch.cards.get(card.card), card.name, unit=card.unit
             )
             self._paper(canvas, cell, self.livery.colour, card.card in self.touch.lit)
-            miniature = _miniature(
-                card.figure, self.livery, card.mounted, canvas.px(min(cell.w, 34) / card.base)
-            )
+            looks = card.figure, self.livery, card.mounted
+            miniature = canvas.baked(_miniature, *looks, canvas.px(min(cell.w, 34) / card.base), like=looks)
             clip = canvas.surface.get_clip()
             canvas.surface.set_clip(canvas.pixels(FRect(cell.x, cell.y + 14, cell.w, cell.h - 14)))
             canvas.sprite(miniature, (cell.centerx, cell.centery + 7))
@@ -172,7 +175,7 @@ class Shelf:
             )
             if action:
                 canvas.box(cell.inflate(6, 6), PALE_GOLD)
-            _draw_tactic(canvas, cell, card, painted)
+            _draw_tactic(canvas, cell, card, self.pictures[card.id], owner)
             if not holder.free:
                 canvas.surface.fill("#6a6a6a", canvas.pixels(cell), pygame.BLEND_RGB_MULT)
 
@@ -182,14 +185,13 @@ class Shelf:
         pile, held, hand = self.enemy
         canvas.text("Enemy", (rect.x, rect.y + 7), 13, MUTED)
         for index in range(min(pile + held, 6)):
-            cell = canvas.pixels(FRect(rect.x + index * 3, rect.y + 17, 40, _CARD[1]))
-            canvas.surface.blit(card_back(cell.size, self.theirs), cell)
+            canvas.picture(FRect(rect.x + index * 3, rect.y + 17, 40, _CARD[1]), card_back, self.theirs)
         canvas.text(str(pile + held), (rect.right, rect.y + 46), 18, PALE_GOLD, "bold", "midright")
         counts = f"{pile} in its pile, {held} held in reserve, and {plural(hand, 'tactical card')}."
         canvas.spot(rect, tip=f"The enemy's cards\n{counts}")
 
 
-def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, painted: Picture) -> None:
+def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, motif: str, owner: Faction | None) -> None:
     """In a crowded hand there is room for the picture alone, and the tip gives the name."""
     canvas.box(cell, _TINTS[card.kind], INK, 3)
     lines = canvas.lines(card.name, cell.w - 4, _NAME, "bold")
@@ -198,7 +200,7 @@ def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, painted: Picture) -> 
     if len(lines) > 2 or " ".join(lines) != card.name:
         lines = ()
     plate = FRect(cell.x + 2, cell.y + 2, cell.w - 4, cell.h - 4 - len(lines) * _NAME)
-    canvas.surface.blit(painted(canvas.pixels(plate).size), canvas.pixels(plate))
+    canvas.picture(plate, _illustration, motif, owner)
     for row, line in enumerate(lines):
         y = plate.bottom + 0.5 + (row + 0.5) * _NAME
         canvas.text(line, (cell.centerx, y), _NAME, "#ffffff", "bold", "center", cell.w - 2)

@@ -1,7 +1,7 @@
 """Arrows, sparks, spells and dust, each drawn at a moment from 0 to 1."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.art import effects
@@ -9,14 +9,14 @@ from game.art.emblems import RINGS, glow
 from game.art.sculpt import Sprite
 from game.table.shapes import bearing, turn, unit
 from game.ui.table.animation import Effect, during
-from game.ui.table.sprites import faded, transformed
+from game.ui.table.sprites import faded, transformed, unturned
 from game.ui.table.view import View
 
 _MOST_ARROWS = 12
 
 
-def _seeded(paint: Callable[[float, int], Sprite], seed: int, _: float, ppi: int) -> Sprite:
-    return paint(ppi, seed)
+def _arrow(facing: float, ppi: int) -> Sprite:
+    return effects.arrow(ppi, facing)
 
 
 def arrows(archers: Sequence[complex], marks: Sequence[complex], falls_short: float, least: int) -> Effect:
@@ -33,7 +33,7 @@ def arrows(archers: Sequence[complex], marks: Sequence[complex], falls_short: fl
                 ground, climb = start + (end - start) * flown, 4 * rise * (1 - 2 * flown)
                 view.line((ground, ground - unit(end - start) * 0.6), "#6f7050", 1)
                 air, facing = ground - 4j * rise * flown * (1 - flown), bearing(end - start - 1j * climb)
-                view.stamp("arrow", lambda f, ppi: effects.arrow(ppi, f), air, facing, turning=True)
+                view.stamp("arrow", _arrow, air, facing, turning=True)
 
     return draw
 
@@ -43,7 +43,7 @@ def sparks(points: Sequence[complex], start: float, end: float) -> Effect:
         for index, point in enumerate(points):
             life = (during(moment, start, end) * 3 + index * 0.37) % 1
             if start < moment < end and life < 0.6:
-                spark = view.sprites.get(("spark", index % 3), 0, partial(_seeded, effects.spark, index % 3))
+                spark = view.sprites.get(("spark", index % 3), 0, unturned(effects.spark, seed=index % 3))
                 view.put(transformed(spark, 0, 0.3 + math.sin(life / 0.6 * math.pi) * 0.8), point)
 
     return draw
@@ -55,7 +55,7 @@ def ward(ring: str, centre: complex, radius: float = 1.5) -> Effect:
     def draw(view: View, moment: float) -> None:
         strength = math.sin(min(1.0, moment) * math.pi) ** 0.5
         spiral = view.sprites.get(
-            ("ward", ring, radius), moment * 500, lambda _, ppi: effects.ward(colour, radius, ppi), True
+            ("ward", ring, radius), moment * 500, unturned(effects.ward, colour, radius), True
         )
         view.put(faded(spiral, strength), centre)
 
@@ -86,7 +86,7 @@ def embers(centre: complex) -> Effect:
             fallen = during(moment, index * 0.03, 0.5 + index * 0.03)
             if 0 < fallen < 1:
                 point = centre + turn(index * 137) * (index % 4) * 0.5 - 4j * (1 - fallen) ** 2
-                view.stamp(("ember", index % 3), partial(_seeded, effects.ember, index % 3), point)
+                view.stamp(("ember", index % 3), unturned(effects.ember, seed=index % 3), point)
 
     return draw
 
@@ -94,7 +94,7 @@ def embers(centre: complex) -> Effect:
 def cracks(centre: complex, radius: float) -> Effect:
     def draw(view: View, moment: float) -> None:
         opacity = 1 - during(moment, 0.7, 1)
-        view.stamp(("cracks", radius), lambda _, ppi: effects.cracks(radius, ppi, 1), centre, opacity=opacity)
+        view.stamp(("cracks", radius), unturned(effects.cracks, radius, seed=1), centre, opacity=opacity)
 
     return draw
 
@@ -117,7 +117,7 @@ def puffs(points: Sequence[complex], size: float = 1.0) -> Effect:
     """Dust kicked up, which spreads and thins."""
 
     def draw(view: View, moment: float) -> None:
-        cloud = view.sprites.get(("puff", size), 0, lambda _, ppi: effects.dust(size, ppi, 1))
+        cloud = view.sprites.get(("puff", size), 0, unturned(effects.dust, size, seed=1))
         puff = faded(transformed(cloud, 0, 0.7 + moment * 0.7), 0.8 * (1 - moment))
         for index, point in enumerate(points):
             view.put(puff, point + turn(index * 137) * moment * 0.4 * size)
@@ -127,15 +127,18 @@ def puffs(points: Sequence[complex], size: float = 1.0) -> Effect:
 
 def shockwave(centre: complex, radius: float) -> Effect:
     def draw(view: View, moment: float) -> None:
-        ring = view.sprites.get("shockwave", 0, lambda _, ppi: effects.shockwave(3, ppi))
+        ring = view.sprites.get("shockwave", 0, unturned(effects.shockwave, 3))
         view.put(faded(transformed(ring, 0, radius / 3 * (0.3 + 0.7 * moment**0.5)), 1 - moment), centre)
 
     return draw
 
 
+def _footprint(radius: float, facing: float, ppi: int) -> Sprite:
+    return transformed(effects.footprint(radius, ppi), facing, 1)
+
+
 def tread(point: complex, radius: float, facing: float) -> Effect:
-    def bake(facing: float, ppi: int) -> Sprite:
-        return transformed(effects.footprint(radius, ppi), facing, 1)
+    bake = partial(_footprint, radius)
 
     def draw(view: View, moment: float) -> None:
         view.stamp(("tread", radius), bake, point, round(facing), opacity=1 - during(moment, 0.5, 1))

@@ -13,7 +13,8 @@ from game.ui.table.painter import Painter, Window, base_ppi
 
 _CHUNK = 1000, 180
 """In pixels. Long rows are quicker to copy."""
-_SMOOTHED_A_FRAME = 1
+_PIECES, _SMOOTHED_A_FRAME = 3, 1
+"""A chunk is smoothed in pieces, since a whole one takes as long as all the rest of a frame."""
 _STRETCH = 1.1
 """How far the whole map's picture may be enlarged before a chunk is worth painting afresh."""
 
@@ -22,7 +23,8 @@ class GroundLayer:
     def __init__(self, layout: Map, painter: Painter) -> None:
         self.layout, self.painter = layout, painter
         self.base: pygame.Surface | None = None
-        self._chunks: OrderedDict[tuple[int, Window], pygame.Surface] = OrderedDict()
+        self._chunks: OrderedDict[tuple[int, Window], tuple[pygame.Surface, int]] = OrderedDict()
+        """Each with the inches of its width that have been smoothed."""
         self._budget = 0
 
     def draw(self, surface: pygame.Surface, camera: Camera, parts: list[Rect]) -> None:
@@ -37,13 +39,26 @@ class GroundLayer:
             return
         if self.base is None:
             surface.fill(MEADOW, self._on_screen(camera, seen))
-        elif camera.zooming:
-            target = self._on_screen(camera, seen)
-            surface.blit(pygame.transform.scale(self._part(self.base, seen), target.size), target)
+            return
+        whole = [(None, self._on_screen(camera, seen))]
+        for picture, place in whole if camera.zooming else self._chunks_in(camera, self.base, seen):
+            for part in (place.clip(parts[index]) for index in place.collidelistall(parts)):
+                if picture:
+                    surface.blit(picture, part, part.move(-place.x, -place.y))
+                else:
+                    self._stretch(self.base, surface, camera, part.clip(view))
+
+    def _stretch(self, base: pygame.Surface, surface: pygame.Surface, camera: Camera, part: Rect) -> None:
+        """Rough but quick, and straight on to the screen if its pixels are of the same kind."""
+        start, end = (camera.on_table(at) * base_ppi(self.layout) for at in (part.topleft, part.bottomright))
+        left, top = round(start.real), round(start.imag)
+        source = Rect(left, top, max(1, round(end.real) - left), max(1, round(end.imag) - top))
+        if not (part and (source := source.clamp(base.get_rect()).clip(base.get_rect()))):
+            return
+        if (surface.get_bitsize(), surface.get_masks()) == (base.get_bitsize(), base.get_masks()):
+            pygame.transform.scale(base.subsurface(source), part.size, surface.subsurface(part))
         else:
-            for picture, place in self._chunks_in(camera, self.base, seen):
-                showing = (place.clip(parts[index]) for index in place.collidelistall(parts))
-                surface.blits([(picture, part, part.move(-place.x, -place.y)) for part in showing])
+            surface.blit(pygame.transform.scale(base.subsurface(source), part.size), part)
 
     def _on_screen(self, camera: Camera, inches: Rect) -> Rect:
         corner = camera.on_screen(complex(*inches.topleft))
@@ -56,7 +71,7 @@ class GroundLayer:
 
     def _chunks_in(
         self, camera: Camera, base: pygame.Surface, seen: Rect
-    ) -> Iterator[tuple[pygame.Surface, Rect]]:
+    ) -> Iterator[tuple[pygame.Surface | None, Rect]]:
         across, down = (max(3, pixels // camera.detail) for pixels in _CHUNK)
         self._budget = _SMOOTHED_A_FRAME
         chunks = [
@@ -69,17 +84,21 @@ class GroundLayer:
         while len(self._chunks) > max(40, 2 * len(chunks)):
             self._chunks.popitem(last=False)
 
-    def _chunk(self, base: pygame.Surface, inches: Rect, ppi: int) -> pygame.Surface:
+    def _chunk(self, base: pygame.Surface, inches: Rect, ppi: int) -> pygame.Surface | None:
+        """None until it has been painted or smoothed."""
         window = inches.x, inches.y, inches.w, inches.h
         if ppi > base_ppi(self.layout) * _STRETCH and (
             sharp := self.painter.picture(self.layout, ppi, window)
         ):
             return sharp
-        if (ppi, window) not in self._chunks:
-            size = inches.w * ppi, inches.h * ppi
-            if not (self._budget or self.painter.patient):
-                return pygame.transform.scale(self._part(base, inches), size)
-            self._budget -= 1
-            self._chunks[ppi, window] = pygame.transform.smoothscale(self._part(base, inches), size)
-        self._chunks.move_to_end((ppi, window))
-        return self._chunks[ppi, window]
+        picture, done = self._chunks.get((ppi, window), (None, 0))
+        while done < inches.w and (self._budget > 0 or self.painter.patient):
+            picture = picture or pygame.Surface((inches.w * ppi, inches.h * ppi), depth=32)
+            piece = Rect(inches.x + done, inches.y, -(-inches.w // _PIECES), inches.h).clip(inches)
+            into = picture.subsurface(done * ppi, 0, piece.w * ppi, picture.height)
+            pygame.transform.smoothscale(self._part(base, piece), into.size, into)
+            done, self._budget = done + piece.w, self._budget - 1
+        if picture:
+            self._chunks[ppi, window] = picture, done
+            self._chunks.move_to_end((ppi, window))
+        return picture if done == inches.w else None

@@ -14,7 +14,7 @@ from game.ui.widgets import BAD, tag
 def draw_marks(view: View, tableau: Tableau) -> None:
     for point in tableau.fights:
         view.canvas.sprite(disc(view.canvas.px(11), VERMILION), view.layout(point))
-        view.canvas.sprite(status_marker("attack", view.canvas.px(8)), view.layout(point))
+        view.canvas.sprite(view.canvas.baked(status_marker, "attack", view.canvas.px(8)), view.layout(point))
     for troop in tableau.troops.values():
         if troop.wounds:
             _draw_wounds(view, troop, *troop.wounds)
@@ -42,9 +42,13 @@ def _draw_markers(view: View, troop: Troop) -> None:
     x, y = view.layout(troop.formation.anchor + radius * (-0.75 + 0.5j))
     if troop.gem:
         canvas.sprite(disc(canvas.px(size + 2), LACQUER), (x - size / 2, y))
-        canvas.sprite(gem(troop.livery.gem, canvas.px(size)), (x - size / 2, y))
+        canvas.sprite(
+            canvas.baked(gem, troop.livery.gem, canvas.px(size), like=("gem", troop.livery)),
+            (x - size / 2, y),
+        )
     for marker in range(troop.fatigue):
-        canvas.sprite(fatigue_marker(canvas.px(size)), (x + size * (1.5 + 1.4 * marker), y + size * 0.7))
+        sprite = canvas.baked(fatigue_marker, canvas.px(size), like="fatigue")
+        canvas.sprite(sprite, (x + size * (1.5 + 1.4 * marker), y + size * 0.7))
 
 
 def _on_the_rim(view: View) -> int:
@@ -58,7 +62,9 @@ def _draw_statuses(view: View, troop: Troop) -> None:
     step = min(math.degrees(view.inches(1.7 * size) / base.radius), 330 / len(troop.statuses))
     for index, name in enumerate(troop.statuses):
         at = base.centre + heading(180 - step * (index - (len(troop.statuses) - 1) / 2)) * base.radius
-        canvas.sprite(status_marker(name, canvas.px(size)), view.layout(at))
+        canvas.sprite(
+            canvas.baked(status_marker, name, canvas.px(size), like=("status", name)), view.layout(at)
+        )
 
 
 def _draw_notes(view: View, troop: Troop) -> None:
@@ -71,9 +77,11 @@ def _draw_notes(view: View, troop: Troop) -> None:
         if troop.formation.count == 1 and not troop.giant:
             base = troop.formation.bounds
             rim = view.layout(base.centre + heading(50 - 50 * index) * base.radius)
-            canvas.sprite(ring_disc(ring, canvas.px(_on_the_rim(view))), rim)
+            canvas.sprite(
+                canvas.baked(ring_disc, ring, canvas.px(_on_the_rim(view)), like=("charm", ring)), rim
+            )
         else:
             at = x + (index - (len(troop.charms) - 1) / 2) * 21, y + math.sin(view.clock * 3 + index)
-            canvas.sprite(ring_disc(ring, canvas.px(10)), at)
+            canvas.sprite(canvas.baked(ring_disc, ring, canvas.px(10)), at)
     if troop.caption:
         tag(canvas, troop.caption, (x, y + 22 * bool(troop.charms)), BAD, 13)

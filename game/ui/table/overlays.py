@@ -36,7 +36,8 @@ def mark_target(view: View, formation: Formation) -> None:
 
 def mark_ready(view: View, formation: Formation, quietly: bool) -> None:
     """A halo that breathes, under a piece that can act."""
-    halo = view.sprites.get(("ready", formation, quietly), 0, partial(_halo, formation, quietly))
+    bake = partial(_halo, formation, quietly)
+    halo = view.sprites.get(("ready", formation, quietly), 0, bake, like=("ready", formation))
     halo.image.set_alpha(150 if quietly else round(190 + 60 * math.sin(view.clock * 4)))
     view.put(halo, formation.anchor)
 

@@ -1,9 +1,5 @@
 """Paints slow pictures in another process, so that the window never waits for one."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -12,6 +8,7 @@ from functools import partial
 import pygame
 
 from game.table.terrain import Map
+from game.ui.workshop import workshop
 
 Window = tuple[int, int, int, int]
 Paint = Callable[[], pygame.Surface]
@@ -31,16 +28,6 @@ def _ground(layout: Map, ppi: int, window: Window) -> pygame.Surface:
 def _pixels(paint: Paint) -> _Pixels:
     picture = paint()
     return pygame.image.tobytes(picture, "RGB"), picture.size
-
-
-def _serve_only_the_parent() -> None:
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()
 
 
 def base_ppi(layout: Map) -> int:
@@ -86,8 +73,7 @@ class Painter:
 
     def _begin(self, job: Hashable, paint: Paint) -> None:
         try:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = self._pool or ProcessPoolExecutor(1, spawn, _serve_only_the_parent)
+            self._pool = self._pool or workshop()
             self._busy = job, self._pool.submit(_pixels, paint)
         except (OSError, BrokenExecutor):
             self.patient = True

@@ -1,23 +1,33 @@
-"""Baked sprites. A frame bakes only a few; for the rest, the nearest to hand is turned and scaled."""
+"""Baked sprites. Until the kiln has the right one, the nearest to hand is turned and scaled."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.art.sculpt import Sprite
 from game.table.shapes import swing, turn
+from game.ui.kiln import BLANK, Kiln
+from game.ui.rack import Rack
 
 Bake = Callable[[float, int], Sprite]
-"""Makes a sprite for a facing and a number of pixels to the inch."""
+"""Makes a sprite for a facing and a number of pixels to the inch. It must pickle."""
 Parts = list[tuple[Sprite, complex]]
 """Sprites, each with its offset in inches."""
 _VISIBLE = 6
 _KEPT_PIXELS = 10_000_000
-_BAKED_A_FRAME = 110
-"""In pixels to the inch, which is roughly how a bake's cost grows."""
+_MERGED_A_FRAME, _LOOKING_UP = 40_000, 500
+"""In pixels. Finding that a part is not ready costs about as much as merging so many."""
+
+
+def unturned(paint: Callable[..., Sprite], *before: object, **after: object) -> Bake:
+    """For a painter that takes no facing: `paint(*before, ppi, **after)`."""
+    return partial(_unturned, partial(paint, *before, **after))
+
+
+def _unturned(paint: Callable[[int], Sprite], _: float, ppi: int) -> Sprite:
+    return paint(ppi)
 
 
 def transformed(sprite: Sprite, degrees: float, zoom: float) -> Sprite:
@@ -71,35 +81,33 @@ class _Key(NamedTuple):
 
 
 class Sprites:
-    def __init__(self, patient: bool) -> None:
-        self._patient = patient
-        self._baked: OrderedDict[_Key, Sprite] = OrderedDict()
-        self._latest: dict[Hashable, _Key] = {}
+    def __init__(self, kiln: Kiln) -> None:
+        self._kiln = kiln
+        self._rack: Rack[_Key] = Rack(_KEPT_PIXELS)
         self._slots: dict[Hashable, tuple[object, float, Sprite | None]] = {}
-        self._pixels = self._budget = self._makeshifts = 0
+        self._scaled: dict[tuple[Sprite, int], Sprite] = {}
+        self._budget = self._makeshifts = 0
         self.ppi, self.detail = 1.0, 1
 
     def begin_frame(self, ppi: float, detail: int) -> None:
-        self.ppi, self.detail, self._budget = ppi, detail, _BAKED_A_FRAME
+        self.ppi, self.detail, self._budget, self._scaled = ppi, detail, _MERGED_A_FRAME, {}
 
     def get(
         self, name: Hashable, facing: float, bake: Bake, turning: bool = False, like: Hashable = None
     ) -> Sprite:
         """`turning`: this facing will not last, so it is not worth baking. Sprites `like` one another can
         stand in for each other for a few frames."""
-        key = _Key(name, round(facing % 360, 1), self.detail)
-        if key not in self._baked:
-            spent = self._budget <= 0 and not self._patient
-            stand_in = self._latest.get(name) if turning or spent else None
-            stand_in = stand_in or (self._latest.get(like) if spent else None)
-            if stand_in and stand_in in self._baked and (spent or stand_in.ppi == self.detail):
-                key, self._makeshifts = stand_in, self._makeshifts + 1
-            else:
-                self._keep(key, bake(key.facing, key.ppi))
-                self._budget, self._latest[name] = self._budget - self.detail, key
-                if like:
-                    self._latest[like] = key
-        return self._fitted(key, facing)
+        key, rack = _Key(name, round(facing % 360, 1), self.detail), self._rack
+        if sprite := rack.get(key):
+            return self._fitted(key, sprite, facing)
+        stand_in = rack.latest(name)
+        if not (turning and stand_in and stand_in[0].ppi == self.detail):
+            stand_in = stand_in or rack.latest(like)
+            job, paint = key._replace(facing=-1) if turning else key, partial(bake, key.facing, key.ppi)
+            if sprite := self._kiln.order(job, paint, lambda s: rack.keep(key, s, name, like), not stand_in):
+                return self._fitted(key, sprite, facing)
+        self._makeshifts += 1
+        return self._fitted(*stand_in, facing) if stand_in else BLANK
 
     def unchanged(self, slot: Hashable, subject: object) -> Parts:
         """The picture last made in a slot, if it was of this very object. A crowd is slow even to look up."""
@@ -108,32 +116,27 @@ class Sprites:
 
     def group(self, name: Hashable, parts: Callable[[], Parts], slot: Hashable, subject: object) -> Parts:
         """Sprites at offsets in inches, which become one once they are all properly baked."""
-        key = _Key(name, 0, self.detail)
-        if key in self._baked:
-            self._slots[slot] = subject, self.ppi, (sprite := self._fitted(key, 0))
+        key, rack = _Key(name, 0, self.detail), self._rack
+        if sprite := rack.get(key):
+            self._slots[slot] = subject, self.ppi, (sprite := self._fitted(key, sprite, 0))
             return [(sprite, 0j)]
-        hurried = self.ppi != self.detail or (self._budget <= 0 and not self._patient)
-        if hurried and (stale := self._latest.get(name)):
-            return [(self._fitted(stale, 0), 0j)]
-        before, placed = self._makeshifts, parts()
-        if self._makeshifts == before and self.ppi == self.detail:
-            self._keep(key, merged([(sprite, at * self.detail) for sprite, at in placed]))
-            self._budget, self._latest[name] = self._budget - len(placed) // 4, key
-            return [(self._baked[key], 0j)]
-        return placed
+        can_merge = self.ppi == self.detail and (self._budget > 0 or self._kiln.patient)
+        stale = rack.latest(name)
+        if can_merge or not stale:
+            before, placed = self._makeshifts, parts()
+            if can_merge and self._makeshifts == before:
+                sprite = rack.keep(key, merged([(part, at * self.detail) for part, at in placed]), name)
+                self._budget -= sprite.image.width * sprite.image.height
+                return [(sprite, 0j)]
+            if not stale:
+                return placed
+            self._budget -= len(placed) * _LOOKING_UP
+        return [(self._fitted(*stale, 0), 0j)]
 
-    def _fitted(self, key: _Key, facing: float) -> Sprite:
-        self._baked.move_to_end(key)
-        sprite, degrees = self._baked[key], round(swing(key.facing, facing)) if key.facing != facing else 0
-        if self.ppi != key.ppi:
-            return transformed(sprite, degrees, self.ppi / key.ppi)
-        return _turned(sprite, degrees) if degrees else sprite
-
-    def _keep(self, key: _Key, sprite: Sprite) -> None:
-        self._baked[key] = sprite
-        self._pixels += sprite.image.width * sprite.image.height
-        while self._pixels > _KEPT_PIXELS and len(self._baked) > 1:
-            old_key, old = self._baked.popitem(last=False)
-            self._pixels -= old.image.width * old.image.height
-            if self._latest.get(old_key.name) == old_key:
-                del self._latest[old_key.name]
+    def _fitted(self, key: _Key, sprite: Sprite, facing: float) -> Sprite:
+        degrees = round(swing(key.facing, facing)) if key.facing != facing else 0
+        if self.ppi == key.ppi:
+            return _turned(sprite, degrees) if degrees else sprite
+        if (sprite, degrees) not in self._scaled:
+            self._scaled[sprite, degrees] = transformed(sprite, degrees, self.ppi / key.ppi)
+        return self._scaled[sprite, degrees]

@@ -14,7 +14,7 @@ from game.rules.victory import HOLDING_RANGE
 from game.table.formations import Block
 from game.table.shapes import turn
 from game.ui.table.outlines import patch
-from game.ui.table.sprites import Parts, faded, thinned, transformed
+from game.ui.table.sprites import Parts, faded, thinned, transformed, unturned
 from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.table.view import View
 
@@ -26,7 +26,9 @@ _DUST, _MIST = 0.78, 0.55
 def draw_objectives(view: View, tableau: Tableau) -> None:
     for point, holder in tableau.objectives:
         view.dashed_ring(point, HOLDING_RANGE, holder.colour if holder else "#8a6a2a")
-        view.stamp(("objective", holder), partial(_objective, holder), point)
+        view.put(
+            view.sprites.get(("objective", holder), 0, partial(_objective, holder), like="objective"), point
+        )
 
 
 def _objective(holder: Livery | None, _: float, ppi: int) -> Sprite:
@@ -62,7 +64,11 @@ def draw_carcasses(view: View, tableau: Tableau, reeling: bool) -> None:
             sway = turn(view.clock * 250) * 0.15
             draw_figure(view, livery, Figure(kind, False, point + sway, 180, "bowed"), 1)
         elif direction is not None and not reeling:
-            view.stamp(("corpse", kind, livery), partial(corpse, kind, livery), point, direction)
+            view.put(carcass_sprite(view, kind, livery, direction), point)
+
+
+def carcass_sprite(view: View, kind: str, livery: Livery, direction: float) -> Sprite:
+    return view.sprites.get(("corpse", kind, livery), direction, partial(corpse, kind, livery))
 
 
 def _draw_layer(view: View, troop: Troop, layer: Callable[[View, Troop], Parts]) -> None:
@@ -111,7 +117,7 @@ def _figure(view: View, livery: Livery, figure: Figure, moving: bool) -> Sprite:
     return view.sprites.get(
         (kind, livery, mounted, pose, sway),
         round(facing / step) * step,
-        lambda facing, ppi: paint_figure(kind, livery, facing, ppi, pose, sway, mounted),
+        partial(paint_figure, kind, livery, pose=pose, sway=sway, mounted=mounted),
         turning,
         like=(kind, livery, mounted),
     )
@@ -125,17 +131,14 @@ def _bases(view: View, troop: Troop) -> Parts:
     halos = [(get(("halo", radius), 0, partial(_halo, radius)), offset) for offset in heroes]
     if isinstance(formation, Block):
         name = livery, formation.files, formation.count, formation.base_width, formation.base_depth
-        return [
-            (get(name, formation.facing, partial(_block_base, livery, formation), troop.moving), 0j),
-            *halos,
-        ]
-    base = get(
-        (livery, formation.radius), 0, lambda _, ppi: bases.round_base(livery, 2 * formation.radius, ppi)
-    )
+        bake = partial(_block_base, livery, formation)
+        return [(get(name, formation.facing, bake, troop.moving, like=("base", troop.id)), 0j), *halos]
+    base = get((livery, formation.radius), 0, unturned(bases.round_base, livery, 2 * formation.radius))
     if troop.led and formation.count > 1 and not troop.moving:
         # A mob's own patch of ground tells it from its neighbours.
-        ground = partial(patch, formation, 0.2, f"{livery.colour}38", f"{livery.faction.dark}90")
-        halos.insert(0, (get(("patch", livery, formation), 0, lambda _, ppi: ground(ppi)), 0j))
+        ground = unturned(patch, formation, 0.2, f"{livery.colour}38", f"{livery.faction.dark}90")
+        like = "patch", livery, formation.anchor
+        halos.insert(0, (get(("patch", livery, formation), 0, ground, like=like), 0j))
     return [*halos, *((base, place - formation.anchor) for place in formation.places)]
 
 
@@ -155,9 +158,8 @@ def _standard(view: View, troop: Troop) -> tuple[Sprite, complex]:
     else:
         foot = min(formation.places, key=lambda place: place.imag) + formation.radius * (0.7 - 0.7j)
     livery, fleeing = troop.livery, troop.fleeing
-    flag = view.sprites.get(
-        ("standard", livery, fleeing), 0, lambda _, ppi: bases.standard(livery, ppi, fleeing)
-    )
+    bake = unturned(bases.standard, livery, fleeing=fleeing)
+    flag = view.sprites.get(("standard", livery, fleeing), 0, bake, like=("standard", livery))
     return flag, foot - formation.anchor
 
 
@@ -166,10 +168,9 @@ def draw_clouds(view: View, tableau: Tableau) -> None:
         for seed in (0, 1):
             drift = turn(view.clock * 20 + seed * 180) * 0.15
             view.stamp(
-                ("mist", radius, seed), partial(_mist, radius * 1.15, seed), centre + drift, opacity=_MIST
+                ("mist", radius, seed),
+                unturned(effects.mist, radius * 1.15, seed=seed),
+                centre + drift,
+                opacity=_MIST,
             )
         view.dashed_ring(centre, radius, PAPER)
-
-
-def _mist(radius: float, seed: int, _: float, ppi: int) -> Sprite:
-    return effects.mist(radius, ppi, seed)

@@ -1,6 +1,7 @@
 """Drawing on the table in inches: lines, washes, sprites and labels."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -16,7 +17,8 @@ from game.ui.table.sprites import Bake, Sprites, faded
 from game.ui.widgets import tag
 
 
-def _dashed_ring(radius: float, colour: Colour, width: int) -> Sprite:
+def _dashed_ring(inches: float, colour: Colour, width: int, _: float, ppi: int) -> Sprite:
+    radius = inches * ppi
     middle = complex(1, 1) * (radius + width)
     image = pygame.Surface((2 * middle.real, 2 * middle.imag), pygame.SRCALPHA)
     image.fill((*pygame.Color(colour)[:3], 0))
@@ -92,9 +94,8 @@ class View:
 
     def dashed_ring(self, centre: complex, radius: float, colour: Colour) -> None:
         width = self.canvas.px(2)
-        self.stamp(
-            ("ring", radius, colour, width), lambda _, ppi: _dashed_ring(radius * ppi, colour, width), centre
-        )
+        bake = partial(_dashed_ring, radius, colour, width)
+        self.put(self.sprites.get(("ring", radius, colour, width), 0, bake, like=("ring", radius)), centre)
 
     def dot(self, centre: complex, radius: float, colour: Colour) -> None:
         pygame.draw.aacircle(self.surface, colour, self.pixel(centre), radius * self.canvas.scale)
