@@ -43,8 +43,12 @@ def _filed(match: Match[Any], players: Sequence[str] = ()) -> _File:
     return _File(*head, snapshot.setup, fields, settled, log, _filed(match.child) if match.child else None)
 
 
+def encoded(match: Match[Any], players: Sequence[str]) -> bytes:
+    return msgspec.json.encode(_filed(match, players)) + b"\n"
+
+
 def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
-    write_atomically(path, msgspec.json.encode(_filed(match, players)) + b"\n")
+    write_atomically(path, encoded(match, players))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import pygame
@@ -84,15 +86,13 @@ def time_thinking(scenario: str, frames: int) -> list[float]:
     while match.state.round < _ROUND:
         match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
         roll_on(match, dice)
-    try:
-        _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker))
+    with TemporaryDirectory() as folder, closing(app):
+        _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker), Path(folder, "game.json"))
         for _ in range(frames):
             busy, frame = app.thinker.busy, list[float]()
             _frame(app, frame, 1 / FRAME_RATE)
             seconds += frame if busy or app.thinker.busy else []
-        return seconds
-    finally:
-        app.close()
+    return seconds
 
 
 def time_a_crowd(mode: Mode, start: Match[Any], later: Match[Any], frames: int) -> tuple[list[float], int]:
@@ -148,9 +148,14 @@ def _frame(app: App, into: list[float], pace: float) -> None:
         time.sleep(pace - into[-1])
 
 
-def _load(app: App, session: Session) -> Sitting:
+def _load(app: App, session: Session, save: Path | None = None) -> Sitting:
+    """The game is kept in `save`, or not at all: never among the player's own."""
     scene = games.enter(app, session)
-    scene.keeper, session.paused = None, True
+    if save and scene.keeper:
+        scene.keeper.path = save
+    else:
+        scene.keeper = None
+    session.paused = True
     while not scene.painted:
         _frame(app, [], 1 / FRAME_RATE)
     session.paused = False

@@ -11,12 +11,13 @@ import pygame
 
 from game.art.sculpt import Sprite
 from game.ui.rack import Rack
-from game.ui.workshop import workshop
+from game.ui.workshop import Pixels, packed, unpacked, workshop
 
 Paint = Callable[..., Sprite | pygame.Surface]
 """It must pickle. A surface is taken for a sprite with its origin at the top left."""
 BLANK = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), 0j)
 """Stands in where nothing else can."""
+_Batch = list[tuple[Pixels, complex]]
 _BATCH, _BATCH_AHEAD, _BATCHES = 6, 2, 2
 _KEPT_PIXELS = 6_000_000
 
@@ -26,29 +27,13 @@ class _Order(NamedTuple):
     deliver: Callable[[Sprite], object]
 
 
-class _Packed(NamedTuple):
-    pixels: bytes
-    size: tuple[int, int]
-    opaque: bool
-    corner: complex
-
-
 def _baked(paint: Paint) -> Sprite:
     made = paint()
     return made if isinstance(made, Sprite) else Sprite(made, 0j)
 
 
-def _bake_batch(batch: Sequence[Paint]) -> list[_Packed]:
-    return [
-        _Packed(pygame.image.tobytes(image, "BGRA"), image.size, not image.get_masks()[3], corner)
-        for image, corner in map(_baked, batch)
-    ]
-
-
-def _unpacked(packed: _Packed) -> Sprite:
-    image = pygame.Surface(packed.size, 0 if packed.opaque else pygame.SRCALPHA, 32)
-    image.get_buffer().write(packed.pixels)
-    return Sprite(image, packed.corner)
+def _bake_batch(batch: Sequence[Paint]) -> _Batch:
+    return [(packed(image), corner) for image, corner in map(_baked, batch)]
 
 
 def _warm_up() -> None:
@@ -66,7 +51,7 @@ class Kiln:
         self._lacking: dict[Hashable, _Order] = {}
         self._wanted: dict[Hashable, _Order] = {}
         self._foreseen: dict[Hashable, _Order] = {}
-        self._firing: list[tuple[dict[Hashable, _Order], Future[list[_Packed]]]] = []
+        self._firing: list[tuple[dict[Hashable, _Order], Future[_Batch]]] = []
         self._pictures: Rack[Hashable] = Rack(_KEPT_PIXELS)
 
     def light(self) -> None:
@@ -111,8 +96,8 @@ class Kiln:
         while self._firing and self._firing[0][1].done():
             orders, future = self._firing.pop(0)
             try:
-                for order, packed in zip(orders.values(), future.result(), strict=True):
-                    order.deliver(_unpacked(packed))
+                for order, (pixels, corner) in zip(orders.values(), future.result(), strict=True):
+                    order.deliver(Sprite(unpacked(pixels), corner))
             except BrokenExecutor:
                 self.patient = True
 

@@ -5,6 +5,28 @@ import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+import pygame
+
+
+class Pixels(NamedTuple):
+    """A picture on its way between processes, laid out as in a surface so that unpacking is one copy."""
+
+    data: bytes
+    size: tuple[int, int]
+    opaque: bool
+
+
+def packed(picture: pygame.Surface) -> Pixels:
+    return Pixels(pygame.image.tobytes(picture, "BGRA"), picture.size, not picture.get_masks()[3])
+
+
+def unpacked(pixels: Pixels) -> pygame.Surface:
+    picture = pygame.Surface(pixels.size, 0 if pixels.opaque else pygame.SRCALPHA, 32)
+    if pixels.data:
+        picture.get_buffer().write(pixels.data)
+    return picture
 
 
 def workshop() -> ProcessPoolExecutor:

@@ -44,8 +44,8 @@ class Director(Playback[Act]):
             act.callouts = []
         return act, [act.told_at] * len(lines)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
+    def update(self, seconds: float, begin: bool = True) -> None:
+        super().update(seconds, begin)
         passed = seconds * min(SPEEDS[self.settings.animation], 2.0)
         aged = {id: (callout, age + passed) for id, (callout, age) in self.callouts.items()}
         self.callouts = {id: each for id, each in aged.items() if each[1] < CALLOUT_SECONDS}

@@ -61,14 +61,14 @@ class Director(Playback[Act]):
         super().rewind(state, stamp)
         self._trays, self._lingering = [], []
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, begin: bool = True) -> None:
         speed = SPEEDS[self.settings.animation]
         ageing = seconds * min(speed, 2.0)
         self.tray_age += seconds * min(speed, 100)
         self._lingering = [(e, age + ageing) for e, age in self._lingering if age + ageing < e.seconds]
         if self.act and self.act.stage:
             self._tableau = None
-        super().update(seconds)
+        super().update(seconds, begin)
 
     def skip(self) -> None:
         if self.busy:

@@ -68,13 +68,14 @@ class Playback(ABC, Generic[A]):
         if banner != self.banner:
             self.banner, self.banner_age = banner, 0.0
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, begin: bool = True) -> None:
+        """Unless it may `begin` them, the events that are waiting go on waiting."""
         speed = SPEEDS[self.settings.animation]
         self.banner_age += seconds * min(speed, 2.0)
         if speed == float("inf"):
             self.skip()
         self._elapsed += seconds * min(speed, 100)
-        while self.busy:
+        while begin and self.busy:
             self._cue(self.act or self._begin(watched=True), self.moment, aloud=True)
             if self.moment < 1:
                 break

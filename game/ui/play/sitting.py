@@ -89,8 +89,12 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def update(self, seconds: float) -> None:
-        self.session.update(seconds, self.director.busy)
-        self.director.update(seconds)
+        if self.keeper:
+            self.keeper.check()
+        showing = self.director.busy
+        self.session.update(seconds, showing)
+        # Carrying out an order is enough work for one frame, so its events wait for the next.
+        self.director.update(seconds, begin=showing)
         if self._hurrying:
             self._skip()
         self.hand_over()
@@ -107,7 +111,8 @@ class Sitting(Scene, ABC):
             self._keep()
         elif match.state.round != self._round:
             self._round = match.state.round
-            self._keep()
+            if self.keeper:
+                self.keeper.start_keeping()
 
     def hand_over(self) -> None:
         """A person gets the controls once the screen has caught up with the game."""

@@ -8,11 +8,10 @@ from functools import partial
 import pygame
 
 from game.table.terrain import Map
-from game.ui.workshop import workshop
+from game.ui.workshop import Pixels, packed, unpacked, workshop
 
 Window = tuple[int, int, int, int]
 Paint = Callable[[], pygame.Surface]
-_Pixels = tuple[bytes, tuple[int, int]]
 _BASE_PIXELS = 1920 * 1440
 _BASE_PPI = 40
 _KEPT_PIXELS = 14_000_000
@@ -25,9 +24,8 @@ def _ground(layout: Map, ppi: int, window: Window) -> pygame.Surface:
     return paint_ground(layout, ppi, window)
 
 
-def _pixels(paint: Paint) -> _Pixels:
-    picture = paint()
-    return pygame.image.tobytes(picture, "RGB"), picture.size
+def _pixels(paint: Paint) -> Pixels:
+    return packed(paint())._replace(opaque=True)
 
 
 def base_ppi(layout: Map) -> int:
@@ -41,7 +39,7 @@ class Painter:
     def __init__(self, patient: bool = False) -> None:
         self.patient = patient
         self._pool: ProcessPoolExecutor | None = None
-        self._busy: tuple[Hashable, Future[_Pixels]] | None = None
+        self._busy: tuple[Hashable, Future[Pixels]] | None = None
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._maps: list[tuple[int, Map]] = []
 
@@ -86,10 +84,8 @@ class Painter:
             except BrokenExecutor:
                 self.patient = True
 
-    def _keep(self, job: Hashable, pixels: _Pixels) -> None:
-        picture = pygame.Surface(pixels[1], depth=32)
-        picture.blit(pygame.image.frombuffer(*pixels, "RGB"))
-        self._pictures[job] = picture
+    def _keep(self, job: Hashable, pixels: Pixels) -> None:
+        self._pictures[job] = unpacked(pixels)
         while sum(kept.width * kept.height for kept in self._pictures.values()) > _KEPT_PIXELS:
             self._pictures.popitem(last=False)
 

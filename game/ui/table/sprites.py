@@ -86,11 +86,14 @@ class Sprites:
         self._rack: Rack[_Key] = Rack(_KEPT_PIXELS)
         self._slots: dict[Hashable, tuple[object, float, Sprite | None]] = {}
         self._scaled: dict[tuple[Sprite, int], Sprite] = {}
+        self._scaled_before = self._scaled
+        """Stand-ins at the camera's zoom, for this frame and the last."""
         self._budget = self._makeshifts = 0
         self.ppi, self.detail = 1.0, 1
 
     def begin_frame(self, ppi: float, detail: int) -> None:
-        self.ppi, self.detail, self._budget, self._scaled = ppi, detail, _MERGED_A_FRAME, {}
+        self._scaled_before, self._scaled = self._scaled if ppi == self.ppi else {}, {}
+        self.ppi, self.detail, self._budget = ppi, detail, _MERGED_A_FRAME
 
     def get(
         self, name: Hashable, facing: float, bake: Bake, turning: bool = False, like: Hashable = None
@@ -138,5 +141,6 @@ class Sprites:
         if self.ppi == key.ppi:
             return _turned(sprite, degrees) if degrees else sprite
         if (sprite, degrees) not in self._scaled:
-            self._scaled[sprite, degrees] = transformed(sprite, degrees, self.ppi / key.ppi)
+            before = self._scaled_before.get((sprite, degrees))
+            self._scaled[sprite, degrees] = before or transformed(sprite, degrees, self.ppi / key.ppi)
         return self._scaled[sprite, degrees]
