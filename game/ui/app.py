@@ -127,6 +127,7 @@ class App:
 
     def draw(self) -> None:
         hot = self.hot
+        self.kiln.loading |= self.scale != self.canvas.scale
         canvas = Canvas(self.surface, self.scale, self.kiln, None if self.dialogs else hot, self.clock)
         if not self.dialogs:
             self.scene.draw(canvas)

@@ -46,7 +46,7 @@ class Kiln:
     def __init__(self, patient: bool) -> None:
         self.patient = patient
         self.loading = False
-        """In a scene's first frame, what has no stand-in is worth waiting for."""
+        """In the first frame of a scene or at a new size, what has no stand-in is worth waiting for."""
         self._pool: ProcessPoolExecutor | None = None
         self._lacking: dict[Hashable, _Order] = {}
         self._wanted: dict[Hashable, _Order] = {}

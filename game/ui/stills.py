@@ -1,5 +1,7 @@
 """Parts of the screen that seldom change, kept as pictures between the frames in which they do."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -8,16 +10,22 @@ from pygame import FRect, Rect
 
 from game.ui.canvas import Action, Canvas, Hotspot, Lettering
 
+_LONGEST_WAIT = 4
+"""In frames."""
+
 
 class Panel(NamedTuple):
     name: str
     rect: FRect
     showing: object
     fill: Callable[[Canvas, FRect], object]
+    can_wait: bool = False
+    """Only one that gives no orders may be a few frames out of date."""
 
 
 class _Still(NamedTuple):
     showing: object
+    pixels: Rect
     picture: pygame.Surface
     hotspots: list[Hotspot]
     shortcuts: dict[int, Action]
@@ -27,28 +35,45 @@ class _Still(NamedTuple):
 class Stills:
     def __init__(self) -> None:
         self._kept: dict[str, _Still] = {}
+        self._waited: Counter[str] = Counter()
+        self.redraws = math.inf
+        """How many more of the areas that can wait may be drawn afresh. It is set for each frame."""
 
     def area(
-        self, canvas: Canvas, name: str, pixels: Rect, showing: object, fill: Callable[[Canvas], object]
+        self,
+        canvas: Canvas,
+        name: str,
+        pixels: Rect,
+        showing: object,
+        fill: Callable[[Canvas], object],
+        can_wait: bool,
     ) -> None:
         """`fill` must cover the area. It is called again when `showing`, or what the mouse is on, changes."""
         hot = canvas.hot.rect if canvas.hot and pixels.contains(canvas.hot.rect) else None
-        still, showing = self._kept.get(name), (showing, pixels, canvas.scale, hot)
-        if still and still.showing == showing:
+        still, showing = self._kept.get(name), (showing, canvas.scale, hot)
+        still = still if still and still.pixels == pixels else None
+        if still and (still.showing == showing or (can_wait and self._waits(name))):
             canvas.surface.blit(still.picture, pixels)
         else:
             part = Canvas(canvas.surface, canvas.scale, canvas.kiln, canvas.hot, canvas.clock)
             canvas.surface.set_clip(pixels)
             fill(part)
             canvas.surface.set_clip(None)
-            fits = still and still.picture.size == pixels.size
-            picture = still.picture if still and fits else pygame.Surface(pixels.size, depth=32)
+            self._waited[name] = 0
+            picture = still.picture if still else pygame.Surface(pixels.size, depth=32)
             picture.blit(canvas.surface, (0, 0), pixels)
             showing = showing if part.finished else None
-            still = self._kept[name] = _Still(showing, picture, part.hotspots, part.shortcuts, part.lettering)
+            still = self._kept[name] = _Still(
+                showing, pixels, picture, part.hotspots, part.shortcuts, part.lettering
+            )
         canvas.hotspots += still.hotspots
         canvas.shortcuts |= still.shortcuts
         canvas.lettering += still.lettering
+
+    def _waits(self, name: str) -> bool:
+        self.redraws -= 1
+        self._waited[name] += 1
+        return self.redraws < 0 and self._waited[name] <= _LONGEST_WAIT
 
     def panel(self, canvas: Canvas, panel: Panel) -> None:
         def lacquered(part: Canvas) -> None:
@@ -56,7 +81,7 @@ class Stills:
             panel.fill(part, panel.rect)
 
         canvas.shadow(panel.rect)
-        self.area(canvas, panel.name, canvas.pixels(panel.rect), panel.showing, lacquered)
+        self.area(canvas, panel.name, canvas.pixels(panel.rect), panel.showing, lacquered, panel.can_wait)
 
 
 def uncovered(area: Rect, covers: Iterable[Rect]) -> list[Rect]:

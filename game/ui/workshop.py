@@ -39,5 +39,8 @@ def _serve_only_the_parent() -> None:
             parent.join()
             os._exit(0)
 
+    if hasattr(os, "nice"):
+        # With few cores it shares one with the window, which must come first.
+        os.nice(5)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()

@@ -1,7 +1,7 @@
 """The painted map on the screen, and where things stand on it. Points are the screen's pixels."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -20,6 +20,20 @@ from game.ui.table.painter import Painter
 from game.ui.widgets import WELL, tag
 
 _STRETCH = 1.1
+_STRIPS = 6
+"""The map comes from the painter in strips, since taking in the whole of it would hold up a frame."""
+_realms = lru_cache(1)(paint_realms)
+
+
+def _place_of_strip(size: tuple[int, int], index: int) -> Rect:
+    top, bottom = (size[1] * edge // _STRIPS for edge in (index, index + 1))
+    return Rect(0, top, size[0], bottom - top)
+
+
+def _strip(
+    board: Board, size: tuple[int, int], holders: tuple[Livery | None, ...], invasion: bool, index: int
+) -> pygame.Surface:
+    return _realms(board, size, holders, invasion).subsurface(_place_of_strip(size, index))
 
 
 class Chart:
@@ -28,12 +42,12 @@ class Chart:
 
     def __init__(self, board: Board, painter: Painter) -> None:
         self.board, self._painter, self.rect = board, painter, Rect()
-        self._picture: pygame.Surface | None = None
+        self._strips: list[pygame.Surface] = []
         self._showing: object = None
 
     @property
     def ready(self) -> bool:
-        return self._picture is not None
+        return bool(self._strips)
 
     def fit(self, room: Rect) -> None:
         """As large as the room allows, in the middle of it."""
@@ -72,18 +86,21 @@ class Chart:
         """Until a new owner's colour has been painted, the last picture stands."""
         holders = tuple(None if owner is None else liveries[owner] for owner in war.owners)
         if (showing := (self.rect.size, holders, war.setup.rules.invasion)) != self._showing:
-            if picture := self._painter.painted(
-                (self.board, showing), partial(paint_realms, self.board, *showing)
-            ):
-                self._picture, self._showing = picture, showing
-            elif self._picture and self._picture.size != self.rect.size:
-                self._picture = pygame.transform.smoothscale(self._picture, self.rect.size)
+            paints = (partial(_strip, self.board, *showing, index) for index in range(_STRIPS))
+            strips = [
+                self._painter.painted((self.board, showing, n), paint) for n, paint in enumerate(paints)
+            ]
+            if all(strips):
+                self._strips, self._showing = list(filter(None, strips)), showing
         for colour, margin in (LACQUER, 4), (PALE_GOLD, 1.5):
             frame = self.rect.inflate(2 * canvas.px(margin), 2 * canvas.px(margin))
             pygame.draw.rect(canvas.surface, colour, frame, canvas.px(margin))
-        if self._picture:
-            canvas.surface.blit(self._picture, self.rect)
-        else:
+        for index, strip in enumerate(self._strips):
+            place = _place_of_strip(self.rect.size, index).move(self.rect.topleft)
+            if strip.size != place.size:
+                self._strips[index], self._showing = pygame.transform.smoothscale(strip, place.size), None
+            canvas.surface.blit(self._strips[index], place)
+        if not self._strips:
             canvas.surface.fill(WELL, self.rect)
             canvas.text("Painting the map…", self.area(canvas).center, 17, MUTED, anchor="center")
 

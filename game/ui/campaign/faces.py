@@ -137,7 +137,9 @@ def _draw_faces(canvas: Canvas, row: FRect, die: Die, verdicts: Sequence[Verdict
     for index, (printed, verdict) in enumerate(zip(DICE[die], verdicts, strict=True)):
         cell = FRect(row.x + index * width, row.y, width, row.h)
         size = canvas.px(min(width, row.h) * 0.87)
-        canvas.sprite(canvas.baked(die_face, die, index + 1, size, verdict), cell.center)
+        canvas.sprite(
+            canvas.baked(die_face, die, index + 1, size, verdict, like=(die, index, size)), cell.center
+        )
         shows = listed(printed.strikes, "or") if printed.strikes else "blank"
         unless = f", unless {printed.unless}" if printed.unless else ", and the skull" * printed.skull
         canvas.spot(

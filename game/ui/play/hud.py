@@ -1,5 +1,6 @@
 """All the panels round the table."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -24,6 +25,7 @@ from game.ui.widgets import Command, Scroll
 
 _LOG_HEIGHT = 250
 _MOST_GOALS = 5
+_REDRAWS_A_FRAME = 2
 _LEAST_ROSTER, _SNUG_ROSTER = 68, 112
 
 
@@ -86,9 +88,14 @@ class Hud:
             Plate(*about, side == now.on_turn, status.scores[side], status.lost[side])
             for side, about in sides
         ]
+        # An event changes most panels at once, in a frame that has also had to stage it.
+        director = self.director
+        self._stills.redraws = math.inf if not director.act else _REDRAWS_A_FRAME if director.moment else 0
         draw_hems(canvas, *BANDS)
         header = partial(draw_header, layout=layout, plates=plates, status=status)
-        self._stills.area(canvas, "header", top_band(canvas, BANDS[0]), (plates, status), header)
+        self._stills.area(
+            canvas, "header", top_band(canvas, BANDS[0]), (plates, status), header, can_wait=True
+        )
         for panel in panels:
             self._stills.panel(canvas, panel)
         draw_banner(canvas, layout.clear, *self.director.banner, self.director.banner_moment)
@@ -104,7 +111,7 @@ class Hud:
         if now.inspected is not None:
             card = self._ask(self.presenter.card, now.inspected)
             fill = partial(draw_inspected, card=card, read=partial(self._read, card))
-            yield Panel("card", FRect(column.x, top, column.w, tall), card, fill)
+            yield Panel("card", FRect(column.x, top, column.w, tall), card, fill, can_wait=True)
         if commands:
             height = min(height, top - column.y - _LEAST_ROSTER - 2 * GAP)
             top -= height + GAP
@@ -115,7 +122,7 @@ class Hud:
         roster = Roster(name, livery, self._ask(self.presenter.roster, now.viewer), ready, selected)
         rect = FRect(column.x, column.y, column.w, roster_height(roster, top - GAP - column.y))
         fill = partial(draw_roster, roster=roster, choose=self._choose, scroll=self._roster_scroll)
-        yield Panel("roster", rect, (roster, self._roster_scroll.first), fill)
+        yield Panel("roster", rect, (roster, self._roster_scroll.first), fill, can_wait=True)
 
     def _right(self, column: FRect, now: Situation) -> Iterator[Panel]:
         director, liveries = self.director, self.presenter.liveries
@@ -129,11 +136,12 @@ class Hud:
         if now.odds:
             yield Panel("tray", rect, now.odds, partial(draw_odds, odds=now.odds, liveries=liveries))
         else:
-            yield Panel("tray", rect, (tray, age), partial(draw_tray, tray=tray, age=age, liveries=liveries))
+            fill = partial(draw_tray, tray=tray, age=age, liveries=liveries)
+            yield Panel("tray", rect, (tray, age), fill, can_wait=True)
         lines, scroll = director.chronicle.lines, self._log_scroll
         if lines[-1:] != self._newest:
             self._newest, scroll.first = lines[-1:], 0
         height = min(_LOG_HEIGHT, rect.y - aims.bottom - 2 * GAP)
         log = FRect(column.x, rect.y - GAP - height, column.w, height)
         fill = partial(draw_log, lines=lines, liveries=liveries, scroll=scroll, open_line=self._open_line)
-        yield Panel("log", log, (self._newest, scroll.first), fill)
+        yield Panel("log", log, (self._newest, scroll.first), fill, can_wait=True)

@@ -13,7 +13,7 @@ from game.ui.widgets import BAD, tag
 
 def draw_marks(view: View, tableau: Tableau) -> None:
     for point in tableau.fights:
-        view.canvas.sprite(disc(view.canvas.px(11), VERMILION), view.layout(point))
+        view.canvas.sprite(view.canvas.baked(disc, view.canvas.px(11), VERMILION), view.layout(point))
         view.canvas.sprite(view.canvas.baked(status_marker, "attack", view.canvas.px(8)), view.layout(point))
     for troop in tableau.troops.values():
         if troop.wounds:
@@ -32,7 +32,9 @@ def _draw_wounds(view: View, troop: Troop, left: int, full: int) -> None:
     x, y = view.layout(hero.point + aside)
     for pip in range(full):
         look = (VERMILION, PAPER) if pip < left else (LACQUER, INK)
-        view.canvas.sprite(disc(view.canvas.px(4.5), *look), (x + (pip - (full - 1) / 2) * 10, y))
+        view.canvas.sprite(
+            view.canvas.baked(disc, view.canvas.px(4.5), *look), (x + (pip - (full - 1) / 2) * 10, y)
+        )
 
 
 def _draw_markers(view: View, troop: Troop) -> None:
@@ -41,7 +43,9 @@ def _draw_markers(view: View, troop: Troop) -> None:
     size = max(7, min(13, round(0.36 * view.camera.detail / canvas.scale)))
     x, y = view.layout(troop.formation.anchor + radius * (-0.75 + 0.5j))
     if troop.gem:
-        canvas.sprite(disc(canvas.px(size + 2), LACQUER), (x - size / 2, y))
+        canvas.sprite(
+            canvas.baked(disc, canvas.px(size + 2), LACQUER, like="gem's setting"), (x - size / 2, y)
+        )
         canvas.sprite(
             canvas.baked(gem, troop.livery.gem, canvas.px(size), like=("gem", troop.livery)),
             (x - size / 2, y),
