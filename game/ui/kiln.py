@@ -37,7 +37,7 @@ def _bake_batch(batch: Sequence[Paint]) -> _Batch:
 
 
 def _warm_up() -> None:
-    import game.ui.games  # noqa: F401 (for all that it imports)
+    import game.ui.table.effects  # noqa: F401 (for the painters that it imports)
 
 
 class Kiln:

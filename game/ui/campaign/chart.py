@@ -91,6 +91,8 @@ class Chart:
                 self._painter.painted((self.board, showing, n), paint) for n, paint in enumerate(paints)
             ]
             if all(strips):
+                # The chits come with the map.
+                canvas.kiln.loading |= not self._strips
                 self._strips, self._showing = list(filter(None, strips)), showing
         for colour, margin in (LACQUER, 4), (PALE_GOLD, 1.5):
             frame = self.rect.inflate(2 * canvas.px(margin), 2 * canvas.px(margin))

@@ -19,18 +19,17 @@ _COMMAND, _CHIP, _LORE = 31, 20, 14
 _MOST_PIPS = 12
 
 
-def _portrait(kind: str, livery: Livery, mounted: bool, base: float, radius: int) -> Sprite:
-    facing, zoom = (35, 1.2) if base < 2 else (180, 1.25)
-    return figure(kind, livery, facing, radius * zoom / base, mounted=mounted)
+def _portrait(canvas: Canvas, card: Card, radius: int) -> Sprite:
+    facing, zoom = (35, 1.2) if card.base < 2 else (180, 1.25)
+    return canvas.baked(
+        figure, card.figure, card.livery, facing, radius * zoom / card.base, "stand", 0, card.mounted
+    )
 
 
 def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     centre, x, right = (rect.x + 50, rect.y + 46), rect.x + 100, rect.right - 14
     canvas.sprite(disc(canvas.px(43), "#cfc590"), centre)
-    canvas.sprite(
-        canvas.baked(_portrait, card.figure, card.livery, card.mounted, card.base, canvas.px(43)),
-        (centre[0], centre[1] + 3),
-    )
+    canvas.sprite(_portrait(canvas, card, canvas.px(43)), (centre[0], centre[1] + 3))
     canvas.text(card.name, (x, rect.y + 27), 21, PALE_GOLD, "title", width=right - x)
     canvas.text(card.role, (x, rect.y + 51), 15, MUTED, width=right - x)
     left, full = card.strength

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.art.dice import d10, small_die
 from game.art.emblems import crest_disc
 from game.art.livery import Livery
 from game.art.palette import MUTED, PALE_GOLD, PAPER
+from game.art.sculpt import Sprite, shrink
 from game.rules.words import percent
 from game.ui.canvas import Canvas
 from game.ui.kiln import Paint
@@ -20,7 +22,7 @@ TUMBLE_SECONDS = 0.4
 _MOST_BARS = 9
 _ABREAST = 11
 _ROOM_FOR_A_SIGN = 36
-_DROPPED = 0.68
+_LARGEST, _DROPPED = 22.0, 0.68
 _KEY = "Dice\nBright dice count; dull ones were dropped or failed."
 _BONUS_KEY = " A die on a gold star was added by a 10."
 
@@ -58,7 +60,7 @@ def draw_dice(canvas: Canvas, well: FRect, tray: Tray, age: float, liveries: Seq
     # Buckets of dice lie in several lines, unless they are to be paired off.
     lines = 1 if tray.paired else math.ceil(math.sqrt(len(sizes) / _ABREAST)) or 1
     sizes = sizes[: math.ceil(len(sizes) / lines)]
-    radius = min(22.0 / lines + (lines > 1), (well.w - 44) / max(1, sum(sizes)) / 2.08)
+    radius = min(_LARGEST / lines + (lines > 1), (well.w - 44) / max(1, sum(sizes)) / 2.08)
     xs = [well.x + 40 + radius * 2.08 * (sum(sizes[:place]) + size / 2) for place, size in enumerate(sizes)]
     ys = [well.y + well.h * share for share in ((0.31, 0.69) if len(tray.rows) > 1 else (0.44,))]
     for index, (row, y) in enumerate(zip(tray.rows, ys, strict=True)):
@@ -89,10 +91,18 @@ def draw_die(
     if not die.bonus:
         phase = (int(age * 18) + index * 5) % 6
         hop = abs(math.sin(left * 7 + index)) * 9 * left
+        # Every tumbling die is one of six pictures, whatever its size, so that a roll need not wait for them.
         tumbling = _face(
-            Die(phase * 7 % die.sides + 1, sides=die.sides), livery, canvas.px(radius), phase * 60 + 20
+            Die(phase * 7 % die.sides + 1, sides=die.sides), livery, canvas.px(_LARGEST), phase * 60 + 20
         )
-        canvas.sprite(canvas.baked(*tumbling, like=("tumbling", die.sides, livery)), (at[0], at[1] - hop))
+        large = canvas.baked(*tumbling, like=("tumbling", die.sides, livery))
+        canvas.sprite(_resized(large, radius / _LARGEST), (at[0], at[1] - hop))
+
+
+@lru_cache(48)
+def _resized(sprite: Sprite, zoom: float) -> Sprite:
+    width, height = (max(1, round(side * zoom)) for side in sprite.image.size)
+    return Sprite(shrink(sprite.image, (width, height)), sprite.corner * zoom)
 
 
 def _face(die: Die, livery: Livery, radius: int, spin: float = 0) -> tuple[Paint, *tuple[Hashable, ...]]:

@@ -12,7 +12,6 @@ from game.art.figures import figure
 from game.art.livery import Livery
 from game.art.palette import INK, MUTED, PALE_GOLD
 from game.art.pictures import picture
-from game.art.sculpt import Sprite
 from game.rules.factions import Faction
 from game.rules.skirmish import tactics
 from game.rules.skirmish.profiles import RADIUS, Power
@@ -64,14 +63,6 @@ def face(game: Skirmish, card: int) -> Face:
     muster, models = game.setup.musters[card], game.on_card(card)
     size = muster.profile.size
     return Face(card, models[0], muster.name, muster.figure, size == "mounted", 2 * RADIUS[size], len(models))
-
-
-def _miniature(kind: str, livery: Livery, mounted: bool, ppi: int) -> Sprite:
-    return figure(kind, livery, 30, ppi, mounted=mounted)
-
-
-def _illustration(size: tuple[int, int], name: str, owner: Faction | None) -> pygame.Surface:
-    return picture(name, size, owner)
 
 
 class Shelf:
@@ -152,8 +143,10 @@ class Shelf:
                 cell, f"Card: {card.name}", self.touch.cards.get(card.card), card.name, unit=card.unit
             )
             self._paper(canvas, cell, self.livery.colour, card.card in self.touch.lit)
-            looks = card.figure, self.livery, card.mounted
-            miniature = canvas.baked(_miniature, *looks, canvas.px(min(cell.w, 34) / card.base), like=looks)
+            who, ppi = (card.figure, self.livery), canvas.px(min(cell.w, 34) / card.base)
+            miniature = canvas.baked(
+                figure, *who, 30, ppi, "stand", 0, card.mounted, like=(who, card.mounted)
+            )
             clip = canvas.surface.get_clip()
             canvas.surface.set_clip(canvas.pixels(FRect(cell.x, cell.y + 14, cell.w, cell.h - 14)))
             canvas.sprite(miniature, (cell.centerx, cell.centery + 7))
@@ -200,7 +193,8 @@ def _draw_tactic(canvas: Canvas, cell: FRect, card: Power, motif: str, owner: Fa
     if len(lines) > 2 or " ".join(lines) != card.name:
         lines = ()
     plate = FRect(cell.x + 2, cell.y + 2, cell.w - 4, cell.h - 4 - len(lines) * _NAME)
-    canvas.picture(plate, _illustration, motif, owner)
+    pixels = canvas.pixels(plate)
+    canvas.surface.blit(canvas.baked(picture, motif, pixels.size, owner).image, pixels)
     for row, line in enumerate(lines):
         y = plate.bottom + 0.5 + (row + 0.5) * _NAME
         canvas.text(line, (cell.centerx, y), _NAME, "#ffffff", "bold", "center", cell.w - 2)
