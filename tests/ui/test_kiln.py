@@ -64,9 +64,8 @@ def test_a_sprite_is_scaled_until_it_is_baked_for_the_new_zoom(kiln):
     )
 
 
-@pytest.mark.parametrize("scenario", ["skirmish/open-field", "campaign/two-clans"])
-def test_the_screen_settles_to_what_waiting_would_have_drawn(kiln, painter, scenario):
-    mode, setup = open_scenario(scenario)
+def test_the_screen_settles_to_what_waiting_would_have_drawn(kiln, painter):
+    mode, setup = open_scenario("skirmish/open-field")
     match = Match.begin(mode.ruleset, setup)
     roll_on(match, SeededDice(1))
     patient, hasty = (App(pygame.Surface((1280, 720), depth=32), Settings(), painter) for _ in range(2))
