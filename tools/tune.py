@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from game.ai.levels import tuned_file
 from game.engine.errors import BadInput
 from game.lab.trials import daimyo, play_trial
-from game.lab.tuning import Trial, nudged, peak
+from game.lab.tuning import NUDGE, Trial, nudged, peak
 from game.modes.registry import open_scenario
 
 FIRST_SEED = 1_000_000
@@ -31,6 +31,9 @@ def options() -> argparse.Namespace:
     parser.add_argument("--games", type=int, default=1000, help="how many more to play")
     parser.add_argument(
         "--keep", type=lambda text: text.split(","), default=[], help="weights to leave alone"
+    )
+    parser.add_argument(
+        "--nudge", type=float, default=NUDGE, help="the logarithm of the factor that is tried"
     )
     parser.add_argument("--log", type=Path, help="a file of games, which a later run goes on from")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -55,7 +58,9 @@ def main() -> None:
     with ProcessPoolExecutor(chosen.jobs) as pool:
         while seeds := range(FIRST_SEED + len(trials), FIRST_SEED + min(last, len(trials) + BATCH)):
             scenarios = (chosen.scenarios[seed % len(opened)] for seed in seeds)
-            trials += pool.map(play_trial, scenarios, seeds, (nudged(best, Random(seed)) for seed in seeds))
+            trials += pool.map(
+                play_trial, scenarios, seeds, (nudged(best, Random(seed), chosen.nudge) for seed in seeds)
+            )
             best = peak(start, trials)
             if chosen.log:
                 chosen.log.write_bytes(msgspec.json.Encoder().encode_lines(trials))

@@ -30,8 +30,8 @@ class Trial(Struct, frozen=True):
     luck: dict[str, float]
 
 
-def nudged(weights: Weights, rng: Random) -> tuple[dict[str, float], dict[str, float]]:
-    factors = {name: math.exp(rng.choice((-NUDGE, NUDGE))) for name in weights}
+def nudged(weights: Weights, rng: Random, nudge: float = NUDGE) -> tuple[dict[str, float], dict[str, float]]:
+    factors = {name: math.exp(rng.choice((-nudge, nudge))) for name in weights}
     return (
         {name: weight * factors[name] for name, weight in weights.items()},
         {name: weight / factors[name] for name, weight in weights.items()},

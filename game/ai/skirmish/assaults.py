@@ -141,9 +141,5 @@ def pursuits(prospects: Prospects, decision: Pursuit) -> Iterator[Option]:
     """An enemy who has had its fight is only pinned until the next round."""
     for target in _in_reach(prospects, pursuit_inches(prospects.game, decision.unit) * ROAD_BONUS):
         if order := decision.onto(target.id):
-            weight = (
-                0.5 * bool(prospects.stakes.rounds_left)
-                if target.model.now.fought
-                else prospects.weights.pursuing
-            )
+            weight = 0.5 * bool(prospects.stakes.rounds_left) if target.model.now.fought else 1.5
             yield Option(weight * striking(prospects, target, False), order)

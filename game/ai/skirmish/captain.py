@@ -19,6 +19,7 @@ _ANSWERS: Mapping[str, Callable[[Any], Order]] = {
     "reroll": duelling.reroll,
     "split": partial(fighting.split, judge=exchanges.worth, most=SPLITS_WEIGHED),
     "fight": fighting.next_fight,
+    "divide": fighting.divide,
     "attack": fighting.attack,
     "parry": fighting.parry,
 }
@@ -26,7 +27,6 @@ _WEIGHED: Mapping[str, Callable[[Any, Weights], Order]] = {
     "pile": cards.pile,
     "begin": cards.begin,
     "card": cards.card,
-    "divide": fighting.divide,
     "activation": activating.activate,
     "reaction": powers.reaction,
     "free walk": activating.walk_free,
@@ -37,7 +37,7 @@ _WEIGHED: Mapping[str, Callable[[Any, Weights], Order]] = {
 
 def captain(decision: Decision[Any], rng: Random, weights: Weights = CAPTAIN) -> Order:
     if isinstance(decision, Deployment):
-        return deploy(decision, rng, back=weights.standing_back)
+        return deploy(decision, rng)
     if decision.kind in _WEIGHED:
         return _WEIGHED[decision.kind](decision, weights)
     return _ANSWERS[decision.kind](decision)

@@ -51,10 +51,10 @@ def _offset(game: Skirmish, side: int, card: int, wing: int) -> float:
     return 0.0
 
 
-def _in_line(decision: Deployment, card: int, back: float) -> list[complex]:
+def _in_line(decision: Deployment, card: int) -> list[complex]:
     game, spots = decision.game, decision.spots
     ahead = far_edge(game.ground, decision.side)
-    front = max(dot(spot, ahead) for spot in spots) - back - BEHIND * _sheltered(game, card)
+    front = max(dot(spot, ahead) for spot in spots) - BEHIND * _sheltered(game, card)
     across = dot(sum(spots) / len(spots), ahead * 1j) + _offset(game, decision.side, card, 1)
 
     def miss(spot: complex) -> float:
@@ -85,10 +85,10 @@ def _scouting(decision: Deployment, card: int, rng: Random) -> Iterator[complex]
     return iter(sorted((spot for spot in grid if ground.terrain_at(spot) not in IMPASSABLE), key=miss))
 
 
-def deploy(decision: Deployment, rng: Random, scouts_ahead: bool = True, back: float = 0.0) -> Order:
+def deploy(decision: Deployment, rng: Random, scouts_ahead: bool = True) -> Order:
     game = decision.game
     card = min(decision.cards, key=lambda card: _rank(game, card))
     ahead = scouts_ahead and deployment.scouting(game, card)
-    spots = _scouting(decision, card, rng) if ahead else _in_line(decision, card, back)
+    spots = _scouting(decision, card, rng) if ahead else _in_line(decision, card)
     orders = (Deploy(card, xy(spot)) for spot in islice(spots, TRIES))
     return next(filter(decision.allows, orders), None) or next(decision.candidates())

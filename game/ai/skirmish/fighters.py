@@ -38,9 +38,6 @@ class Fighter(NamedTuple):
     defends: bool
     reckless: bool = False
 
-    def priced(self, body: float, times: float) -> Self:
-        return self._replace(price=(self.price + body) * times)
-
     def reeling(self) -> Self:
         return self._replace(ini=self.ini - 1, at=self.at - 1, df=self.df - 1)
 

@@ -6,7 +6,6 @@ from functools import cache
 from game.ai.skirmish import exchanges
 from game.ai.skirmish.exchanges import Dice, Fighters, prefers_master, share_of
 from game.ai.skirmish.fighters import Fighter, blow, fighter, lands
-from game.ai.skirmish.weights import Weights
 from game.engine.requests import Order, Pass
 from game.rules.skirmish.blows import Parrying
 from game.rules.skirmish.fights import Dividing
@@ -39,13 +38,11 @@ def next_fight(decision: Choice) -> Order:
     return Fight(max(decision.game.fights, key=worth)[0])
 
 
-def divide(decision: Dividing, weights: Weights) -> Order:
+def divide(decision: Dividing) -> Order:
     game, ids = decision.game, list(decision.fighters)
     sides = [game.units[id].side for id in ids]
     ids.sort(key=lambda id: sides.count(game.units[id].side))
-    own, times = ids.index(decision.unit or 0), {decision.side: weights.thrift}
-    lined_up = zip(ids, _lined_up(game, ids), strict=True)
-    fighters = tuple(each.priced(weights.body, times.get(game.units[id].side, 1)) for id, each in lined_up)
+    fighters, own = _lined_up(game, ids), ids.index(decision.unit or 0)
     dealt = {hand.unit: Dice(hand.attack, hand.defence + hand.undivided) for hand in game.hands}
 
     def worth(order: Order) -> float:

@@ -12,6 +12,8 @@ from game.rules.skirmish import forecast, stats, traits
 from game.rules.skirmish.forecast import Harm
 from game.rules.skirmish.state import Model, Skirmish
 
+_USUAL_COST = 35
+
 
 class Sketch(NamedTuple):
     """`walk` is its MOV in inches, and `foes` are those who touch it."""
@@ -74,8 +76,9 @@ class Outlook:
         key = id, foe if traits.minds_its_foe(self.game, id) else None, charging, charged
         if key not in self._fighters:
             game = self._charge(id, foe) if charging else self._charge(foe, id) if charged else self.game
-            times = self.weights.blows_taken if self.sign(id) > 0 else 1
-            self._fighters[key] = fighter(game, id, foe).priced(self.weights.body, times)
+            found = fighter(game, id, foe)
+            might = (max(1, game.muster(id).cost) / _USUAL_COST) ** self.weights.might
+            self._fighters[key] = found._replace(price=found.price * might)
         return self._fighters[key]
 
     def _charge(self, id: int, target: int) -> Skirmish:

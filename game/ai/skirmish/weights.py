@@ -55,16 +55,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     kept_card: float = 0.45
     """What a power that can be used only once is worth unspent, as a share of its cost."""
 
-    body: float = 0.0
-    """The points that any model is worth in a melee beyond its cost, since it can pin and gang up."""
-    blows_taken: float = 1.0
-    thrift: float = 1.0
-    """Its own wounds against the enemy's: when it picks a fight, and when it divides its dice."""
-    pursuing: float = 1.5
-    """A pursuit onto one who has yet to fight, against a charge."""
-    standing_back: float = 0.0
-    """Inches behind the front of its zone."""
-
+    might: float = 0.0
+    """A dear model counts in a melee for more than its cost: for its cost to one plus this power."""
     eager: float = 0.1
     """What the look ahead must find in a charge, for the card to be played early."""
     peril: float = 0.5
