@@ -1,6 +1,7 @@
 """Tune Daimyo's weights by self-play: `python tools/tune.py battle/open-field --games 1000`."""
 
 import argparse
+import json
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -40,6 +41,11 @@ def options() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def write(ruleset: str, weights: dict[str, float]) -> None:
+    lines = (f"{name} = {json.dumps(weight)}\n" for name, weight in weights.items())
+    tuned_file(ruleset).write_text(HEADER.format(ruleset) + "".join(lines), encoding="utf-8")
+
+
 def main() -> None:
     chosen = options()
     opened = [open_scenario(scenario) for scenario in chosen.scenarios]
@@ -51,7 +57,7 @@ def main() -> None:
         sys.exit(f"--keep: there is no weight {min(unknown)}. The weights are {', '.join(weights)}.")
     lines = chosen.log.read_bytes().splitlines() if chosen.log and chosen.log.exists() else []
     trials = [msgspec.json.decode(line, type=Trial) for line in lines]
-    start = {name: weight for name, weight in weights.items() if weight > 0 and name not in chosen.keep}
+    start = {n: w for n, w in weights.items() if isinstance(w, float) and w > 0 and n not in chosen.keep}
     for first, second in (trial.weights for trial in reversed(trials)):
         start |= {name: (first[name] * second[name]) ** 0.5 for name in start if name in first}
     best, last = peak(start, trials), len(trials) + chosen.games
@@ -64,8 +70,7 @@ def main() -> None:
             best = peak(start, trials)
             if chosen.log:
                 chosen.log.write_bytes(msgspec.json.Encoder().encode_lines(trials))
-            text = "".join(f"{name} = {float(f'{value:.3g}')}\n" for name, value in (weights | best).items())
-            tuned_file(mode.ruleset.id).write_text(HEADER.format(mode.ruleset.id) + text, encoding="utf-8")
+            write(mode.ruleset.id, weights | {name: float(f"{best[name]:.3g}") for name in best})
             print(f"{len(trials)} of {last} games", file=sys.stderr)
     for name in sorted(best, key=lambda name: best[name] / start[name]):
         print(f"{name:16} {start[name]:8.3g} to {best[name]:8.3g}  x{best[name] / start[name]:.2f}")

@@ -69,23 +69,6 @@ class Foresight(ABC, Generic[T]):
         trust, mover = self._trust, self.actor(piece)
         return trust.foresight * self._sequel(piece, mover, dealt) - trust.support * self._outnumbered(mover)
 
-    def urgency(self, id: int, peril: float) -> float:
-        """What a free piece gains by acting at once: its best strike, with the one that this forestalls.
-
-        If it has one, a share `peril` of the enemy's best against it is added, since that would pin it.
-        """
-        actors = self._actors
-
-        def gain(by: int, on: int) -> float:
-            strikes = () if actors[by].foes else self.strikes(self._pieces[by], self._pieces[on])
-            now = (s for s in strikes if s.phase == THIS_ROUND)
-            return max((s.chance * (s.joining if actors[on].foes else s.alone) for s in now), default=0.0)
-
-        enemies = [enemy for enemy in actors if actors[enemy].side != actors[id].side]
-        threats = {enemy: max(0.0, gain(enemy, id)) for enemy in enemies}
-        strikes = [gained + threats[enemy] for enemy in enemies if (gained := gain(id, enemy))]
-        return max(strikes) + peril * max(threats.values()) if strikes else 0.0
-
     def _sequel(self, piece: T, mover: Actor, dealt: float) -> float:
         others = [actor for actor in self._actors.values() if actor.id != mover.id]
         free = [a.id for a in others if a.foes in ((), (mover.id,)) and a.id not in mover.foes]

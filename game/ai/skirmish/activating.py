@@ -32,10 +32,15 @@ def _best(decision: Decision[Any], options: Iterable[Option], otherwise: Order) 
 def _next(outlook: Outlook, ids: list[int]) -> int:
     """One that has begun must finish. Then bows, before a melee spoils their aim, and then the foremost."""
 
-    def turn(id: int) -> tuple[bool, bool, float]:
+    def turn(id: int) -> tuple[bool, bool, float, float]:
         own = outlook.all[id]
         gap = min(map(own.gap_to, outlook.enemies), default=0.0)
-        return not own.model.now.did, outlook.game.muster(id).bow is None, gap
+        return (
+            not own.model.now.did,
+            outlook.game.muster(id).bow is None,
+            own.price * outlook.weights.last_word,
+            gap,
+        )
 
     return min(ids, key=turn)
 

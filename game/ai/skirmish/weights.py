@@ -57,10 +57,9 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
     might: float = 0.0
     """A dear model counts in a melee for more than its cost: for its cost to one plus this power."""
-    eager: float = 0.1
-    """What the look ahead must find in a charge, for the card to be played early."""
-    peril: float = 0.5
-    """A charge that a model might suffer, against one that it might make, as a reason to act early."""
+    last_word: bool = False
+    """It plays its dearest models last even if they could strike now, so that they choose their fights."""
+
     foresight: float = 0.0
     """What the look ahead finds."""
     next_round: float = 0.5
