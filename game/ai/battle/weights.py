@@ -51,13 +51,13 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """What it loses in a charge of its own, against what it destroys."""
     closing: float = 1.0
     """Coming to grips with anyone, in full moves towards the chosen enemy."""
-    volley: float = 1.0
+    volley: float = 1.6
     """A shot, against the move or charge that bowing forfeits."""
     silencing: float = 0.0
     """What harm to a unit gains by that unit's being one that shoots or casts."""
     glory: float = 5.0
     """What a hero gives to meet another."""
-    pride: float = 3.0
+    pride: float = 2.0
     """A hero will challenge at odds this much worse than even."""
     shame: float = 14.0
     """Refusing a duel: the unit fights on without its leader's sword and Honour."""
@@ -77,7 +77,9 @@ RECRUIT = Weights(
     opportunity=0.0,
     field_of_fire=0.3,
     obstructing=1.5,
+    jostling=0.5,
     dressing=0.0,
+    volley=0.6,
     bowshot=7.0,
     spell_shot=7.0,
     an_inch=5.0,

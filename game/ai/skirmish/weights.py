@@ -70,13 +70,13 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
 CAPTAIN = Weights()
 RECRUIT = Weights(
-    to_fight=0.04,
+    to_fight=0.025,
     poise=0.0,
     unactivated=0.0,
     activated=0.0,
     shot_at=0.0,
     company=0.0,
-    zeal=0.5,
+    zeal=0.1,
     help=0.0,
     beset=0.0,
     steadfast=1.0,
