@@ -2,12 +2,13 @@
 
 from game.ai.battle.bowler import bowler
 from game.ai.battle.captain import captain
-from game.ai.battle.weights import CAPTAIN, RECRUIT
+from game.ai.battle.recruit import recruit
+from game.ai.battle.weights import CAPTAIN
 from game.ai.battle.yardsticks import hold, rush
-from game.ai.levels import Level, levels
+from game.ai.levels import levels
 from game.ai.player import Player, at_random
 
-PLAYERS: dict[str, Player] = levels("battle", captain, Level(captain, RECRUIT), CAPTAIN) | {
+PLAYERS: dict[str, Player] = levels("battle", captain, recruit, CAPTAIN) | {
     "random": at_random,
     "rush": rush,
     "hold": hold,

@@ -42,7 +42,7 @@ def _play(decision: Decision[Any], orders: Callable[[Battle, int], Iterator[Orde
     """Neither casts nor challenges. Both accept a challenge, and Strike at once."""
     match decision:
         case Deployment():
-            return _line_up(decision)
+            return line_up(decision)
         case ChooseFacing():
             return face_the_enemy(decision)
         case Activation(battle=battle):
@@ -52,7 +52,7 @@ def _play(decision: Decision[Any], orders: Callable[[Battle, int], Iterator[Orde
     return next(decision.candidates())
 
 
-def _line_up(decision: Deployment) -> Order:
+def line_up(decision: Deployment) -> Order:
     """Followers stand in a row in the order of the list, and each personality leads the first unled unit."""
     battle = decision.battle
     row = [u.id for u in battle.units if u.side == decision.side and not battle.profile(u.id).personality]

@@ -63,14 +63,14 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
 CAPTAIN = Weights()
 RECRUIT = Weights(
-    to_fight=0.008,
+    to_fight=0.011,
     to_range=0.008,
     last_straw=0.0,
     morale=0.0,
-    fear=0.2,
-    weariness=0.6,
+    fear=0.0,
+    weariness=0.5,
     opening=0.0,
-    fights_on=0.3,
+    fights_on=0.15,
     pinning=0.0,
     spent=1.0,
     fleeting=0.1,
