@@ -78,7 +78,10 @@ def time_the_window(frames: int) -> Timings:
 
 
 def time_thinking(scenario: str, frames: int) -> list[float]:
-    """The frames of a live game between Daimyos, from round 2, in which one of them was thinking."""
+    """The frames of a live game between Daimyos, from round 2, in which one of them was thinking.
+
+    It goes on past `frames` until there is one, since a quick answer may be ready while a banner shows.
+    """
     app, seconds = App(pygame.Surface(SIZE, depth=32), Settings(), Painter()), list[float]()
     (mode, setup), dice = open_scenario(scenario), SeededDice(_SEED)
     match = Match.begin(mode.ruleset, setup)
@@ -88,7 +91,7 @@ def time_thinking(scenario: str, frames: int) -> list[float]:
         roll_on(match, dice)
     with TemporaryDirectory() as folder, closing(app):
         _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker), Path(folder, "game.json"))
-        for _ in range(frames):
+        while (frames := frames - 1) >= 0 or not seconds:
             busy, frame = app.thinker.busy, list[float]()
             _frame(app, frame, 1 / FRAME_RATE)
             seconds += frame if busy or app.thinker.busy else []
