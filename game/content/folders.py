@@ -29,6 +29,26 @@ def clans_folder() -> Path:
     return home() / "clans"
 
 
+def armies_folder() -> Path:
+    return home() / "armies"
+
+
+def maps_folder() -> Path:
+    return home() / "maps"
+
+
+def scenarios_folder() -> Path:
+    return home() / "scenarios"
+
+
+def printouts_folder() -> Path:
+    return home() / "printouts"
+
+
+def crashes_folder() -> Path:
+    return home() / "crashes"
+
+
 def settings_path() -> Path:
     return home() / "settings.json"
 

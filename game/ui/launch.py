@@ -17,7 +17,8 @@ from game.ui import games
 from game.ui.app import App
 from game.ui.dialogs import Message
 from game.ui.hush import hushed
-from game.ui.menus.title import TitleScene, open_file
+from game.ui.menus.dropping import open_file
+from game.ui.menus.title import TitleScene
 from game.ui.settings import Settings, load_settings
 from game.ui.table.painter import Painter
 

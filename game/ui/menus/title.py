@@ -1,7 +1,6 @@
 """The title screen: two champions under a low sun, and the ways in."""
 
 from functools import lru_cache, partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -12,17 +11,14 @@ from game.art.kanji import kanji
 from game.art.lacquer import cloud, gold_leaf
 from game.art.livery import liveries
 from game.art.palette import PALE_GOLD, PAPER
-from game.content.campaign.boards import is_board
 from game.content.factions import shipped_factions
-from game.content.scenarios import kind_of
-from game.engine.errors import BadInput
 from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.menus.saves import SavesPage, describe, to_continue
-from game.ui.menus.scenarios import ScenarioScene, listed_under
+from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
 from game.ui.widgets import ButtonColumn, Command
@@ -55,19 +51,6 @@ def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
                 complex(width * (across if way > 0 else 1 - across), y + way * (step * 24 - 8) * scale),
             )
     return picture
-
-
-def open_file(app: App, path: Path) -> None:
-    """A file dropped on the window."""
-    kind = kind_of(path)
-    if kind == "save":
-        games.resume(app, path)
-    elif kind == "scenario":
-        app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
-    elif kind == "map":
-        app.show(ScenarioScene(app, "campaign" if is_board(path) else "battle", map_file=path))
-    else:
-        raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
 
 
 class TitleScene(Scene):

@@ -1,0 +1,22 @@
+"""Opening a file that was dropped on the window."""
+
+from pathlib import Path
+
+from game.content.campaign.boards import is_board
+from game.content.scenarios import kind_of
+from game.engine.errors import BadInput
+from game.ui import games
+from game.ui.app import App
+from game.ui.menus.scenarios import ScenarioScene, listed_under
+
+
+def open_file(app: App, path: Path) -> None:
+    kind = kind_of(path)
+    if kind == "save":
+        games.resume(app, path)
+    elif kind == "scenario":
+        app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
+    elif kind == "map":
+        app.show(ScenarioScene(app, "campaign" if is_board(path) else "battle", map_file=path))
+    else:
+        raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
