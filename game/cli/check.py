@@ -11,7 +11,7 @@ from game.cli.output import print_json, say
 from game.cli.parser import Parser
 from game.content.campaign.boards import describe_board, is_board, read_board
 from game.content.clans import read_clan
-from game.content.maps import describe_map, read_map
+from game.content.maps import describe_map, map_warnings, read_map
 from game.content.names import existing, slug
 from game.content.playable import playable
 from game.content.scenarios import kind_of, shipped_scenarios
@@ -33,7 +33,9 @@ def run(arguments: Namespace) -> None:
         print_json({"kind": kind, **facts})
     else:
         say(f"{path}: a valid {kind}.")
-        _show(facts)
+        _show({key: value for key, value in facts.items() if key != "warnings"})
+        for warning in facts.get("warnings", ()):
+            say(f"Warning: {warning}")
 
 
 def _located(name: str) -> Path:
@@ -44,9 +46,9 @@ def _located(name: str) -> Path:
 
 def _map(path: Path) -> Facts:
     if is_board(path):
-        return describe_board(read_board(path))
+        return {**describe_board(read_board(path)), "warnings": ()}
     layout = read_map(path)
-    return {"name": layout.name, **describe_map(layout)}
+    return {"name": layout.name, **describe_map(layout), "warnings": map_warnings(layout)}
 
 
 def _faction(path: Path) -> Facts:
@@ -66,7 +68,11 @@ def _faction(path: Path) -> Facts:
 def _scenario(path: Path) -> Facts:
     # A bare relative name could be mistaken for a shipped id.
     mode, setup = open_scenario(str(path.absolute()))
-    return {"ruleset": mode.ruleset.id, **mode.reference.describe(setup)}
+    return {
+        "ruleset": mode.ruleset.id,
+        **mode.reference.describe(setup),
+        "warnings": mode.reference.warnings(setup),
+    }
 
 
 def _save(path: Path) -> Facts:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 
 
 def plain(text: str) -> str:
@@ -20,6 +21,11 @@ def say(text: str) -> None:
 def complain(text: str) -> None:
     if sys.stderr:
         print(plain(text), file=sys.stderr)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(f"Warning: {warning}")
 
 
 def print_json(data: object) -> None:

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.cli import options
 from game.cli.opening import Opened, add_game, open_game
+from game.cli.output import warn
 from game.cli.parser import Parser
 from game.engine.dice import fresh_seed
 from game.engine.errors import BadInput
@@ -23,6 +24,7 @@ def run(arguments: Namespace) -> None:
         seated(game.mode, arguments.players, game.seats) if arguments.players else _own(game, arguments.game)
     )
     seed = fresh_seed() if arguments.seed is None else arguments.seed
+    warn(game.mode.reference.warnings(game.match.state.setup))
     from game.ui import launch
 
     launch.play(game.mode, game.match, players, seed, game.notice)

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from game.cli import options
-from game.cli.output import print_json, say
+from game.cli.output import print_json, say, warn
 from game.cli.parser import Parser
 from game.cli.progress import progress
 from game.lab.games import Series
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> None:
         arguments.record,
     )
     with progress("Playing", series.games) as advance:
-        report = simulate(series, arguments.jobs, advance)
+        report = simulate(series, arguments.jobs, advance, warn)
     if arguments.json:
         print_json(msgspec.to_builtins(report))
     else:

@@ -90,13 +90,19 @@ class _Tally:
         )
 
 
-def simulate(series: Series, jobs: int = 1, after_game: Callable[[], None] = lambda: None) -> Report:
+def simulate(
+    series: Series,
+    jobs: int = 1,
+    after_game: Callable[[], None] = lambda: None,
+    warn: Callable[[Sequence[str]], None] = lambda warnings: None,
+) -> Report:
     """Everything but the thinking times is the same whatever `jobs` is. Raises BadInput."""
     mode, setup = open_scenario(series.scenario, series.choices)
     seats = mode.seats(setup)
     series = series._replace(players=computers(mode, series.players or [DEFAULT_OPPONENT] * seats, seats))
     if series.record:
         _check_writable(series.record)
+    warn(mode.reference.warnings(setup))
     tally, workers = _Tally(series), worth_starting(jobs, series.games)
     in_turn = (play_game(mode, setup, series, index) for index in range(series.games))
     with closing(in_parallel(series, workers) if workers > 1 else in_turn) as results:

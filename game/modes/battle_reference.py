@@ -9,7 +9,7 @@ from game.content.battle import load_army, read_roster
 from game.content.names import slug
 from game.modes.battle_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
-from game.modes.table_facts import bases, describe, listed_army, price, whole_army
+from game.modes.table_facts import bases, describe, listed_army, price, warnings, whole_army
 from game.rules.battle.profiles import Equipment, Profile, Spell
 from game.rules.battle.setup import Muster
 from game.rules.battle.state import Battle
@@ -74,4 +74,5 @@ REFERENCE = Reference(
     trace=_trace,
     deploying=lambda battle: battle.phase == "deployment",
     questions=QUESTIONS,
+    warnings=warnings,
 )

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from game.content.horde import load_army, read_roster
 from game.modes.horde_odds import QUESTIONS
 from game.modes.mode import Facts, Reference
-from game.modes.table_facts import bases, describe, listed_army, price, whole_army
+from game.modes.table_facts import bases, describe, listed_army, price, warnings, whole_army
 from game.rules.horde.profiles import Profile
 from game.rules.horde.setup import Muster
 from game.rules.horde.state import Horde
@@ -48,4 +48,5 @@ REFERENCE = Reference(
     trace=_trace,
     deploying=lambda horde: horde.round == 0,
     questions=QUESTIONS,
+    warnings=warnings,
 )

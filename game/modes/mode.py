@@ -54,6 +54,8 @@ class Reference:
     deploying: Callable[[Any], bool]
     """Whether a state's forces are still being set out."""
     questions: tuple[Question, ...]
+    warnings: Callable[[Any], Sequence[str]] = lambda setup: ()
+    """What would spoil a game with this set-up, as sentences."""
 
 
 @dataclass(frozen=True)

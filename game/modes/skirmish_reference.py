@@ -11,7 +11,7 @@ from game.content.skirmish.abilities import takes_x
 from game.content.skirmish.powers import SECTIONS
 from game.modes.mode import Facts, Reference, Stock
 from game.modes.skirmish_odds import QUESTIONS
-from game.modes.table_facts import bases, describe, listed_army, whole_army
+from game.modes.table_facts import bases, describe, listed_army, warnings, whole_army
 from game.rules.skirmish import wording
 from game.rules.skirmish.profiles import Ability, Power, Profile
 from game.rules.skirmish.setup import Muster, Setup
@@ -96,4 +96,5 @@ REFERENCE = Reference(
     trace=_trace,
     deploying=lambda game: game.phase == "deployment",
     questions=QUESTIONS,
+    warnings=warnings,
 )

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
+from game.content.maps import map_warnings
 from game.content.tabletop.records import AnyArmy, AnySetup
 from game.modes.mode import Facts
 from game.table.shapes import Shape
@@ -45,6 +46,10 @@ def describe(setup: AnySetup, currency: str = "koku") -> Facts:
         "goals": to_builtins(setup.goals),
         "house_rules": asdict(setup.rules),
     }
+
+
+def warnings(setup: AnySetup) -> tuple[str, ...]:
+    return map_warnings(setup.ground.map)
 
 
 def bases(table: Table) -> list[Facts]:
