@@ -19,6 +19,7 @@ COMMANDS = {
     "check": "check a map, roster, army, scenario, clan or save, and say what was read",
     "replay": "watch, verify or print a saved game",
     "render": "draw a position as a PNG picture, without a display",
+    "reproduce": "make the fault in a crash report happen again",
     "bench": "measure the game's speed against its targets",
 }
 FAILED, MISUSED, FAULT, INTERRUPTED, PIPE_CLOSED = 1, 2, 70, 130, 141
@@ -52,7 +53,7 @@ def _run(argv: Sequence[str]) -> None:
 def _dispatch(argv: Sequence[str]) -> None:
     arguments = _parser(argv).parse_args(argv) if argv else None
     if arguments and arguments.version:
-        from game.cli.version import version
+        from game.content.version import version
 
         print(f"gunbai {version()}")
     elif arguments and arguments.command:

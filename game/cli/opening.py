@@ -8,6 +8,7 @@ from game.cli.parser import Parser
 from game.content.scenarios import find_scenario, kind_of
 from game.engine.errors import BadInput
 from game.engine.match import Match
+from game.engine.saves import Save
 from game.modes.mode import Mode
 from game.modes.players import usual_players
 from game.modes.registry import open_save, open_scenario
@@ -20,7 +21,7 @@ class Opened(NamedTuple):
     match: Match[Any]
     players: tuple[str, ...]
     notice: str | None = None
-    saved: bool = False
+    save: Save | None = None
 
     @property
     def seats(self) -> int:
@@ -44,4 +45,4 @@ def open_game(arguments: Namespace) -> Opened:
         raise BadInput(path, problem, f"Leave out {flag}, or start from a scenario.")
     mode, save = open_save(path)
     match, notice = save.resume()
-    return Opened(mode, match, save.players, notice, saved=True)
+    return Opened(mode, match, save.players, notice, save)

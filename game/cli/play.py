@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> None:
     warn(game.mode.reference.warnings(game.match.state.setup))
     from game.ui import launch
 
-    launch.play(game.mode, game.match, players, seed, game.notice)
+    launch.play(game.mode, game.match, players, seed, game.notice, game.save)
 
 
 def _own(game: Opened, source: str) -> tuple[str, ...]:

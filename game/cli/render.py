@@ -41,8 +41,8 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> None:
-    mode, match, players, notice, saved = open_game(arguments)
-    if not saved:
+    mode, match, players, notice, save = open_game(arguments)
+    if not save:
         play_on(
             mode, match, [DEFAULT_OPPONENT] * len(players), _SEED, arguments.game, mode.reference.deploying
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 import tomli_w
 
 from game.content.documents import FORMAT
+from game.engine.errors import BadInput
 from game.engine.files import write_atomically
 
 _LONGEST_STEM = 120
@@ -42,3 +43,12 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
 
 def write_toml(path: Path, contents: Mapping[str, object]) -> None:
     write_atomically(path, tomli_w.dumps({"format": FORMAT, **contents}).encode())
+
+
+def discard(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(
+            path, f"it cannot be deleted ({error.strerror})", "Check its folder's permissions."
+        ) from None

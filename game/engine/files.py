@@ -3,11 +3,14 @@
 import codecs
 import os
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from game.engine.errors import BadInput
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
+_DRAFTS, _ABANDONED_SECONDS = ".writing-", 3600
 
 
 def read_bytes(path: Path) -> bytes:
@@ -40,7 +43,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Either the whole new file is there afterwards, or the old one is untouched."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=_DRAFTS) as folder:
             draft = Path(folder, "draft")
             with draft.open("wb") as file:
                 file.write(data)
@@ -50,3 +53,12 @@ def write_atomically(path: Path, data: bytes) -> None:
     except OSError as error:
         problem = f"it cannot be written ({error.strerror})"
         raise BadInput(path, problem, "Choose a folder that you can write to, with space in it.") from None
+
+
+def sweep(folder: Path) -> None:
+    """Remove the half-written drafts that a killed program left."""
+    for drafts in folder.glob(f"{_DRAFTS}*"):
+        with suppress(OSError):
+            if not drafts.is_symlink() and time.time() - drafts.stat().st_mtime > _ABANDONED_SECONDS:
+                (drafts / "draft").unlink(missing_ok=True)
+                drafts.rmdir()

@@ -43,11 +43,13 @@ class Match(Generic[S]):
 
     `watcher` is told each event with the live state, which it must copy if it wants to keep it.
     `child` is another game, whose result will be the answer to the request. Any answer discards it.
+    `fatal` is the last answer on which the rules raised an error. It was taken back, so the match is whole.
     """
 
     def __init__(self, ruleset: Ruleset[S], position: Position, watcher: Watcher[S] | None = None) -> None:
         self.ruleset, self.position, self.watcher = ruleset, position, watcher
         self.child: Match[Any] | None = None
+        self.fatal: Entry | None = None
         self._earlier: list[Position] = []
         # A coroutine cannot be copied, so these are rebuilt from the position when first needed.
         self._state: S | None = None
@@ -85,16 +87,30 @@ class Match(Generic[S]):
         if request is None:
             raise Refusal("The game is over.")
         answer = as_saved(answer) if isinstance(answer, Order) else answer
-        reply, self.child = _check(request, answer), None
+        entry, before = Entry(request.side, request.kind, answer), (self.position, self.child)
+        try:
+            self._carry_out(request, entry)
+        except BaseException as error:
+            if self.position is not before[0] or not isinstance(error, Refusal):
+                self.fatal, self._earlier = entry, []
+                self._go_back(*before)
+            raise
+
+    def _carry_out(self, request: Request, entry: Entry) -> None:
+        reply, self.child = _check(request, entry.answer), None
         if isinstance(request, Roll):
             self._earlier.clear()
         else:
             self._earlier.append(self.position)
-        self.position = self.position._replace(log=(*self.log, Entry(request.side, request.kind, answer)))
-        if isinstance(answer, Concede):
+        self.position = self.position._replace(log=(*self.log, entry))
+        if isinstance(entry.answer, Concede):
             self.ruleset.concede(self.state, request.side)
             self._settle()
         self._run(reply)
+
+    def _go_back(self, position: Position, child: "Match[Any] | None" = None) -> None:
+        self.position, self.child = position, child
+        self._state = self._step = self._request = None
 
     def follow(self, entry: Entry) -> None:
         """Give a logged answer again, or raise Divergence."""
@@ -124,8 +140,7 @@ class Match(Generic[S]):
         """Take back the last order."""
         if not self._earlier:
             raise Refusal("There is nothing to take back since the last roll of the dice.")
-        self.position = self._earlier.pop()
-        self._state = self._step = self._request = self.child = None
+        self._go_back(self._earlier.pop())
 
     def digest(self) -> str:
         """A fingerprint of the position, equal in any process."""

@@ -2,7 +2,7 @@
 
 import json
 import operator
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -22,6 +22,20 @@ VERSION = 1
 _RESTORE = "Restore it from a copy, or choose another save."
 
 
+class Notes(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a save says of its players, none of which is part of the game. The lists go by side."""
+
+    title: Annotated[str, Meta(max_length=200)] = ""
+    """What a player named it. The game never writes over a save that has one."""
+    seen: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    """The length of the log after each side's last order that was not a standing one."""
+    standing: tuple[str, ...] = ()
+    """Standing orders, in the ruleset's own words."""
+
+
+NO_NOTES = Notes()
+
+
 class _File(msgspec.Struct, omit_defaults=True):
     format: Literal["gunbai-save"]
     version: Annotated[int, Meta(ge=1)]
@@ -33,6 +47,7 @@ class _File(msgspec.Struct, omit_defaults=True):
     settled: Annotated[int, Meta(ge=0)]
     log: tuple[Entry, ...]
     child: "_File | None" = None
+    notes: Notes = NO_NOTES
 
 
 def _filed(match: Match[Any], players: Sequence[str] = ()) -> _File:
@@ -43,12 +58,22 @@ def _filed(match: Match[Any], players: Sequence[str] = ()) -> _File:
     return _File(*head, snapshot.setup, fields, settled, log, _filed(match.child) if match.child else None)
 
 
-def encoded(match: Match[Any], players: Sequence[str]) -> bytes:
-    return msgspec.json.encode(_filed(match, players)) + b"\n"
+def encoder(match: Match[Any], players: Sequence[str], notes: Notes = NO_NOTES) -> Callable[[], bytes]:
+    """It gives the save of the match as it now stands, whenever and in whichever thread it is called."""
+    file = msgspec.structs.replace(_filed(match, players), notes=notes)
+    return lambda: msgspec.json.encode(file) + b"\n"
 
 
 def write_save(path: Path, match: Match[Any], players: Sequence[str]) -> None:
-    write_atomically(path, encoded(match, players))
+    write_atomically(path, encoder(match, players)())
+
+
+def replay_one(source: Path, match: Match[Any], entry: Entry) -> None:
+    try:
+        match.follow(entry)
+    except Divergence as divergence:
+        remedy = "It was altered or made under other rules; `gunbai play` can still continue it."
+        raise BadInput(source, str(divergence), remedy, f"round {match.state.round}") from None
 
 
 @dataclass(frozen=True)
@@ -59,6 +84,7 @@ class Save:
     position: Position
     digest: str
     child: "Save | None" = None
+    notes: Notes = NO_NOTES
 
     @property
     def setup(self) -> Any:
@@ -82,11 +108,7 @@ class Save:
         match = Match.begin(self.ruleset, self.setup, watcher)
         yield match
         for entry in self.position.log:
-            try:
-                match.follow(entry)
-            except Divergence as divergence:
-                remedy = "It was altered or made under other rules; `gunbai play` can still continue it."
-                raise BadInput(self.path, str(divergence), remedy, f"round {match.state.round}") from None
+            replay_one(self.path, match, entry)
             yield match
 
     def verify(self) -> None:
@@ -118,10 +140,9 @@ def _read(path: Path, file: _File, rulesets: Mapping[str, Ruleset[Any]]) -> Save
         ruleset.vet(snapshot)
     except ValueError as error:
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE, "snapshot") from None
-    answers = reduce(operator.or_, (*ruleset.order_types, Concede), Faces)
-    log = tuple(_typed(entry, answers) for entry in file.log)
+    position = Position(snapshot, file.settled, typed(ruleset, file.log))
     child = _read(path, file.child, rulesets) if file.child else None
-    return Save(path, ruleset, file.players, Position(snapshot, file.settled, log), file.digest, child)
+    return Save(path, ruleset, file.players, position, file.digest, child, file.notes)
 
 
 def _parse(path: Path) -> dict[str, Any]:
@@ -147,6 +168,12 @@ def _convert(path: Path, data: object, kind: type, place: str) -> Any:
         return msgspec.convert(data, kind, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE, place) from None
+
+
+def typed(ruleset: Ruleset[Any], log: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Entries as they were read from JSON, with their answers as orders and faces."""
+    answers = reduce(operator.or_, (*ruleset.order_types, Concede), Faces)
+    return tuple(_typed(entry, answers) for entry in log)
 
 
 def _typed(entry: Entry, answers: Any) -> Entry:

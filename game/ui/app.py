@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,6 +10,7 @@ import pygame
 from game.ai.thinker import Thinker
 from game.engine.errors import BadInput
 from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
+from game.ui.crashes.black_box import BlackBox, View
 from game.ui.dialogs import Message, Overlay
 from game.ui.kiln import Kiln
 from game.ui.settings import Settings
@@ -23,6 +25,15 @@ _SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN, pygame.K_SLASH: pygame.K_QUESTI
 
 
 class Scene:
+    @property
+    def landmark(self) -> object:
+        """What a crash report could start from, if anything. It is another object whenever that changes."""
+        return None
+
+    @property
+    def view(self) -> View | None:
+        return None
+
     def update(self, seconds: float) -> None:
         """Called once a frame, unless a dialog is open."""
 
@@ -31,6 +42,10 @@ class Scene:
 
     def handle(self, event: pygame.Event) -> None:
         """Input that no hotspot or shortcut took."""
+
+    def loss(self, leave: Action) -> Overlay | None:
+        """A warning, if to `leave` now would lose something."""
+        return None
 
     def leave(self) -> None:
         """Called when another scene takes its place, or the window closes."""
@@ -43,7 +58,7 @@ class App:
         self._screen, self.settings, self.painter = screen, settings, painter
         self.window = screen if isinstance(screen, pygame.Window) else None
         self.thinker, self.speaker, self.kiln = Thinker(), Speaker(), Kiln(painter.patient)
-        self.scene, self.running = Scene(), True
+        self.scene, self.running, self.black_box = Scene(), True, BlackBox()
         self.dialogs: list[Overlay] = []
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
@@ -53,6 +68,8 @@ class App:
         self.held: set[int] = set()
         self.clock = self._mouse_moved = 0.0
         self.canvas = Canvas(self.surface, self.scale, self.kiln)
+        self._closing: Overlay | None = None
+        self._sliding: Hotspot | None = None
         self._events: deque[pygame.Event] = deque()
 
     @property
@@ -75,8 +92,16 @@ class App:
     def show(self, scene: Scene) -> None:
         self.scene.leave()
         self.scene, self.dialogs = scene, []
+        self.black_box.passing(scene.landmark)
         self.kiln.light()
         self.kiln.loading = True
+
+    def leave_for(self, go: Action) -> None:
+        """Asks first, if something would be lost."""
+        if warning := self.scene.loss(go):
+            self.open(warning)
+        else:
+            go()
 
     def open(self, dialog: Overlay) -> None:
         self.dialogs.append(dialog)
@@ -107,18 +132,23 @@ class App:
             self.painter.close()
             self.kiln.close()
 
+    def post(self, event: pygame.Event) -> None:
+        self._events.append(event)
+
     def frame(self, seconds: float) -> None:
         self.clock += seconds
         self._events.extend(pygame.event.get() if self.window else ())
         # One click or key a frame, so that each meets the screen that the one before it led to.
         while self._events:
             event = self._events.popleft()
+            self.black_box.note(event, self.scene.view)
             self.attempt(lambda: self._dispatch(event))  # noqa: B023 (called at once)
             if event.type in _DECISIVE:
                 break
         self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
         if not self.dialogs:
             self.attempt(lambda: self.scene.update(seconds))
+        self.black_box.passing(self.scene.landmark)
         self.kiln.collect()
         self.draw()
         if self.window:
@@ -149,9 +179,11 @@ class App:
     def _dispatch(self, event: pygame.Event) -> None:
         self._track(event)
         if event.type == pygame.QUIT:
-            self.quit()
+            self._ask_to_close()
         elif event.type == pygame.DROPFILE and self.open_file:
-            self.open_file(Path(event.file))
+            self.leave_for(partial(self.open_file, Path(event.file)))
+        elif self._slides(event):
+            return
         elif action := self._action_for(event):
             self.sound("click")
             action()
@@ -163,6 +195,25 @@ class App:
             self.dialogs[-1].handle(event)
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
             self.scene.handle(event)
+
+    def _ask_to_close(self) -> None:
+        """Whoever closes the window again has read the warning."""
+        if self._closing in self.dialogs or not (warning := self.scene.loss(self.quit)):
+            self.quit()
+        else:
+            self._closing = warning
+            self.open(warning)
+
+    def _slides(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._sliding = self.hot
+        elif event.type != pygame.MOUSEMOTION:
+            self._sliding = None if event.type in _DECISIVE else self._sliding
+            return False
+        if not ((spot := self._sliding) and spot.slide and self.mouse):
+            return False
+        spot.slide(max(0.0, min(1.0, (self.mouse[0] - spot.rect.x) / spot.rect.w)))
+        return True
 
     def _action_for(self, event: pygame.Event) -> Action | None:
         if event.type == pygame.KEYDOWN:

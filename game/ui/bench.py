@@ -18,9 +18,11 @@ from game.modes.mode import DEFAULT_OPPONENT, Mode
 from game.modes.registry import open_scenario
 from game.ui import games
 from game.ui.app import FRAME_RATE, App
+from game.ui.play.keeping import Keeper
 from game.ui.play.presenter import Pointer, Presenter
+from game.ui.play.replay import Replay
 from game.ui.play.scene import GameScene
-from game.ui.play.session import Replay, Session
+from game.ui.play.session import Session
 from game.ui.play.sitting import Sitting
 from game.ui.settings import Settings
 from game.ui.table.painter import Painter
@@ -62,10 +64,16 @@ def time_the_window(frames: int) -> Timings:
     app, timings = App(pygame.Surface(SIZE, depth=32), Settings(), Painter()), Timings([], [], [], [], [])
     (mode, setup), captains = open_scenario(_SCENARIO), (DEFAULT_OPPONENT, DEFAULT_OPPONENT)
     match = _played_to(mode, Match.begin(mode.ruleset, setup), _ROUND, "water")
-    script = _following(match.fork(), _played_to(mode, match.fork(), setup.rounds, "reserve"))
+    script = _played_to(mode, match.fork(), setup.rounds, "reserve").log
     try:
         time_pointing(games.PRESENTERS[mode.ruleset.id](setup), match.fork(), timings)
-        _pan(app, _sit_down(app, Replay(mode, script, captains, app.thinker)), frames, timings.panning, 0)
+        _pan(
+            app,
+            _sit_down(app, Replay(mode, match.fork(), script, captains, app.thinker)),
+            frames,
+            timings.panning,
+            0,
+        )
         scene = _sit_down(app, Session(mode, match, captains, _SEED, app.thinker))
         _pan(app, scene, frames // 4, timings.paced, 1 / FRAME_RATE)
         for frame in range(frames // 8):
@@ -90,7 +98,7 @@ def time_thinking(scenario: str, frames: int) -> list[float]:
         match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
         roll_on(match, dice)
     with TemporaryDirectory() as folder, closing(app):
-        _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker), Path(folder, "game.json"))
+        _load(app, Session(mode, match, ("daimyo", "daimyo"), _SEED, app.thinker), Path(folder))
         while (frames := frames - 1) >= 0 or not seconds:
             busy, frame = app.thinker.busy, list[float]()
             _frame(app, frame, 1 / FRAME_RATE)
@@ -105,7 +113,7 @@ def time_a_crowd(mode: Mode, start: Match[Any], later: Match[Any], frames: int) 
         list[float](),
     )
     try:
-        scene = _sit_down(app, Replay(mode, _following(start, later), (DEFAULT_OPPONENT,) * 2, app.thinker))
+        scene = _sit_down(app, Replay(mode, start, later.log, (DEFAULT_OPPONENT,) * 2, app.thinker))
         scene.camera.overview()
         for frame in range(-FRAME_RATE, frames):
             _frame(app, seconds if frame >= 0 else [], 0)
@@ -120,13 +128,6 @@ def _played_to(mode: Mode, match: Match[Any], round: int, phase: str) -> Match[A
         match.answer(ask(mode.players[DEFAULT_OPPONENT], match, _SEED))
         roll_on(match, dice)
     return match
-
-
-def _following(match: Match[Any], later: Match[Any]) -> Iterator[Match[Any]]:
-    yield match
-    for entry in later.log[len(match.log) :]:
-        match.follow(entry)
-        yield match
 
 
 def _pan(app: App, scene: GameScene, frames: int, into: list[float], pace: float) -> None:
@@ -151,13 +152,10 @@ def _frame(app: App, into: list[float], pace: float) -> None:
         time.sleep(pace - into[-1])
 
 
-def _load(app: App, session: Session, save: Path | None = None) -> Sitting:
-    """The game is kept in `save`, or not at all: never among the player's own."""
+def _load(app: App, session: Session, folder: Path | None = None) -> Sitting:
+    """The game is kept in `folder`, or not at all: never among the player's own."""
     scene = games.enter(app, session)
-    if save and scene.keeper:
-        scene.keeper.path = save
-    else:
-        scene.keeper = None
+    scene.keeper = Keeper(session, folder=folder) if folder else None
     session.paused = True
     while not scene.painted:
         _frame(app, [], 1 / FRAME_RATE)

@@ -34,6 +34,8 @@ class Hotspot(NamedTuple):
     """The unit that pointing here stands for."""
     picture: Picture | None = None
     """Shown in its tip."""
+    slide: Callable[[float], object] | None = None
+    """Told how far along it the mouse is, from 0 to 1, from a press on it until the release."""
 
 
 class Lettering(NamedTuple):
@@ -213,6 +215,9 @@ class Canvas:
         pixels = self.pixels(rect)
         self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture))
         return self.hot is not None and self.hot.rect == pixels
+
+    def slider(self, rect: FRect, label: str, slide: Callable[[float], object]) -> None:
+        self.hotspots.append(Hotspot(self.pixels(rect), label, slide=slide))
 
     def spot_at(self, position: tuple[int, int]) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(position)), None)

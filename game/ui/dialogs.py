@@ -63,12 +63,18 @@ class Dialog(Overlay):
 
 
 class Message(Dialog):
-    """Some words; or with `confirm`, a question."""
+    """Some words; or with `confirm`, a question. `also` is something more that can be done about it."""
 
     width = 680
 
-    def __init__(self, title: str, words: str, confirm: tuple[str, Action] | None = None) -> None:
-        self.title, self.words, self.confirm = title, words, confirm
+    def __init__(
+        self,
+        title: str,
+        words: str,
+        confirm: tuple[str, Action] | None = None,
+        also: tuple[str, Action] | None = None,
+    ) -> None:
+        self.title, self.words, self.confirm, self._also = title, words, confirm, also
 
     def height(self, canvas: Canvas, width: float) -> float:
         return len(canvas.lines(self.words, width, 18)) * 18 * 1.3 + 4
@@ -78,7 +84,10 @@ class Message(Dialog):
 
     def commands(self) -> list[Command]:
         if self.confirm is None:
-            return [Command("OK", self.close, pygame.K_RETURN)]
+            return [
+                Command("OK", self.close, pygame.K_RETURN),
+                *([Command(*self._also)] if self._also else []),
+            ]
         label, action = self.confirm
         return [
             Command(label, self.then(action), pygame.K_RETURN),

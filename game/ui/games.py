@@ -10,7 +10,7 @@ import pygame
 
 from game.engine.dice import fresh_seed
 from game.engine.match import Match
-from game.engine.saves import Save
+from game.engine.saves import NO_NOTES, Save
 from game.modes import field_battles
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import open_save
@@ -21,8 +21,9 @@ from game.ui.dialogs import Message
 from game.ui.horde.presenter import HordePresenter
 from game.ui.play.keeping import Keeper
 from game.ui.play.presenter import Presenter
+from game.ui.play.replay import Replay
 from game.ui.play.scene import GameScene
-from game.ui.play.session import Replay, Session
+from game.ui.play.session import Session
 from game.ui.play.sitting import Sitting, Ties
 from game.ui.skirmish.presenter import SkirmishPresenter
 from game.ui.widgets import Command
@@ -45,11 +46,8 @@ def _take_the_field(war: WarScene) -> None:
         war.give(field_battles.result(session.match.state, match))
 
     back = Command("Back to the map", go_back, pygame.K_RETURN, chosen=True)
-    _sit(
-        app,
-        Session(mode, match, players, session.seed + len(session.match.log), app.thinker),
-        Ties(war.keeper, back),
-    )
+    seed, notes = session.seed + len(session.match.log), NO_NOTES if match.log else None
+    _sit(app, Session(mode, match, players, seed, app.thinker, notes), Ties(war.keeper, [back]))
 
 
 def _sit(app: App, session: Session, ties: Ties) -> Sitting:
@@ -69,12 +67,20 @@ def _sit(app: App, session: Session, ties: Ties) -> Sitting:
     return scene
 
 
-def enter(app: App, session: Session, opened: Path | None = None) -> Sitting:
+def enter(app: App, session: Session, opened: Save | None = None) -> Sitting:
     """`opened` is the save that the game came from."""
-    setup = session.match.state.setup
-    keeper = None if isinstance(session, Replay) else Keeper(session, setup.name, opened)
-    again = partial(begin, app, session.mode, setup, session.players)
-    return _sit(app, session, Ties(keeper, Command("Fight it again", again)))
+    mode, match, players = session.mode, session.match, session.players
+    again = Command(
+        "Fight it again", partial(app.leave_for, partial(begin, app, mode, match.state.setup, players))
+    )
+    if isinstance(session, Replay):
+        return _sit(app, session, Ties(None, [again], partial(_take_over, app, session)))
+    replay = Command("Watch the replay", partial(app.leave_for, partial(_watch, app, mode, match, players)))
+    return _sit(app, session, Ties(Keeper(session, opened), [replay, again]))
+
+
+def _take_over(app: App, replay: Replay, players: tuple[str, ...]) -> None:
+    play(app, replay.mode, replay.match.fork(), players, fresh_seed())
 
 
 def known_players(mode: Mode, setup: object, players: Sequence[str]) -> tuple[str, ...]:
@@ -84,10 +90,10 @@ def known_players(mode: Mode, setup: object, players: Sequence[str]) -> tuple[st
 
 
 def play(
-    app: App, mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, opened: Path | None = None
+    app: App, mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, opened: Save | None = None
 ) -> Sitting:
-    players = known_players(mode, match.state.setup, players)
-    return enter(app, Session(mode, match, players, seed, app.thinker), opened)
+    players, notes = known_players(mode, match.state.setup, players), opened.notes if opened else None
+    return enter(app, Session(mode, match, players, seed, app.thinker, notes), opened)
 
 
 def begin(app: App, mode: Mode, setup: object, players: tuple[str, ...]) -> None:
@@ -97,10 +103,19 @@ def begin(app: App, mode: Mode, setup: object, players: tuple[str, ...]) -> None
 def resume(app: App, path: Path) -> None:
     mode, save = open_save(path)
     match, warning = save.resume()
-    play(app, mode, match, save.players, fresh_seed(), path)
+    play(app, mode, match, save.players, fresh_seed(), save)
     if warning:
         app.open(Message("The rules have changed", warning))
 
 
 def watch(app: App, mode: Mode, save: Save) -> None:
-    enter(app, Replay(mode, save.replay(), known_players(mode, save.setup, save.players), app.thinker))
+    _watch(app, mode, Match(mode.ruleset, save.position), save.players, save.path)
+
+
+def _watch(app: App, mode: Mode, match: Match[Any], players: Sequence[str], source: Path = Path()) -> None:
+    """A game that is not over keeps its secrets."""
+    last = match.position.snapshot
+    start, players = Match.begin(mode.ruleset, last.setup), known_players(mode, last.setup, players)
+    replay = Replay(mode, start, match.log, players, app.thinker, source)
+    replay.confidants = [] if last.outcome else replay.confidants
+    enter(app, replay)

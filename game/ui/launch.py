@@ -15,6 +15,7 @@ from game.engine.saves import Save
 from game.modes.mode import Mode
 from game.ui import games
 from game.ui.app import App
+from game.ui.crashes.recovery import outlive_faults
 from game.ui.dialogs import Message
 from game.ui.hush import hushed
 from game.ui.menus.dropping import open_file
@@ -75,7 +76,7 @@ def _run(start: Callable[[App], object] | None = None, notice: str | None = None
         if start:
             start(app)
         app.dialogs = waiting + ([Message("The rules have changed", notice)] if notice else [])
-        app.run()
+        outlive_faults(app, app.run)
     finally:
         app.close()
         pygame.quit()
@@ -86,9 +87,14 @@ def menu() -> None:
 
 
 def play(
-    mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, notice: str | None = None
+    mode: Mode,
+    match: Match[Any],
+    players: tuple[str, ...],
+    seed: int,
+    notice: str | None = None,
+    save: Save | None = None,
 ) -> None:
-    _run(lambda app: games.play(app, mode, match, players, seed), notice)
+    _run(lambda app: games.play(app, mode, match, players, seed, save), notice)
 
 
 def watch(mode: Mode, save: Save) -> None:

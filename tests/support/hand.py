@@ -102,6 +102,14 @@ class Hand:
         self.post(pygame.KEYUP, key=key)
         self.wait()
 
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait()
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.wait()
+
     def spot(self, label):
         found = [spot for spot in self.app.canvas.hotspots if spot.label == label]
         assert found, f"There is no '{label}' on the screen: {self.words}"

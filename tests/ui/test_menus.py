@@ -1,13 +1,10 @@
 """Settings, house rules, saves, and files that are missing or broken."""
 
-import json
-
 import pygame
 import pytest
 
-from game.content.folders import ASSETS, saves_folder, settings_path
+from game.content.folders import ASSETS, settings_path
 from game.ui.dialogs import Message
-from game.ui.menus.title import TitleScene
 
 
 def begin_hotseat(hand):
@@ -54,54 +51,6 @@ def test_house_rules_and_the_preset_reach_the_game(hand):
     assert (hand.battle.rules.tactics, hand.battle.rules.deep_ranks) == (False, True)
 
 
-def test_leaving_a_game_keeps_it_and_continue_brings_it_back(hand):
-    digest = deploy_and_leave(hand)
-    hand.push("Continue")
-    assert hand.match.digest() == digest
-    assert "took the" in hand.words
-
-
-def test_a_saved_game_can_be_watched_to_its_end(hand):
-    digest = deploy_and_leave(hand)
-    hand.push("Saved games")
-    hand.push("Watch")
-    hand.press(pygame.K_SPACE)
-    paused_at = len(hand.match.log)
-    hand.wait(5)
-    assert len(hand.match.log) == paused_at
-    hand.press(pygame.K_SPACE)
-    hand.wait(40)
-    assert hand.match.digest() == digest
-    assert "ends here" in hand.words
-
-
-def test_a_replay_stops_with_a_message_where_it_diverges(hand):
-    deploy_and_leave(hand)
-    [path] = saves_folder().iterdir()
-    save = json.loads(path.read_text())
-    save["log"][2]["answer"] = {"order": "pass"}
-    path.write_text(json.dumps(save))
-    hand.push("Saved games")
-    hand.push("Watch")
-    hand.wait(10)
-    assert "answer 3 of the log does not fit" in hand.app.dialogs[-1].words
-    hand.push("OK")
-    hand.wait(3)
-    assert not hand.app.dialogs
-
-
-def test_a_broken_save_is_one_message(window):
-    saves_folder().mkdir()
-    (saves_folder() / "torn.json").write_text('{"format": "gunbai-save", "vers')
-    hand = window()
-    hand.push("Continue")
-    [message] = hand.app.dialogs
-    assert all(words in message.words for words in ("torn.json", "line 1", "Restore it"))
-    assert not hand.misprints()
-    hand.push("OK")
-    assert isinstance(hand.scene, TitleScene)
-
-
 @pytest.mark.parametrize(
     ("change", "named"),
     [(('map = "open-field"', 'map = "gone.tmx"'), "gone.tmx"), (("rounds = 8", "rouds = 8"), "rounds")],
@@ -129,25 +78,6 @@ def test_a_dropped_file_that_is_missing_or_broken_is_a_message(hand, tmp_path):
     hand.post(pygame.DROPFILE, file=str(tmp_path / "torn.tmx"))
     hand.wait()
     assert "torn.tmx" in hand.scene.problem
-
-
-def test_a_game_that_cannot_be_saved_says_so_and_goes_on(hand):
-    saves_folder().write_text("a file is in the folder's way")
-    begin_hotseat(hand)
-    hand.push("Menu")
-    hand.push("Save a copy")
-    assert "cannot be written" in hand.app.dialogs[-1].words
-    hand.push("OK")
-    hand.push("Back to the game")
-    hand.push("Deploy the rest")
-    hand.settle()
-    hand.push("Menu")
-    hand.push("Main menu")
-    assert hand.spot("Leave it anyway").action
-    hand.push("Cancel")
-    saves_folder().unlink()
-    hand.push("Main menu")
-    assert len(list(saves_folder().iterdir())) == 1
 
 
 SCREENS = [

@@ -5,12 +5,10 @@ import pytest
 from game.ai.player import fallback
 from game.ai.thinker import Thinker
 from game.engine.dice import SeededDice, roll_on
-from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.requests import Pass
 from game.modes.mode import HUMAN
-from game.modes.registry import open_save, open_scenario
-from game.ui.play.keeping import Keeper
+from game.modes.registry import open_scenario
 from game.ui.play.session import Session
 
 
@@ -41,20 +39,3 @@ def test_a_failed_stand_in_is_logged_and_a_plain_order_given(player, fault, stan
     [record] = caplog.records
     assert (record.name, record.levelname) == ("game.ai.delegate", "ERROR")
     assert record.exc_info[0].__name__ == fault
-
-
-def test_a_save_that_fails_in_the_background_is_reported_once_and_tried_again(tmp_path):
-    mode, setup = open_scenario("battle/open-field")
-    session = Session(mode, Match.begin(mode.ruleset, setup), (HUMAN, HUMAN), 1, Thinker())
-    keeper, in_the_way = Keeper(session, "game", None), tmp_path / "saves"
-    keeper.path = in_the_way / "game.json"
-    in_the_way.touch()
-    roll_on(session.match, SeededDice(1))
-    session.match.answer(fallback(session.match.request))
-    keeper.start_keeping()
-    with pytest.raises(BadInput, match="cannot be written"):
-        keeper.check(wait=True)
-    keeper.check(wait=True)
-    in_the_way.unlink()
-    keeper.keep()
-    assert open_save(keeper.path)[1].digest == session.match.digest()

@@ -32,6 +32,10 @@ class Director(Playback[Act]):
     def roll_moment(self) -> float:
         return self.moment if self.act and self.act is self._rolling else 1.0
 
+    def _recollect(self) -> None:
+        attacks = (event for event in reversed(self.chronicle.events) if isinstance(event, Attacked))
+        self.roll, self.callouts = next(attacks, None), {}
+
     def _stage(self, beat: Beat, lines: Sequence[Logged], watched: bool) -> tuple[Act, Sequence[float]]:
         event = beat.event
         act = act_for(event, beat.before, beat.after)

@@ -1,6 +1,5 @@
 """A war's log. All is told in the past tense."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from game.art.campaign.liveries import clan_liveries
@@ -39,25 +38,32 @@ class WarNarrator(Narrator[War]):
         self.name, self.briefing, self.rules = setup.name, setup.briefing, summaries("campaign")
         self.liveries = clan_liveries([clan.faction for clan in setup.sides])
         self.side_names = [clan.name for clan in setup.sides]
-        self._losses: dict[int, list[events.Removed | events.Captured]] = defaultdict(list)
-        """By side, since its last turn."""
+        self._told: list[tuple[Event, int]] = []
+        """Each event, with the side that was on turn."""
 
     def on_turn(self, state: War) -> int | None:
         return state.turn if state.waiting else None
 
     def narrate(self, event: Event, before: War, after: War) -> list[Line]:
-        if isinstance(event, events.Removed | events.Captured):
-            loser = event.chit.side if isinstance(event, events.Removed) else event.former
-            if loser is not None and loser != after.turn:
-                self._losses[loser].append(event)
+        self._told.append((event, after.turn))
         line = self._line(event, after)
         return [*filter(None, [line]), *(self._news(after) if isinstance(event, events.TurnBegan) else ())]
 
+    def forget_after(self, told: int) -> None:
+        del self._told[told:]
+
     def _news(self, war: War) -> Iterator[Line]:
         """For a player who skipped the others' turns."""
-        side, losses = war.turn, self._losses.pop(war.turn, [])
-        chits = [loss.chit for loss in losses if isinstance(loss, events.Removed)]
-        taken = dict.fromkeys(loss.province for loss in losses if isinstance(loss, events.Captured))
+        side, since = war.turn, list[Event]()
+        for event, on_turn in reversed(self._told[:-1]):
+            if on_turn != side:
+                since.insert(0, event)
+            elif isinstance(event, events.TurnBegan):
+                break
+        chits = [e.chit for e in since if isinstance(e, events.Removed) and e.chit.side == side]
+        taken = dict.fromkeys(
+            e.province for e in since if isinstance(e, events.Captured) and e.former == side
+        )
         lost = [party(war, chits)] if chits else []
         lost += [war.province(id).name for id in taken if war.owners[id] != side]
         if lost:

@@ -38,7 +38,8 @@ from game.ui.play.header import draw_banner
 from game.ui.play.layout import GAP
 from game.ui.play.log import LineDetail, draw_log
 from game.ui.play.prompts import meanwhile, plate_note
-from game.ui.play.session import Replay, Session
+from game.ui.play.replay import Replay
+from game.ui.play.session import Session
 from game.ui.play.sitting import Sitting, Ties
 from game.ui.stills import Panel, Stills, uncovered
 from game.ui.widgets import Command, Scroll
@@ -61,6 +62,7 @@ KEYS = (
     ("A", "Never ask whether to take the field when attacked."),
 )
 _BAR, _TRAY, _ROOMY = 76, 316, 800
+_ALWAYS_ROLL = "always roll"
 
 
 class WarScene(Sitting):
@@ -75,7 +77,6 @@ class WarScene(Sitting):
         super().__init__(app, session, Director(session, app.settings, app.sound), ties)
         self.board, self._to_the_table = Board(app, self.director), to_the_table
         self._grip, self._stills, self._log_scroll = Grip(), Stills(), Scroll()
-        self._always_roll: set[int] = set()
         self._logged = 0
         session.standing_order = self._standing_order
 
@@ -83,8 +84,14 @@ class WarScene(Sitting):
     def painted(self) -> bool:
         return self.board.chart.ready
 
+    def _always_rolls(self, side: int) -> bool:
+        return self.session.standing[side] == _ALWAYS_ROLL
+
+    def _toggle_rolling(self, side: int) -> None:
+        self.session.standing[side] = "" if self._always_rolls(side) else _ALWAYS_ROLL
+
     def _standing_order(self, decision: Decision[Any]) -> Player | None:
-        unasked = isinstance(decision, Defending) and decision.side in self._always_roll
+        unasked = isinstance(decision, Defending) and self._always_rolls(decision.side)
         return leave_it_to_the_dice if unasked else None
 
     def update(self, seconds: float) -> None:
@@ -93,7 +100,6 @@ class WarScene(Sitting):
         elif self.director.busy:
             self.director.update(seconds)
         else:
-            self._keep()
             self._to_the_table(self)
 
     def _ask(self, decision: Decision[Any] | None) -> None:
@@ -135,7 +141,8 @@ class WarScene(Sitting):
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
         self.board.draw(canvas)
-        for panel in *self._with_hint(canvas, self._column(column)), self._bar(bar):
+        panels = *self._with_hint(canvas, self._column(column)), self._bar(bar)
+        for panel in self._with_transport(panels, Command("Menu", self._menu, pygame.K_ESCAPE)):
             self._stills.panel(canvas, panel)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
@@ -180,8 +187,8 @@ class WarScene(Sitting):
         ]
         if self.session.humans and fields_left(self.director.shown, viewer) and not self._reported:
             tip = "When you are attacked, do not ask whether you would take the field."
-            toggle = partial(self._always_roll.symmetric_difference_update, {viewer})
-            commands.append(Command("Always roll", toggle, pygame.K_a, tip, viewer in self._always_roll))
+            toggle = partial(self._toggle_rolling, viewer)
+            commands.append(Command("Always roll", toggle, pygame.K_a, tip, self._always_rolls(viewer)))
         commands.append(Command("Menu", self._menu, pygame.K_ESCAPE))
         prompt = (
             f"{narrator.side_names[viewer]}: {controls.prompt()}"

@@ -1,5 +1,6 @@
 """The title screen: two champions under a low sun, and the ways in."""
 
+import os
 from functools import lru_cache, partial
 
 import pygame
@@ -12,6 +13,8 @@ from game.art.lacquer import cloud, gold_leaf
 from game.art.livery import liveries
 from game.art.palette import PALE_GOLD, PAPER
 from game.content.factions import shipped_factions
+from game.content.folders import saves_folder
+from game.engine.files import sweep
 from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
@@ -55,8 +58,21 @@ def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self.latest, self._buttons = app, to_continue(), ButtonColumn(0)
+        self.app, self._buttons = app, ButtonColumn(0)
+        sweep(saves_folder())
+        self._find_latest()
+
+    @property
+    def landmark(self) -> object:
+        return self
+
+    def _find_latest(self) -> None:
+        self.latest = to_continue()
         self._about_latest = describe(self.latest) if self.latest else "There is no unfinished game."
+
+    def update(self, seconds: float) -> None:
+        if self.latest and not os.path.lexists(self.latest):
+            self._find_latest()
 
     def _choose(self, ruleset: str) -> None:
         self.app.show(ScenarioScene(self.app, ruleset))

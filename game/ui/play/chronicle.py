@@ -1,7 +1,7 @@
 """The story so far: the log's lines, the turning points and the luck of the dice."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -42,22 +42,29 @@ class Chronicle:
             self.lines[-_RECENT:] = [old for old in self.lines[-_RECENT:] if old.line != logged.line]
         self.lines.append(logged)
 
-    def recall(self, match: Match[Any]) -> None:
-        """Retell a loaded game, as far as today's rules can follow its log."""
+    def tell(self, beats: Iterable[Beat]) -> None:
+        for beat in beats:
+            for logged in self.note(beat):
+                self.add(logged)
+
+    def recall(self, match: Match[Any], until: int | None) -> list[Beat]:
+        """Retell a loaded game, as far as today's rules can follow it. Returns what comes after `until`."""
         recorder = Recorder()
         again = recorder.match = Match.begin(match.ruleset, match.state.setup, recorder)
         with suppress(Divergence):
             for entry in match.log:
                 again.follow(entry)
-        for beat in recorder.beats:
-            for logged in self.note(beat):
-                self.add(logged)
+        if until is None or again.digest() != match.digest():
+            until = len(match.log)
+        self.tell(beat for beat in recorder.beats if beat.stamp <= until)
+        return [beat for beat in recorder.beats if beat.stamp > until]
 
     def forget_after(self, stamp: int) -> None:
         self.lines = [logged for logged in self.lines if logged.stamp <= stamp]
         while self._stamps and self._stamps[-1] > stamp:
             self._stamps.pop()
             self.events.pop()
+        self._narrator.forget_after(len(self.events))
 
     def turning_points(self) -> list[Logged]:
         swings = [

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine.match import Match
 from game.ui.play.chronicle import Logged
 from game.ui.play.playback import Playback
 from game.ui.play.presenter import Presenter
@@ -51,8 +50,7 @@ class Director(Playback[Act]):
         super().cut_to(state)
         self._tableau = None
 
-    def recall(self, match: Match[Any]) -> None:
-        super().recall(match)
+    def _recollect(self) -> None:
         self.tray = next(
             (logged.line.tray for logged in reversed(self.chronicle.lines) if logged.line.tray), None
         )

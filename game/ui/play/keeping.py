@@ -1,71 +1,99 @@
-"""Saving a game in progress, so that leaving it loses nothing."""
+"""Saving a game in progress, so that leaving it, or losing power, loses nothing."""
 
 import re
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
+from msgspec.structs import replace
+
+from game.content.filing import unused_path
 from game.content.folders import saves_folder
 from game.engine.errors import BadInput
 from game.engine.files import write_atomically
-from game.engine.match import Match
-from game.engine.saves import encoded, write_save
+from game.engine.saves import Save, encoder
 from game.ui.play.session import Session
 
+AUTOMATIC = re.compile(r"-\d{4}-auto(-\d+)?$")
 _SCRIBE = ThreadPoolExecutor(1, "scribe")
+Stamp = tuple[int, int] | None
 
 
-def unused_path(name: str, note: str = "") -> Path:
-    stem = re.sub(r"\W+", "-", f"{name[:40]} {datetime.now():%Y-%m-%d %H%M} {note}".lower()).strip("-")
-    path, number = saves_folder() / f"{stem}.json", 1
-    while path.exists():
-        number += 1
-        path = path.with_name(f"{stem}-{number}.json")
-    return path
+def _stamp(path: Path) -> Stamp:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size
 
 
-def _logs(match: Match[Any]) -> tuple[object, ...]:
-    return match.log, match.child.log if match.child else ()
+def is_automatic(save: Save) -> bool:
+    at_home = save.path.absolute().parent == saves_folder().absolute()
+    return at_home and not save.notes.title and bool(AUTOMATIC.search(save.path.stem))
 
 
 class Keeper:
-    """Each game has one file that follows it. A copy that the player saved is never written over."""
+    """Each game has one file that follows it. No other is ever written over."""
 
-    AUTOMATIC = "auto"
-
-    def __init__(self, session: Session, name: str, opened: Path | None) -> None:
-        self._session, self._name, self._kept = session, name, _logs(session.match)
-        follows = opened and opened.parent == saves_folder() and re.search(r"-auto(-\d+)?$", opened.stem)
-        self.path = opened if follows else None
+    def __init__(self, session: Session, opened: Save | None = None, folder: Path | None = None) -> None:
+        self.session, self._folder = session, folder or saves_folder()
+        # A game that had to go back, under changed rules, leaves the whole record as it was.
+        follows = opened and is_automatic(opened) and opened.position.log == session.match.log
+        self.path = opened.path if opened and follows else None
+        self.failure: BadInput | None = None
+        """Why the last write failed, if it did."""
+        self._left = _stamp(self.path) if self.path else None
+        self._written = self._progress()
         self._writing: Future[None] | None = None
 
+    def _progress(self) -> tuple[object, ...]:
+        match = self.session.match
+        return match.log, match.child.log if match.child else (), tuple(self.session.standing)
+
+    def follow(self) -> None:
+        """For each frame. Raises BadInput when writing begins to fail, and then goes on trying quietly."""
+        if self._writing and self._writing.done():
+            known = self.failure
+            self._finish()
+            if self.failure and not known:
+                raise self.failure
+        if not self._writing and self._progress() != self._written:
+            self._begin()
+
     def keep(self) -> None:
-        self.start_keeping()
-        self.check(wait=True)
+        """Raises BadInput unless the game as it stands is on the disk."""
+        self._finish()
+        if self.failure or self._progress() != self._written:
+            self._begin()
+            self._finish()
+        if self.failure:
+            raise self.failure
 
-    def start_keeping(self) -> None:
-        """The disk takes longer than a frame, so a thread waits for it. `check` tells how that went."""
-        # Whatever went wrong with the last write, this one tries again.
-        with suppress(BadInput):
-            self.check(wait=True)
-        match = self._session.match
-        if _logs(match) != self._kept:
-            self.path = self.path or unused_path(self._name, self.AUTOMATIC)
-            self._writing = _SCRIBE.submit(write_atomically, self.path, encoded(match, self._session.players))
-            self._kept = _logs(match)
+    def _begin(self) -> None:
+        """The disk takes longer than a frame, so a thread waits for it."""
+        session, self._written = self.session, self._progress()
+        name = f"{session.match.state.setup.name[:24]} {datetime.now():%Y-%m-%d %H%M} auto"
+        self._writing = _SCRIBE.submit(
+            self._write, name, encoder(session.match, session.players, session.notes)
+        )
 
-    def check(self, wait: bool = False) -> None:
-        """Raises BadInput, once, for a write that has failed."""
-        if (writing := self._writing) and (wait or writing.done()):
-            self._writing = None
-            if error := writing.exception():
-                self._kept = ()
-                raise error
+    def _write(self, name: str, encode: Callable[[], bytes]) -> None:
+        # If another window has played on in the same file, the two games part here.
+        if self.path is None or _stamp(self.path) not in (None, self._left):
+            self.path = unused_path(self._folder, name, ".json")
+        write_atomically(self.path, encode())
+        self._left = _stamp(self.path)
 
-    def save_copy(self) -> Path:
-        match = self._session.match
-        path = unused_path(self._name, f"{self._session.mode.round} {match.state.round}")
-        write_save(path, match, self._session.players)
+    def _finish(self) -> None:
+        if writing := self._writing:
+            self._writing = self.failure = None
+            try:
+                writing.result()
+            except BadInput as error:
+                self.failure = error
+
+    def save_as(self, title: str) -> Path:
+        session, path = self.session, unused_path(self._folder, title, ".json")
+        write_atomically(path, encoder(session.match, session.players, replace(session.notes, title=title))())
         return path

@@ -24,3 +24,7 @@ class Narrator(ABC, Generic[S]):
     def on_turn(self, state: S) -> int | None:
         """Whose turn it is, if the state says so. Otherwise it is whoever did the last thing shown."""
         return None
+
+    def forget_after(self, told: int) -> None:
+        """The game has gone back to when so many events had been narrated."""
+        return

@@ -34,6 +34,7 @@ class Playback(ABC, Generic[A]):
         self.act: A | None = None
         self._beats, self._sound, self._elapsed = beats, sound, 0.0
         self._lines: list[tuple[float, Logged]] = []
+        self._recap = False
 
     @abstractmethod
     def _stage(self, beat: Beat, lines: Sequence[Logged], watched: bool) -> tuple[A, Sequence[float]]:
@@ -54,10 +55,29 @@ class Playback(ABC, Generic[A]):
     def cut_to(self, state: Any) -> None:
         self.shown = state.copy()
 
-    def recall(self, match: Match[Any]) -> None:
-        """Take up a game where it stands, with its log."""
-        self.chronicle.recall(match)
-        self.cut_to(match.state)
+    def recall(self, match: Match[Any], recap_from: int | None = None) -> None:
+        """Take up a game with its log: where it stands, or by showing again how it came there."""
+        missed = self.chronicle.recall(match, recap_from)
+        self._beats.extend(missed)
+        self._recap = bool(missed)
+        self.cut_to(missed[0].before if missed else match.state)
+        self._recollect()
+
+    @property
+    def recapping(self) -> bool:
+        return self._recap and self.busy
+
+    def catch_up(self, match: Match[Any]) -> None:
+        """Go straight to where a replay has been wound, either way."""
+        self.chronicle.tell(self._beats)
+        self._beats.clear()
+        self.rewind(match.state, len(match.log))
+        self.banner_age = BANNER_SECONDS
+        self._recollect()
+
+    @abstractmethod
+    def _recollect(self) -> None:
+        """Show the chronicle's last dice."""
 
     def rewind(self, state: Any, stamp: int) -> None:
         self.act, self._lines = None, []
@@ -70,7 +90,7 @@ class Playback(ABC, Generic[A]):
 
     def update(self, seconds: float, begin: bool = True) -> None:
         """Unless it may `begin` them, the events that are waiting go on waiting."""
-        speed = SPEEDS[self.settings.animation]
+        speed, self._recap = SPEEDS[self.settings.animation], self.recapping
         self.banner_age += seconds * min(speed, 2.0)
         if speed == float("inf"):
             self.skip()

@@ -191,8 +191,8 @@ class Presenter(Narrator[S]):
     @abstractmethod
     def card(self, state: S, id: int) -> Card: ...
 
-    def seat(self, humans: Sequence[int]) -> None:
-        """Told which sides people play at this screen, for a ruleset that has secrets to keep."""
+    def seat(self, humans: Sequence[int], standing: list[str]) -> None:
+        """Told which sides people play, for its secrets, and where to keep each side's standing order."""
         return
 
     def standing_order(self, decision: Decision[Any]) -> Player | None:

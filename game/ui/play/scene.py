@@ -12,6 +12,7 @@ from game.engine.requests import Decision, Order
 from game.table.formations import Formation
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
+from game.ui.crashes.black_box import View
 from game.ui.dialogs import Dialog
 from game.ui.play.board import Board
 from game.ui.play.director import Director
@@ -37,7 +38,7 @@ class GameScene(Sitting):
     keys, stake = KEYS, "the field"
 
     def __init__(self, presenter: Presenter[Any], app: App, session: Session, ties: Ties) -> None:
-        presenter.seat(session.humans)
+        presenter.seat(session.confidants, session.standing)
         session.standing_order = presenter.standing_order
         self.presenter, self.camera = presenter, Camera(presenter.ground.width, presenter.ground.height)
         director = Director(presenter, session.recorder.beats, self.camera, app.settings, app.sound)
@@ -55,9 +56,13 @@ class GameScene(Sitting):
     def painted(self) -> bool:
         return self.board.ground.base is not None
 
+    @property
+    def view(self) -> View:
+        return self.camera.centre.real, self.camera.centre.imag, self.camera.shot.level
+
     def update(self, seconds: float) -> None:
         self.board.pointing.update(seconds)
-        super().update(seconds)
+        super().update(seconds if self.painted else 0)
         self.camera.update(seconds)
 
     def _ask(self, decision: Decision[Any] | None) -> None:
@@ -140,11 +145,11 @@ class GameScene(Sitting):
     def draw(self, canvas: Canvas) -> None:
         layout, board = lay_out(canvas.area, self.presenter.shelf_height), self.board
         self.director.scale = canvas.scale
-        if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self._round:
+        if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self.director.shown.round:
             self.director.frame_the_armies()
             self.camera.arrive()
         now, between = self._situation(), between_bands(canvas, *BANDS)
-        panels = self._with_hint(canvas, self.hud.panels(layout, now))
+        panels = self._with_transport(self._with_hint(canvas, self.hud.panels(layout, now)))
         canvas.surface.set_clip(between)
         board.draw(canvas, self._viewer, uncovered(between, (canvas.pixels(panel.rect) for panel in panels)))
         canvas.surface.set_clip(None)

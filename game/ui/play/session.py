@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.ai.hints import Hint
@@ -12,7 +12,9 @@ from game.engine.dice import SeededDice
 from game.engine.errors import Refusal
 from game.engine.match import Match
 from game.engine.requests import Concede, Decision, Event, Order, Roll
+from game.engine.saves import Notes
 from game.modes.mode import ADVISER, DEFAULT_OPPONENT, HUMAN, Mode
+from game.ui.play.recap import last_orders, unseen_from
 
 HOLD_SECONDS = 1.1
 _log = logging.getLogger("game.ai.delegate")
@@ -46,10 +48,24 @@ class Recorder:
 
 class Session:
     def __init__(
-        self, mode: Mode, match: Match[Any], players: tuple[str, ...], seed: int, thinker: Thinker
+        self,
+        mode: Mode,
+        match: Match[Any],
+        players: tuple[str, ...],
+        seed: int,
+        thinker: Thinker,
+        notes: Notes | None = None,
     ) -> None:
+        """A game that has `notes` is being taken up again."""
         self.mode, self.match, self.players, self.seed = mode, match, players, seed
         self.humans = [side for side, player in enumerate(players) if player == HUMAN]
+        self.confidants = self.humans
+        """The sides whose secrets are kept from one another and the rest. With none, all are open."""
+        self._seen = last_orders(match.log, len(players), notes.seen if notes else ())
+        self.recap_from = unseen_from(match, self.humans, self._seen) if notes else None
+        """Where in the log the screen begins, if not at its end."""
+        self.standing = [*(notes.standing if notes else ()), *[""] * len(players)][: len(players)]
+        """Each side's standing order. The ruleset's screen gives it meaning."""
         self.recorder, self.paused = Recorder(), False
         self.recorder.watch(match)
         self._thinker, self.dice = thinker, SeededDice(seed)
@@ -71,6 +87,10 @@ class Session:
         if isinstance(request, Decision) and request.side in self.humans and not self._delegate(request):
             return request
         return None
+
+    @property
+    def notes(self) -> Notes:
+        return Notes(seen=tuple(self._seen), standing=tuple(self.standing))
 
     @property
     def holding(self) -> bool:
@@ -101,7 +121,10 @@ class Session:
         return self._hint
 
     def give(self, order: Order, held: bool) -> None:
+        request = self.match.request
         self.match.answer(order)
+        if request:
+            self._seen[request.side] = len(self.match.log)
         self._hold = HOLD_SECONDS if held and self.decision is None else 0
 
     def concede(self) -> None:
@@ -123,6 +146,7 @@ class Session:
         while self.can_undo and self.decision is None:
             self.match.undo()
         self._unasked &= set(range(len(self.match.log)))
+        self._seen = [min(each, len(self.match.log)) for each in self._seen]
         self.recorder.beats.clear()
         self.recorder.watch(self.match)
         self._hold, self._asked = 0, None
@@ -157,6 +181,8 @@ class Session:
         if player := self._delegate(request):
             if self.standing_order(request):
                 self._unasked.add(len(self.match.log))
+            else:
+                self._seen[request.side] = len(self.match.log) + 1
             self._answer_for(player, request)
         elif request.side in self.humans:
             self._delegates.pop(request.side, None)
@@ -176,19 +202,3 @@ class Session:
 
     def close(self) -> None:
         self._thinker.cancel()
-
-
-class Replay(Session):
-    """A session whose answers all come from a save."""
-
-    def __init__(
-        self, mode: Mode, script: Iterator[Match[Any]], players: tuple[str, ...], thinker: Thinker
-    ) -> None:
-        super().__init__(mode, next(script), players, 0, thinker)
-        self.humans, self._script, self.finished = [], script, False
-
-    def update(self, seconds: float, showing: bool) -> None:
-        if not (showing or self.paused or self.finished):
-            # If the log diverges, the error is shown once and the replay stays where it stopped.
-            self.finished = True
-            self.finished = next(self._script, None) is None

@@ -12,8 +12,9 @@ from game.ai.hints import Hint
 from game.ai.player import Player
 from game.engine.errors import BadInput, Refusal
 from game.engine.requests import Decision, Order
+from game.modes.mode import DEFAULT_OPPONENT, HUMAN
 from game.ui.app import App, Scene
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.dialogs import Dialog, Message
 from game.ui.menus.settings_page import SettingsPage
@@ -21,16 +22,23 @@ from game.ui.play.game_menu import GameMenu, KeysPage
 from game.ui.play.hint_panel import hint_panel
 from game.ui.play.keeping import Keeper
 from game.ui.play.playback import Playback
+from game.ui.play.replay import Replay
+from game.ui.play.saving import ask_to_save
 from game.ui.play.session import Session
+from game.ui.play.transport import KEYS as REPLAY_KEYS
+from game.ui.play.transport import Transport
 from game.ui.stills import Panel
 from game.ui.widgets import Command
 
+_SAVE_AS = "Keep this position under a name, or make a file to send to the other player."
+
 
 class Ties(NamedTuple):
-    """What keeps a game, if it is not a replay, and where its report leads."""
+    """What keeps a game, if it is not a replay; where its report leads; and how a replay is taken over."""
 
     keeper: Keeper | None
-    onward: Command
+    onward: Sequence[Command]
+    take_over: Callable[[tuple[str, ...]], object] | None = None
 
 
 class Sitting(Scene, ABC):
@@ -40,11 +48,14 @@ class Sitting(Scene, ABC):
 
     def __init__(self, app: App, session: Session, director: Playback[Any], ties: Ties) -> None:
         self.app, self.session, self.director = app, session, director
-        self.keeper, self._onward = ties
-        director.recall(session.match)
+        self.keeper, self._onward, self._take_over = ties
+        director.recall(session.match, session.recap_from)
+        self._transport = (
+            Transport(session, director, self._offer_sides) if isinstance(session, Replay) else None
+        )
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0
-        self._round, self._reported, self._hurrying = session.match.state.round, False, False
+        self._reported = self._hurrying = False
         self._hinting = False
         self.hint: Hint | None = None
         """The one that is being shown."""
@@ -53,6 +64,10 @@ class Sitting(Scene, ABC):
     @abstractmethod
     def painted(self) -> bool:
         """Whether the ground or the map has been shown yet."""
+
+    @property
+    def landmark(self) -> object:
+        return self.session.match.log
 
     @abstractmethod
     def _ask(self, decision: Decision[Any] | None) -> None:
@@ -89,8 +104,10 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def update(self, seconds: float) -> None:
-        if self.keeper:
-            self.keeper.check()
+        self._follow_on_disk()
+        if self._transport and self._transport.update(seconds):
+            self._reported = self.session.match.outcome is not None
+            return
         showing = self.director.busy
         self.session.update(seconds, showing)
         # Carrying out an order is enough work for one frame, so its events wait for the next.
@@ -102,17 +119,21 @@ class Sitting(Scene, ABC):
             self.hint = hint
             self._mark(hint)
         match = self.session.match
-        if self.director.busy:
-            return
-        if match.outcome and not self._reported:
+        if match.outcome and not (self._reported or self.director.busy):
             self._reported = True
             self.director.cut_to(match.state)
             self._report()
             self._keep()
-        elif match.state.round != self._round:
-            self._round = match.state.round
+
+    def _follow_on_disk(self) -> None:
+        try:
             if self.keeper:
-                self.keeper.start_keeping()
+                self.keeper.follow()
+        except BadInput as error:
+            words = (
+                f"{error}\nEarlier saves are unharmed. You can play on: it is tried again after each move."
+            )
+            self.app.open(Message("The game is not being saved", words))
 
     def hand_over(self) -> None:
         """A person gets the controls once the screen has caught up with the game."""
@@ -148,6 +169,24 @@ class Sitting(Scene, ABC):
         tip = "Hint\nWhat Captain would do here, and why. It sees only what you see."
         hint = Command("Hint", ask if self._decision else None, pygame.K_QUESTION, tip)
         return [hint] if self.session.humans and not self._reported else []
+
+    def _with_transport(self, panels: Iterable[Panel], *more: Command) -> list[Panel]:
+        transport = self._transport
+        return [transport.panel(p.rect, more) if transport and p.name == "bar" else p for p in panels]
+
+    def _offer_sides(self) -> None:
+        """Whoever is not chosen keeps their computer player, or else is given the usual one."""
+        self.session.paused, recorded = True, self.session.players
+        others = [DEFAULT_OPPONENT if player == HUMAN else player for player in recorded]
+        ways = {
+            f"Play {name}": (*others[:side], HUMAN, *others[side + 1 :])
+            for side, name in enumerate(self.director.narrator.side_names[: len(recorded)])
+        } | {"Play every side": (HUMAN,) * len(recorded)}
+        if take_over := self._take_over:
+            keyed = enumerate(ways.items(), pygame.K_1)
+            self.offer(
+                "Take over", [Command(way, partial(take_over, seats), key) for key, (way, seats) in keyed]
+            )
 
     def _with_hint(self, canvas: Canvas, panels: Iterable[Panel]) -> list[Panel]:
         follow = self._follow_hint if self.hint and self.hint.order else None
@@ -192,21 +231,17 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def _report(self) -> None:
-        self.app.open(self._final_report([self._onward, Command("Main menu", self._go_home)]))
+        self.app.open(self._final_report([*self._onward, Command("Main menu", self._go_home)]))
 
-    def _go_home(self) -> None:
-        def go() -> None:
-            self.app.show(self.app.home())
-
+    def loss(self, leave: Action) -> Message | None:
         try:
             self._keep()
         except BadInput as error:
-            self.app.open(Message("The game could not be saved", str(error), ("Leave it anyway", go)))
-        else:
-            go()
+            return Message("The game could not be saved", str(error), ("Leave it anyway", leave))
+        return None
 
-    def _save(self, keeper: Keeper) -> None:
-        self.app.open(Message("Saved", f"The game is saved as {keeper.save_copy()}"))
+    def _go_home(self) -> None:
+        self.app.leave_for(lambda: self.app.show(self.app.home()))
 
     def _concede(self) -> None:
         self.app.dialogs.clear()
@@ -214,16 +249,18 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def _menu(self) -> None:
-        app, narrator, decision = self.app, self.director.narrator, self._decision
+        app, narrator, decision, keeper = self.app, self.director.narrator, self._decision, self.keeper
         question = f"Does {narrator.side_names[self._viewer]} give up {self.stake}?"
         faction = narrator.liveries[self._viewer].faction.id
         conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
         entries = [
             Command("Briefing", partial(app.open, Message(narrator.name, narrator.briefing))),
             Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
-            Command("Mouse and keys", lambda: app.open(KeysPage(self.keys))),
+            Command(
+                "Mouse and keys", lambda: app.open(KeysPage(REPLAY_KEYS if self._transport else self.keys))
+            ),
             Command("Settings", lambda: app.open(SettingsPage(app))),
-            Command("Save a copy", partial(self._save, self.keeper) if self.keeper else None),
+            Command("Save as", partial(ask_to_save, app, keeper) if keeper else None, tip=_SAVE_AS),
             Command(
                 "Concede", conceding if decision else None, tip="" if decision else "Only on your own turn."
             ),

@@ -57,8 +57,8 @@ class SkirmishPresenter(Presenter[Skirmish]):
         super().__init__(setup, "skirmish")
         self.seats = Seats()
 
-    def seat(self, humans: Sequence[int]) -> None:
-        self.seats.humans = humans
+    def seat(self, humans: Sequence[int], standing: list[str]) -> None:
+        self.seats.humans, self.seats.standing = humans, standing
 
     def standing_order(self, decision: Decision[Any]) -> Player | None:
         return self.seats.standing_order(decision)

@@ -40,7 +40,7 @@ def _passes(decision: Decision[Any], rng: Random) -> Order:
 class Seats:
     def __init__(self) -> None:
         self.humans: Sequence[int] = ()
-        self.stances: list[Stance] = ["balanced", "balanced"]
+        self.standing = ["", ""]
         self.quiet = [-1, -1]
         """The round in which each side has said that it will not react again."""
         self.bluffs = [0, 0]
@@ -50,6 +50,9 @@ class Seats:
     @property
     def shared(self) -> bool:
         return len(self.humans) > 1
+
+    def stance(self, side: int) -> Stance:
+        return next((stance for stance in STANCES if stance == self.standing[side]), "balanced")
 
     def sees(self, side: int) -> bool:
         """At a shared screen, a side's cards lie face down until its player asks to look."""
@@ -61,7 +64,7 @@ class Seats:
         if decision.kind in ("reaction", "terrain"):
             quiet = isinstance(decision, Reaction) and self.quiet[decision.side] == decision.game.round
             return _passes if quiet or (len(decision.options) == 1 and not self._bluffs(decision)) else None
-        stance = self.stances[decision.side]
+        stance = self.stance(decision.side)
         if stance == "ask" or decision.kind not in ("fight", "divide", "attack", "parry"):
             return None
 
@@ -90,11 +93,11 @@ class Seats:
 
     def stance_command(self, side: int, desk: Desk) -> Command:
         def take(stance: Stance) -> None:
-            self.stances[side] = stance
+            self.standing[side] = stance
 
         ways = [
-            Command(words.capitalize(), partial(take, stance), key, chosen=stance == self.stances[side])
+            Command(words.capitalize(), partial(take, stance), key, chosen=stance == self.stance(side))
             for key, (stance, words) in enumerate(STANCES.items(), pygame.K_1)
         ]
         offer = partial(desk.offer, "Standing orders", ways)
-        return Command(f"Fight: {STANCES[self.stances[side]]}", offer, pygame.K_g, _STANCE_TIP)
+        return Command(f"Fight: {STANCES[self.stance(side)]}", offer, pygame.K_g, _STANCE_TIP)

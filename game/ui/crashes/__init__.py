@@ -1,0 +1,1 @@
+"""What is done when the window meets a fault in the program."""
