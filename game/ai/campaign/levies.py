@@ -60,7 +60,8 @@ class Levies:
 
     def _price(self, kind: Kind, veteran: bool) -> float:
         fast = 1 + self.weights.speed * (kind.moves > 1 and not kind.ship)
-        return float(_POWER * _power(kind, veteran, self.foes) ** self.weights.quality * fast)
+        bow = self.weights.bows if Icon.BOW in kind.green and not kind.ship else 1
+        return float(_POWER * _power(kind, veteran, self.foes) ** self.weights.quality * fast * bow)
 
     def _fresh(self, kind: Kind) -> float:
         green, veteran = self._price(kind, False), self._price(kind, True)

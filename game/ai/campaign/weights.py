@@ -46,6 +46,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """A chit is worth its fighting strength to this power, since a stack has few places."""
     speed: float = 0.15
     """What a second move adds to a chit's worth."""
+    bows: float = 1.0
+    """What a bow multiplies it by, for being safe from skulls and as good across a river as anywhere."""
     prospect: float = 0.25
     """The share of a promotion's gain that a green chit has in prospect."""
     idle: float = 0.9
