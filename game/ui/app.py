@@ -217,8 +217,8 @@ class App:
 
     def _action_for(self, event: pygame.Event) -> Action | None:
         if event.type == pygame.KEYDOWN:
-            # Keyboards differ in which key types a question mark.
-            key = pygame.K_QUESTION if getattr(event, "unicode", "") == "?" else event.key
+            # Keyboards differ in which keys type these.
+            key = ord(typed) if (typed := getattr(event, "unicode", "")) in ("?", "[", "]") else event.key
             return self.canvas.shortcuts.get(_SAME_KEY.get(key, key))
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and (hot := self.hot):
             return hot.action

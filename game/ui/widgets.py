@@ -12,6 +12,7 @@ from game.ui.canvas import Action, Canvas, Colour, Picture
 
 GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d3020"
 T = TypeVar("T")
+_GUTTER = 18
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
 
 
@@ -77,23 +78,32 @@ def button_row(
 
 
 class ButtonColumn:
-    """Buttons one below another. Up and Down move a pointer over them, and Enter presses where it is."""
+    """Buttons one below another, or in rows of several. The arrows move a pointer, and Enter presses there."""
 
-    def __init__(self, pointed: int | None = None) -> None:
-        self.pointed = pointed
+    def __init__(self, pointed: int | None = None, abreast: int = 1) -> None:
+        self.pointed, self._abreast = pointed, abreast
 
     def draw(
         self, canvas: Canvas, first: FRect, step: float, commands: Sequence[Command], size: float
     ) -> None:
-        for row, command in enumerate(commands):
-            button(canvas, first.move(0, row * step), command, size)
-        usable = [row for row, command in enumerate(commands) if command.action]
-        for key, rows in ((pygame.K_DOWN, usable), (pygame.K_UP, usable[::-1])):
-            canvas.shortcuts[key] = partial(self._point_to_next, rows)
-        if self.pointed is not None and (action := commands[self.pointed].action):
-            canvas.shortcuts.setdefault(pygame.K_RETURN, action)
-            x, y = first.x - 6, first.centery + self.pointed * step
-            canvas.shape([(x - 10, y - 7), (x, y), (x - 10, y + 7)], PALE_GOLD)
+        """`first` is the first row."""
+        abreast, width = self._abreast, (first.w + _GUTTER) / self._abreast
+        for index, command in enumerate(commands):
+            row, column = divmod(index, abreast)
+            alone = column == 0 and index == len(commands) - 1
+            cell = FRect(
+                first.x + column * width, first.y + row * step, first.w if alone else width - _GUTTER, first.h
+            )
+            button(canvas, cell, command, size)
+            if index == self.pointed and command.action:
+                canvas.shortcuts.setdefault(pygame.K_RETURN, command.action)
+                x, y = cell.x - 4, cell.centery
+                canvas.shape([(x - 9, y - 7), (x, y), (x - 9, y + 7)], PALE_GOLD)
+        usable = [index for index, command in enumerate(commands) if command.action]
+        down = sorted(usable, key=lambda index: index % abreast)
+        ways = {pygame.K_DOWN: down, pygame.K_UP: down[::-1]}
+        ways |= {pygame.K_RIGHT: usable, pygame.K_LEFT: usable[::-1]} if abreast > 1 else {}
+        canvas.shortcuts |= {key: partial(self._point_to_next, rows) for key, rows in ways.items()}
 
     def _point_to_next(self, rows: list[int]) -> None:
         if rows:

@@ -16,6 +16,7 @@ from game.engine.errors import BadInput
 from game.engine.saves import Save
 from game.modes.mode import Mode
 from game.modes.registry import open_save
+from game.rules.campaign.setup import Setup as WarSetup
 from game.ui import games
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -51,11 +52,19 @@ def to_continue() -> Path | None:
 
 def _progress(mode: Mode, save: Save) -> str:
     state = save.position.snapshot
-    return "finished" if state.outcome else stage(mode.round, state.round)
+    if not state.outcome:
+        return stage(mode.round, state.round)
+    return "drawn" if state.outcome.winner is None else f"won by {_sides(save)[state.outcome.winner]}"
+
+
+def _sides(save: Save) -> list[str]:
+    setup = save.setup
+    return [side.faction.name for side in (setup.sides if isinstance(setup, WarSetup) else setup.armies)]
 
 
 def _players(save: Save) -> str:
-    return (" against " if len(save.players) == 2 else ", ").join(name.title() for name in save.players[:4])
+    seats = [f"{side} ({player.title()})" for side, player in zip(_sides(save), save.players, strict=False)]
+    return (" against " if len(seats) == 2 else ", ").join(seats)
 
 
 def describe(path: Path) -> str:
@@ -130,7 +139,7 @@ class SavesPage(Dialog):
     def _draw_row(self, canvas: Canvas, row: FRect, path: Path, pointed: bool) -> None:
         canvas.box(row, WELL, GOLD if pointed else None)
         words, listed = FRect(row.x + _PICTURE + 20, row.y, row.w - _PICTURE - 280, row.h), self._listed(path)
-        play = watch = None
+        play = watch = over = None
         if isinstance(listed, BadInput):
             canvas.text(path.name, (row.x + 16, row.y + 24), 20, BAD, "title", width=words.right - row.x)
             why = f"{listed.problem[:1].upper()}{listed.problem[1:].rstrip('.')}. {listed.remedy}"
@@ -138,10 +147,15 @@ class SavesPage(Dialog):
         else:
             listed.thumbnail.draw(canvas, FRect(row.x + 4, row.y + 4, _PICTURE, row.h - 8))
             self._describe(canvas, words, listed)
-            play = partial(games.resume, self.app, path)
+            play, over = partial(games.resume, self.app, path), listed.save.position.snapshot.outcome
             watch = partial(games.watch, self.app, listed.mode, listed.save)
         commands = (
-            Command("Play", play, pygame.K_RETURN if pointed else None, chosen=bool(play and pointed)),
+            Command(
+                "See the result" if over else "Play",
+                play,
+                pygame.K_RETURN if pointed else None,
+                chosen=bool(play and pointed),
+            ),
             Command("Watch", watch, pygame.K_w if pointed else None),
             Command("Delete", partial(self._ask_to_delete, path)),
         )
@@ -156,7 +170,7 @@ class SavesPage(Dialog):
         )
         when = datetime.fromtimestamp(self._times[save.path])
         lines = (
-            (f"{mode.name}: {save.setup.name}, {_progress(mode, save)}", PAPER),
+            (f"{mode.name}: {f'{save.setup.name}, ' * bool(save.notes.title)}{_progress(mode, save)}", PAPER),
             (_players(save), PAPER),
             (f"{when.day} {when:%B %Y, %H:%M}{', saved as it was played' * is_automatic(save)}", MUTED),
         )

@@ -7,11 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.art.campaign.chart import paint_realms
+from game.art.campaign.layout import lay_out
 from game.art.campaign.liveries import clan_liveries
 from game.art.livery import Livery
 from game.art.palette import DULL_GOLD, INK
 from game.modes.mode import Mode
 from game.rules.campaign.state import War
+from game.table.shapes import xy
 from game.ui.canvas import Canvas
 from game.ui.games import PRESENTERS
 from game.ui.table.painter import Painter
@@ -60,4 +62,11 @@ class Thumbnail:
         )
         size = pygame.Rect(0, 0, board.width, board.height).fit(0, 0, _PIXELS, _PIXELS).size
         job = board, size, holders, war.setup.rules.invasion
-        return self._painter.painted(job, partial(paint_realms, *job))
+        if not (chart := self._painter.painted(job, partial(paint_realms, *job))):
+            return None
+        picture, stands = chart.copy(), lay_out(board, size).stands
+        for province, stand in enumerate(stands):
+            if stack := war.stack(province):
+                for colour, rim in (INK, 2), (liveries[stack[0].side].colour, 0):
+                    pygame.draw.aacircle(picture, colour, xy(stand.hub), 7 + 3 * len(stack) + rim)
+        return picture

@@ -58,7 +58,7 @@ def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self._buttons = app, ButtonColumn(0)
+        self.app, self._buttons = app, ButtonColumn(0, abreast=2)
         sweep(saves_folder())
         self._find_latest()
 
@@ -89,7 +89,7 @@ class TitleScene(Scene):
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]
-        rect = FRect(0, 0, 340, 222 + len(entries) * 41)
+        rect = FRect(0, 0, 440, 226 + (len(entries) + 1) // 2 * 48)
         rect.center = area.centerx, area.centery + 10
         canvas.panel(rect)
         canvas.sprite(war_fan(canvas.px(150)), (rect.centerx, rect.y + 20))
@@ -99,6 +99,6 @@ class TitleScene(Scene):
             image = kanji(character, canvas.px(58), PALE_GOLD)
             centre = (rect.centerx + side * 104) * canvas.scale, (rect.y + 56) * canvas.scale
             canvas.surface.blit(image, image.get_rect(center=centre))
-        self._buttons.draw(canvas, FRect(rect.x + 40, rect.y + 208, rect.w - 80, 36), 41, entries, 21)
+        self._buttons.draw(canvas, FRect(rect.x + 34, rect.y + 208, rect.w - 68, 40), 48, entries, 21)
         words = "An unofficial, non-commercial fan game."
         canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")

@@ -65,11 +65,11 @@ class Transport:
             return Command(label, partial(self._wind, wind) if can else None, key, tip)
 
         return [
-            winding(round_.title(), replay.last_round, back, pygame.K_LEFTBRACKET, f"Back a {round_}."),
+            winding(f"{round_.title()} back", replay.last_round, back, pygame.K_LEFTBRACKET, ""),
             winding("Back", replay.step_back, back, pygame.K_COMMA, "Back one order."),
             Command("Play" if idle else "Pause", self._play_or_pause, pygame.K_SPACE),
             winding("Step", replay.step_on, on, pygame.K_PERIOD, "Show one more order."),
-            winding(f"Next {round_}", replay.next_round, on, pygame.K_RIGHTBRACKET, ""),
+            winding(f"{round_.title()} on", replay.next_round, on, pygame.K_RIGHTBRACKET, ""),
             Command("Take over", None if over else self._take_over, pygame.K_RETURN, tip),
         ]
 
