@@ -1,20 +1,26 @@
-"""`gunbai list`: what comes with the game, and what the user's clans add."""
+"""`gunbai list`: what comes with the game, and what the user has added."""
 
 from argparse import Namespace
+from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
+from pathlib import Path
+from typing import TypeVar
 
 from game.cli.output import complain, on_a_terminal, print_json, say
 from game.cli.parser import Parser, UsageError
+from game.content.atlas import users_maps
 from game.content.campaign.boards import read_board, shipped_boards
 from game.content.maps import read_map, shipped_maps
 from game.content.names import pick, slug
 from game.content.playable import ROSTERS, TABLES, Playable, playable_factions
-from game.content.scenarios import shipped_scenarios
+from game.content.scenarios import listing_of, shipped_scenarios, users_scenarios
+from game.engine.errors import BadInput
 from game.modes.campaign import MODE as CAMPAIGN
 from game.modes.mode import Facts, Mode, Stock
 from game.modes.registry import MODES
 from game.rules.house_rules import HouseRule, spelt
 
+T = TypeVar("T")
 _SHELVES = "armies", "pieces", "traits", "abilities", "feats", "cards", "spells", "kiho", "items"
 KINDS = "scenarios", "maps", "factions", *_SHELVES, "house-rules"
 _COLUMNS = "id", "name", "ruleset", "faction", "summary"
@@ -37,6 +43,8 @@ def run(arguments: Namespace) -> None:
     clans = _clans() if kind in ("factions", *_SHELVES) else []
     if kind == "maps":
         rows = _maps() * (wanted is None or modes[0].ruleset.id in TABLES) + _boards() * (CAMPAIGN in modes)
+    elif kind == "scenarios":
+        rows = _scenarios(modes)
     elif kind == "factions":
         rows = [_faction(clan, modes) for clan in clans]
     else:
@@ -63,8 +71,33 @@ def _clans() -> list[Playable]:
     return clans
 
 
+def _by_path(paths: Iterable[Path]) -> dict[str, Path]:
+    """The id of a file of the user's is its path, which is what the other commands take."""
+    return {str(path.absolute()): path for path in paths}
+
+
+def _readable(read: Callable[[Path], T], files: Mapping[str, Path]) -> dict[str, T]:
+    found = {}
+    for id, path in files.items():
+        try:
+            found[id] = read(path)
+        except BadInput as error:
+            complain(str(error))
+    return found
+
+
+def _scenarios(modes: list[Mode]) -> list[Facts]:
+    own = _readable(listing_of, _by_path(path for _, path in users_scenarios()))
+    return [
+        {"id": each.id, "name": each.name, "summary": each.briefing, "ruleset": each.ruleset}
+        for mode in modes
+        for each in (*shipped_scenarios(), *own.values())
+        if each.ruleset == mode.ruleset.id
+    ]
+
+
 def _maps() -> list[Facts]:
-    maps = {id: read_map(path) for id, path in shipped_maps().items()}
+    maps = _readable(read_map, shipped_maps() | _by_path(users_maps(campaign=False)))
     return [
         {"id": id, "name": m.name, "width": m.width, "height": m.height, "summary": f"{m.width} x {m.height}"}
         for id, m in maps.items()
@@ -72,7 +105,7 @@ def _maps() -> list[Facts]:
 
 
 def _boards() -> list[Facts]:
-    boards = {id: read_board(path) for id, path in shipped_boards().items()}
+    boards = _readable(read_board, shipped_boards() | _by_path(users_maps(campaign=True)))
     return [
         {"id": id, "name": b.name, "width": b.width, "height": b.height}
         | {"summary": f"Campaign, {len(b.provinces)} provinces"}
@@ -92,9 +125,6 @@ def _faction(clan: Playable, modes: list[Mode]) -> Facts:
 
 def _rows(mode: Mode, kind: str, clans: list[Playable]) -> list[Facts]:
     ruleset = mode.ruleset.id
-    if kind == "scenarios":
-        own = (scenario for scenario in shipped_scenarios() if scenario.ruleset == ruleset)
-        return [{"id": scenario.id, "name": scenario.name, "summary": scenario.briefing} for scenario in own]
     if kind == "house-rules":
         return [_house_rule(rule) for rule in mode.house_rules.catalogue()]
     if (shelf := mode.reference.shelves.get(kind)) is None:

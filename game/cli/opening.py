@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.cli import options
 from game.cli.parser import Parser
-from game.content.scenarios import find_scenario, kind_of
+from game.content.scenarios import find_scenario, heading_of, kind_of
 from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.saves import Save
@@ -38,7 +38,8 @@ def open_game(arguments: Namespace) -> Opened:
     path = find_scenario(arguments.game)
     if kind_of(path) != "save":
         mode, setup = open_scenario(arguments.game, options.choices(arguments))
-        return Opened(mode, Match.begin(mode.ruleset, setup), usual_players(mode.seats(setup)))
+        players = usual_players(mode.seats(setup), heading_of(path).players)
+        return Opened(mode, Match.begin(mode.ruleset, setup), players)
     flags = (f"--{name}" for name in _CHOICES if getattr(arguments, name) not in (None, []))
     if flag := next(flags, None):
         problem = f"a save keeps its own map, armies and rules, so {flag} cannot be used"

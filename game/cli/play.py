@@ -13,7 +13,7 @@ from game.modes.players import seated
 
 def configure(parser: Parser) -> None:
     add_game(parser)
-    about = "one for each side (default: human,captain, or a save's own)"
+    about = "one for each side (default: human,captain, or those that the file names)"
     parser.add_argument("--players", type=options.names, metavar="A,B", help=about)
     parser.add_argument("--seed", type=options.seed, metavar="N", help="for the dice (default: a fresh one)")
 

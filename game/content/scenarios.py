@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.content.documents import convert, read_toml
-from game.content.folders import ASSETS
+from game.content.filing import files_in
+from game.content.folders import ASSETS, scenarios_folder
 from game.content.names import find, pick
 from game.engine.errors import BadInput
 from game.engine.files import read_text
@@ -45,6 +46,7 @@ class Heading(Struct, frozen=True, kw_only=True):
     name: Name
     briefing: Annotated[str, Meta(max_length=2000)] = ""
     order: int = 1000
+    players: Annotated[tuple[Literal["human", "recruit", "captain", "daimyo"], ...], Meta(max_length=4)] = ()
 
 
 class Listing(NamedTuple):
@@ -66,7 +68,7 @@ def _files() -> dict[str, Path]:
 def shipped_scenarios() -> list[Listing]:
     """In the order of the menu."""
     files = _files()
-    headings = {name: convert(path, read_toml(path), Heading) for name, path in files.items()}
+    headings = {name: heading_of(path) for name, path in files.items()}
     ordered = sorted(headings.items(), key=lambda item: item[1].order)
     return [
         Listing(name, h.name, h.ruleset, NAME_IN_BRACES.sub(r"\1", h.briefing), files[name])
@@ -74,16 +76,26 @@ def shipped_scenarios() -> list[Listing]:
     ]
 
 
-def scenarios_in(folder: Path) -> list[tuple[str, Path]]:
+def users_scenarios() -> list[tuple[str, Path]]:
     """Each with its name. One that cannot be read is listed too, so that choosing it shows what is wrong."""
     found = []
-    for path in sorted(folder.glob("*.toml")):
+    for path in files_in(scenarios_folder(), ".toml"):
         try:
             if kind_of(path) == "scenario":
-                found.append((convert(path, read_toml(path), Heading).name, path))
+                found.append((heading_of(path).name, path))
         except BadInput:
             found.append((path.stem, path))
     return found
+
+
+def heading_of(path: Path) -> Heading:
+    return convert(path, read_toml(path), Heading)
+
+
+def listing_of(path: Path) -> Listing:
+    heading = heading_of(path)
+    briefing = NAME_IN_BRACES.sub(r"\1", heading.briefing)
+    return Listing(str(path.absolute()), heading.name, ruleset_of(path), briefing, path)
 
 
 def find_scenario(name_or_path: str) -> Path:

@@ -9,8 +9,9 @@ from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 _COUNTS = {2: "two", 3: "three", 4: "four"}
 
 
-def usual_players(seats: int) -> tuple[str, ...]:
-    return HUMAN, *[DEFAULT_OPPONENT] * (seats - 1)
+def usual_players(seats: int, written: Sequence[str] = ()) -> tuple[str, ...]:
+    """`written` are those that a scenario names, for its first seats or for all."""
+    return (*(written or [HUMAN]), *[DEFAULT_OPPONENT] * seats)[:seats]
 
 
 def seated(mode: Mode, names: Sequence[str], seats: int = 2) -> tuple[str, ...]:

@@ -28,14 +28,14 @@ _LIVERIES = 2
 Chits = Annotated[tuple[str, ...], Meta(max_length=100)]
 
 
-class _Seat(Struct, frozen=True, forbid_unknown_fields=True):
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     faction: str
     chits: Chits | None = None
 
 
-class _File(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class CampaignFile(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     map: str
-    clans: Annotated[tuple[str | _Seat, ...], Meta(min_length=2, max_length=MAX_CLANS)]
+    clans: Annotated[tuple[str | Seat, ...], Meta(min_length=2, max_length=MAX_CLANS)]
     chits: Chits = FIRST_CHITS
     koku: Annotated[int, Meta(ge=0, le=999)] = KOKU
     rounds: Annotated[int, Meta(ge=1, le=100)] = SEASONS
@@ -51,12 +51,28 @@ def homelands(board: Board) -> int:
 def load(name_or_path: str, *, map_name: str | None = None, factions: Sequence[str | None] = ()) -> Setup:
     """`factions` gives the number of clans too. None stands for the one that is written in that seat."""
     path = find_scenario(name_or_path)
-    file = convert(path, read_for("campaign", "scenario", path), _File)
-    boards = shipped_boards()
-    board = read_board(
-        find(map_name, boards, "map") if map_name else find(file.map, boards, "map", path, "map")
-    )
-    written = [_Seat(seat) if isinstance(seat, str) else seat for seat in file.clans]
+    file = read_campaign(path)
+    board = read_board(find(map_name, shipped_boards(), "map") if map_name else board_of(path, file))
+    return assemble(path, file, board, factions, blamed="--factions" if factions else map_name)
+
+
+def read_campaign(path: Path) -> CampaignFile:
+    return convert(path, read_for("campaign", "scenario", path), CampaignFile)
+
+
+def board_of(path: Path, file: CampaignFile) -> Path:
+    return find(file.map, shipped_boards(), "map", path, "map")
+
+
+def assemble(
+    path: Path,
+    file: CampaignFile,
+    board: Board,
+    factions: Sequence[str | None] = (),
+    blamed: str | None = None,
+) -> Setup:
+    """`blamed` is what to name, in place of the file, if the board has no room for the clans."""
+    written = [Seat(seat) if isinstance(seat, str) else seat for seat in file.clans]
     homes = [clans.find_clan(seat.faction, path, entry("clans", i)) for i, seat in enumerate(written)]
     chosen = [
         clans.find_clan(name) if name else homes[i] for i, name in enumerate(factions or [None] * len(homes))
@@ -64,7 +80,7 @@ def load(name_or_path: str, *, map_name: str | None = None, factions: Sequence[s
     if not 2 <= len(chosen) <= homelands(board):
         problem = f"{board.name} has homelands for {homelands(board)} clans, and {len(chosen)} are named"
         remedy = "Name from two clans up to that many, or give another town or castle an owner."
-        raise BadInput("--factions" if factions else map_name or path, problem, remedy)
+        raise BadInput(blamed or path, problem, remedy)
     seated = []
     for i, clan in enumerate(chosen):
         own = written[i].chits if i < len(written) else None

@@ -86,11 +86,10 @@ def forest(land: Land) -> None:
         ways.byway(land, road)
     land.ornament("torii", road(land.front * 0.55), road(-land.front * 0.55))
     put.wood(land)
-    put.wood(land)
     put.fringe(
         land, _shuffled(rng, "woods", "woods", "blossom", "woods", rng.choice(("pond", "woods"))), 1.25
     )
-    for size in 1.2, 0.8:
+    for size in 1.4, 1:
         put.copse(land, size)
     put.meadow(land)
     put.strew(land, ("shrub", "shrub", "shrub", "rock"), 50)

@@ -36,7 +36,7 @@ def copse(land: Land, size: float = 1, styles: Sequence[str] = ()) -> None:
 
 def wood(land: Land) -> None:
     """It spreads up to the roads and clearings."""
-    if area := patch(land, 7.5, 5, 0.9, trim=0.45):
+    if area := patch(land, 7, 4.4, 0.9, trim=0.35):
         land.lay(Terrain.WOODS, area, land.trees[:2])
 
 

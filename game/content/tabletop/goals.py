@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.content.documents import convert, inside
@@ -22,6 +23,11 @@ def read_goal(path: Path, row: Row, place: str) -> Goal:
         row = {**row, "side": SIDES.index(convert(path, row["side"], SideName, inside(place, "side")))}
     goal: Goal = convert(path, row, Goal, place)
     return goal
+
+
+def goal_row(goal: Goal) -> Row:
+    row: Row = to_builtins(goal)
+    return row | ({"side": SIDES[row["side"]]} if "side" in row else {})
 
 
 def adapted(goal: Goal, armies: Sequence[AnyArmy], heirs: Sequence[Mapping[str, str]]) -> Goal:

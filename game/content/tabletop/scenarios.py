@@ -17,9 +17,17 @@ from game.content.tabletop.casting import Picks, cast_sides, retold
 from game.content.tabletop.goals import Quarries, adapted, checked, read_goal
 from game.content.tabletop.levies import Levies
 from game.content.tabletop.places import Places, check_places, check_room, fitted, placed, without_places
-from game.content.tabletop.records import AnySetup, amended
+from game.content.tabletop.records import AnySetup, Row, amended
 from game.content.tabletop.sides import Cast, Side
-from game.content.tabletop.terms import SIDES, Terms, check_models, check_points, read_house_rules, read_table
+from game.content.tabletop.terms import (
+    SIDES,
+    Terms,
+    check_models,
+    check_points,
+    marked,
+    read_house_rules,
+    read_table,
+)
 from game.rules.goals import Goal
 from game.rules.house_rules import HouseRules
 from game.table.terrain import Map
@@ -63,6 +71,25 @@ class Scenarios(Generic[A, S]):
     ) -> S:
         """With another map or other armies, fixed places are dropped. Other factions inherit them."""
         path, file, roster = self._read(name_or_path)
+        layout = read_table(path, file, map_name)
+        setup = self._set_up(path, file, roster, layout, map_name is not None, armies, factions)
+        check_room(map_name or path, setup, self.footprint)
+        return setup
+
+    def assemble(self, path: Path, contents: Row, layout: Map) -> S:
+        """As if `path` held these contents, and named this map. The armies may not fit their zones."""
+        return self._set_up(*self._parsed(path, contents), layout, False, None, (None, None))
+
+    def _set_up(
+        self,
+        path: Path,
+        file: ScenarioFile,
+        roster: Any,
+        layout: Map,
+        other_map: bool,
+        armies: tuple[str, str] | None,
+        factions: Picks,
+    ) -> S:
         sides = self._sides(path, file, roster)
         written = [side.army for side in sides]
         if armies:
@@ -72,13 +99,13 @@ class Scenarios(Generic[A, S]):
             ]
         else:
             casts = cast_sides(sides, factions)
-        first, second = (cast.army if map_name is None else without_places(cast.army) for cast in casts)
+        first, second = (without_places(cast.army) if other_map else cast.army for cast in casts)
         check_models(path, sum(unit.models for unit in (*first.units, *second.units)))
         for army in first, second:
             check_points(path, file, army.name, army.koku)
         goals = self._goals(path, file, written, casts)
         rules = read_house_rules(path, file.house_rules, self.rules)
-        layout = read_table(path, file, goals, map_name)
+        layout = marked(path, file, goals, layout, other_map)
         briefing, rounds = retold(path, file.briefing, written, casts), file.rounds or self.rounds
         setup = self.setup(
             scenario_id(path), file.name, briefing, layout, (first, second), goals, rounds, rules
@@ -88,7 +115,6 @@ class Scenarios(Generic[A, S]):
         if any(cast.army is not army for cast, army in zip(casts, written, strict=True)):
             setup = self._fitted(setup)
         check_places(path, setup, self.begin)
-        check_room(map_name or path, setup, self.footprint)
         return setup
 
     def options(self, name_or_path: str, side: int, faction: str) -> dict[str | None, str | None]:
@@ -96,8 +122,11 @@ class Scenarios(Generic[A, S]):
         return self._sides(*self._read(name_or_path))[side].options(find_clan(faction))
 
     def _read(self, name_or_path: str) -> tuple[Path, ScenarioFile, Any]:
-        path, rosters = find_scenario(name_or_path), self.armies.rosters
-        file = convert(path, read_for(rosters.ruleset, "scenario", path), self.file)
+        path = find_scenario(name_or_path)
+        return self._parsed(path, read_for(self.armies.rosters.ruleset, "scenario", path))
+
+    def _parsed(self, path: Path, contents: Row) -> tuple[Path, ScenarioFile, Any]:
+        file, rosters = convert(path, contents, self.file), self.armies.rosters
         return path, file, rosters.extended(rosters.shipped(), file.roster, path, "roster")
 
     def _sides(self, path: Path, file: ScenarioFile, roster: Any) -> list[Side]:

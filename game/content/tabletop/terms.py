@@ -40,14 +40,17 @@ def read_house_rules(path: Path, written: dict[str, Any] | None, rules: Rules) -
     return rules
 
 
-def read_table(path: Path, terms: Terms, goals: tuple[Goal, ...], substitute: str | None) -> Map:
-    """The scenario's map with its objectives, or the map that the player chose in its place."""
-    layout = read_map(find_map(terms.map, path) if substitute is None else find_map(substitute))
-    if substitute is None and terms.objectives:
+def read_table(path: Path, terms: Terms, substitute: str | None) -> Map:
+    return read_map(find_map(terms.map, path) if substitute is None else find_map(substitute))
+
+
+def marked(path: Path, terms: Terms, goals: tuple[Goal, ...], layout: Map, substituted: bool) -> Map:
+    """With the scenario's objectives, unless the player chose this map in the place of its own."""
+    if not substituted and terms.objectives:
         layout = _with_objectives(path, layout, terms.objectives)
     if layout.objectives or not any(isinstance(goal, Hold) for goal in goals):
         return layout
-    if substitute is not None:
+    if substituted:
         return replace(layout, objectives=((layout.width / 2, layout.height / 2),))
     remedy = "Add an object of class 'objective' to the map, or objectives = [[x, y]] here."
     raise BadInput(path, "there is no objective to hold", remedy, "goals")

@@ -7,9 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import MUTED
-from game.content.folders import home
 from game.content.playable import playable_factions
-from game.content.scenarios import scenarios_in, shipped_scenarios
+from game.content.scenarios import shipped_scenarios, users_scenarios
 from game.engine.errors import BadInput
 from game.modes.mode import Choices
 from game.modes.players import usual_players
@@ -50,9 +49,7 @@ class ScenarioScene(Scene):
         dropped = [(scenario_file.stem, scenario_file)] if scenario_file else []
         self._all = [(listed_under(path), name, str(path)) for name, path in dropped]
         self._all += [(listing.ruleset, listing.name, listing.id) for listing in shipped_scenarios()]
-        self._all += [
-            (listed_under(path), name, str(path)) for name, path in scenarios_in(home() / "scenarios")
-        ]
+        self._all += [(listed_under(path), name, str(path)) for name, path in users_scenarios()]
         self._clans, self._broken = playable_factions()
         self._list(ruleset)
         app.thinker.start()
