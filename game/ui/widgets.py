@@ -78,7 +78,7 @@ def button_row(
 
 
 class ButtonColumn:
-    """Buttons one below another, or in rows of several. The arrows move a pointer, and Enter presses there."""
+    """Buttons one below another, or in rows of several. The arrows move a pointer for Enter to press."""
 
     def __init__(self, pointed: int | None = None, abreast: int = 1) -> None:
         self.pointed, self._abreast = pointed, abreast

@@ -36,11 +36,12 @@ class Stakes:
 
     def price(self, id: int) -> float:
         side, unit = self.horde.units[id].side, self.standings[id]
-        army, share = self.armies[side], self.weights.shooters if self.horde.profile(id).range else 1.0
+        army, profile = self.armies[side], self.horde.profile(id)
+        share = self.weights.giants if profile.giant else self.weights.shooters if profile.range else 1.0
         routs = 2 * (self.lost[side] + unit.points * (1 - unit.lost)) > army
         share += self.weights.last_straw * (routs and Rout() in self.goals) + RUNNER * self._may_run(id)
         spare = max(0, self.morale[side] - self.horde.rules.activation_cap)
-        morale = max(0.0, self.horde.profile(id).morale - spare / 2)
+        morale = max(0.0, profile.morale - spare / 2)
         return max(1, unit.points) * share + army * (
             self.weights.morale * morale + QUARRY * (id in self.quarries)
         )

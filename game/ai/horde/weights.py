@@ -5,7 +5,7 @@ from msgspec import Struct
 
 class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     to_objective: float = 0.01
-    to_fight: float = 0.005
+    to_fight: float = 0.004
     to_range: float = 0.005
     """An inch of progress, as a share of the mob's koku."""
     shooters_pull: float = 0.1
@@ -21,9 +21,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     morale: float = 0.012
     """A morale point that a wild would use, as a share of the army."""
     shooters: float = 1.0
-    """The price of archers and casters, against their koku."""
+    giants: float = 1.0
+    """The price of archers and casters, and of giants, against their koku."""
 
-    fear: float = 1.0
+    fear: float = 1.2
     marked: float = 0.5
     """The chance that an enemy with a gem acts again before this mob does."""
     diverted: float = 0.7
@@ -31,14 +32,14 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """An enemy strikes only once: a threat counts less what it could do elsewhere, but never for nothing."""
     piling_on: float = 0.5
     """The weight of each threat, against the next worse."""
-    weariness: float = 1.0
+    weariness: float = 1.7
     """The fatigue that it will be left with."""
     opening: float = 0.12
     giants_opening: float = 0.36
     next_shot: float = 0.6
     """A strike that it could make from there next round."""
 
-    first_blow: float = 1.0
+    first_blow: float = 1.2
     fights_on: float = 0.6
     """An attack, and the melee that follows it."""
     pinning: float = 0.4
@@ -70,6 +71,7 @@ RECRUIT = Weights(
     fear=0.0,
     weariness=0.5,
     opening=0.0,
+    first_blow=1.0,
     fights_on=0.15,
     pinning=0.0,
     spent=1.0,
