@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game import api
+from game.ui.play import transport
 from game.ui.play.game_menu import KEYS
 
 ROOT = Path(__file__).parent.parent
@@ -27,8 +28,9 @@ def test_every_public_name_is_documented():
     assert [name for name in api.__all__ if f"`{name}" not in page("docs/python.md")] == []
 
 
-def test_the_manual_has_the_games_own_page_of_keys():
-    assert "\n".join(f"| {keys} | {words} |" for keys, words in KEYS) in page("docs/playing.md")
+@pytest.mark.parametrize(("rows", "name"), [(KEYS, "playing"), (transport.KEYS, "saves")])
+def test_the_manual_has_the_games_own_pages_of_keys(rows, name):
+    assert "\n".join(f"| {keys} | {words} |" for keys, words in rows) in page(f"docs/{name}.md")
 
 
 def test_ci_runs_the_readmes_test_command():

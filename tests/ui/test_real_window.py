@@ -29,6 +29,10 @@ def test_with_no_display_it_says_so_and_names_what_needs_none():
     assert "simulate" in message
 
 
+def has_begun(path):
+    return open_save(path)[1].resume()[0].state.round >= 1
+
+
 @pytest.fixture
 def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
@@ -45,7 +49,7 @@ def test_keys_in_a_real_window_with_no_sound_device_start_a_battle(display):
     with subprocess.Popen(GUNBAI, env=environment, stderr=subprocess.PIPE, text=True) as game:
         try:
             for _ in range(240):
-                if list(saves_folder().glob("*.json")) or game.poll() is not None:
+                if any(map(has_begun, saves_folder().glob("*.json"))) or game.poll() is not None:
                     break
                 subprocess.run(
                     ("xdotool", "mousemove", "640", "20", "key", "Return"), env=environment, check=True
@@ -55,4 +59,4 @@ def test_keys_in_a_real_window_with_no_sound_device_start_a_battle(display):
             game.terminate()
         assert (game.stderr.read(), game.wait(60)) == ("", 0)
     [path] = saves_folder().glob("*.json")
-    assert open_save(path)[1].resume()[0].state.round >= 1
+    assert has_begun(path)
