@@ -137,6 +137,9 @@ def _rows(mode: Mode, kind: str, clans: list[Playable]) -> list[Facts]:
         if not clan.shipped:
             stocked = shelf(Stock(clan.rosters[ruleset], clan.armies[ruleset]))
             rows += [row | {"faction": clan.faction.id} for row in stocked if row["id"] not in shipped]
+    if kind == "armies" and ruleset in TABLES:
+        armies = TABLES[ruleset].armies
+        rows += shelf(Stock(armies.rosters.shipped(), {id: each.army for id, each in armies.users().items()}))
     return rows
 
 

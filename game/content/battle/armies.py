@@ -1,6 +1,6 @@
 """Battle's rules for choosing an army."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,16 +9,17 @@ from game.content.battle.prices import USUAL_MODELS
 from game.content.battle.rosters import ROSTERS, Roster
 from game.content.documents import entry, inside
 from game.content.names import pick
-from game.content.tabletop.armies import Armies, Line, check_allegiance
+from game.content.tabletop.armies import Armies, Line, Slot, check_allegiance
 from game.engine.errors import BadInput
 from game.rules.battle.profiles import Profile, Spell
 from game.rules.battle.setup import Army, Models, Muster
 from game.rules.factions import Faction
 
 SPELLS_EACH = 3
+_USUAL_KOKU = 330
 
 
-class _Unit(Line):
+class _Unit(Line, frozen=True):
     models: Models | None = None
     files: Models | None = None
     spells: tuple[str, ...] = ()
@@ -51,18 +52,22 @@ def _spells(path: Path, unit: _Unit, profile: Profile, roster: Roster, place: st
     return tuple(spells)
 
 
-def _check(path: Path, army: Army, place: str) -> None:
-    units = army.units
-    _check_third(path, army, [unit for unit in units if unit.profile.bow], "pieces that shoot", place)
-    _check_third(path, army, [unit for unit in units if unit.profile.personality], "personalities", place)
+def _slots(line: _Unit, unit: Muster, roster: Roster, faction: Faction) -> Iterator[Slot]:
+    if unit.profile.shugenja or line.spells:
+        spells = {id: spell for id, spell in roster.spells.items() if spell.faction in (None, faction.id)}
+        yield Slot("spells", "Spells", spells, line.spells, SPELLS_EACH, (SPELLS_EACH, SPELLS_EACH))
 
 
-def _check_third(path: Path, army: Army, units: Sequence[Muster], what: str, place: str) -> None:
-    koku = sum(unit.koku for unit in units)
-    if 3 * koku > army.koku:
-        problem = f"{what} cost {koku} of the army's {army.koku} koku, which is over a third"
-        remedy = f"Take fewer, or add {3 * koku - army.koku} koku of other pieces."
-        raise BadInput(path, problem, remedy, place)
+def _objections(path: Path, army: Army, place: str) -> Iterator[BadInput]:
+    shares = {
+        "pieces that shoot": sum(unit.koku for unit in army.units if unit.profile.bow),
+        "personalities": sum(unit.koku for unit in army.units if unit.profile.personality),
+    }
+    for what, koku in shares.items():
+        if 3 * koku > army.koku:
+            problem = f"{what} cost {koku} of the army's {army.koku} koku, which is over a third"
+            remedy = f"Take fewer, or add {3 * koku - army.koku} koku of other pieces."
+            yield BadInput(path, problem, remedy, place)
 
 
 def _with_trait(army: Army, roster: Roster) -> Army:
@@ -72,4 +77,4 @@ def _with_trait(army: Army, roster: Roster) -> Army:
     return replace(army, trait=None if hired else roster.traits.get(army.faction.id))
 
 
-ARMIES = Armies(ROSTERS, _Unit, _muster, Army, _check, _with_trait)
+ARMIES = Armies(ROSTERS, _Unit, _muster, Army, _USUAL_KOKU, _objections, _with_trait, slots=_slots)

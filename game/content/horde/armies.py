@@ -11,8 +11,10 @@ from game.rules.factions import Faction
 from game.rules.horde.profiles import Models
 from game.rules.horde.setup import Army, Muster
 
+_USUAL_KOKU = 950
 
-class _Mob(Line):
+
+class _Mob(Line, frozen=True):
     models: Models | None = None
 
 
@@ -26,4 +28,4 @@ def _muster(path: Path, mob: _Mob, roster: Roster, faction: Faction, place: str)
     return Muster(profile.name, profile, models)
 
 
-ARMIES = Armies(ROSTERS, _Mob, _muster, Army)
+ARMIES = Armies(ROSTERS, _Mob, _muster, Army, _USUAL_KOKU)

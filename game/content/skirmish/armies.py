@@ -1,6 +1,7 @@
 """Skirmish's rules for a warband as a whole."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -9,12 +10,15 @@ from msgspec.structs import replace
 from game.content.names import slug
 from game.content.skirmish.kit import Card, endowment, muster
 from game.content.skirmish.rosters import ROSTERS, Roster
+from game.content.skirmish.slots import slots
 from game.content.tabletop.armies import Armies
 from game.engine.errors import BadInput
 from game.rules.skirmish.setup import Army, Muster
+from game.rules.words import plural
 
 POINTS_A_MODEL = 20
 POINTS_A_CHARACTER = 100
+_USUAL_POINTS = 400
 
 
 class Warband(Army, frozen=True):
@@ -38,31 +42,31 @@ def _outfit(warband: Warband, roster: Roster) -> Warband:
     return replace(warband, roster=roster, tactics_cost=cost)
 
 
-def _check(path: Path, warband: Warband, place: str) -> None:
+def _objections(path: Path, warband: Warband, place: str) -> Iterator[BadInput]:
     cards, points = warband.units, warband.koku
     if (models := sum(card.models for card in cards)) * POINTS_A_MODEL > points:
-        problem = f"it has {models} models in {points} points, and may have five for each 100"
-        raise BadInput(path, problem, "Field fewer models, or dearer ones.", place)
+        problem = f"it has {plural(models, 'model')} in {points} points, and may have five for each 100"
+        yield BadInput(path, problem, "Field fewer models, or dearer ones.", place)
     characters = sum(card.profile.type == "character" for card in cards)
     if short := max(0, characters * POINTS_A_CHARACTER - points):
         problem = f"it has too many characters for {points} points, with one allowed for each full 100"
-        raise BadInput(path, problem, f"Take fewer, or add {short} points of other pieces.", place)
+        yield BadInput(path, problem, f"Take fewer, or add {short} points of other pieces.", place)
     names = Counter(slug(name) for card in cards for name in model_names(card))
     if twin := next((name for card in cards for name in model_names(card) if names[slug(name)] > 1), None):
-        raise BadInput(path, f"two models would be called {twin}", "Give one card another name.", place)
+        yield BadInput(path, f"two models would be called {twin}", "Give one card another name.", place)
     named = Counter(card.profile.name for card in cards if card.profile.type == "character")
     if double := next((name for name, count in named.items() if count > 1), None):
-        raise BadInput(path, f"there is only one {double}", "Field a named character once.", place)
-    _check_needs(path, warband, place)
+        yield BadInput(path, f"there is only one {double}", "Field a named character once.", place)
+    yield from _unmet_needs(path, warband, place)
 
 
-def _check_needs(path: Path, warband: Warband, place: str) -> None:
+def _unmet_needs(path: Path, warband: Warband, place: str) -> Iterator[BadInput]:
     cards, roster = warband.units, warband.roster
     for card in cards:
         for power in (*card.kit, *map(roster.powers.__getitem__, card.tactics)):
             if power.needs and not any(endowment(other, roster, power.needs) > 0 for other in cards):
                 problem = f"{power.name} needs a model with '{power.needs}' in the warband"
-                raise BadInput(path, problem, f"Add one, or take it from {card.name}.", place)
+                yield BadInput(path, problem, f"Add one, or take it from {card.name}.", place)
 
 
-ARMIES = Armies(ROSTERS, Card, muster, Warband, _check, _outfit, _letter)
+ARMIES = Armies(ROSTERS, Card, muster, Warband, _USUAL_POINTS, _objections, _outfit, _letter, slots)

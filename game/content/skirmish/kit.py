@@ -20,7 +20,7 @@ from game.rules.skirmish.traits import OF_A_CHARACTER, ranked
 from game.rules.skirmish.vocabulary import Quantity
 
 
-class Card(Line):
+class Card(Line, frozen=True):
     models: Annotated[int, Meta(ge=1, le=MAX_ON_A_CARD)] = 1
     options: Names = ()
     items: Names = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
@@ -36,7 +37,11 @@ class Roster:
 
     def section(self, name: str) -> dict[str, Power]:
         """The powers written under one of SECTIONS."""
-        return {id: power for id, power in self.powers.items() if _section_of(power) == name}
+        return {id: self.powers[id] for id, section in self._sections.items() if section == name}
+
+    @cached_property
+    def _sections(self) -> dict[str, str]:
+        return {id: _section_of(power) for id, power in self.powers.items()}
 
 
 def _section_of(power: Power) -> str:

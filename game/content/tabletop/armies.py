@@ -1,17 +1,19 @@
 """Army lists."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
 from game.content.clans import Clan, find_clan
 from game.content.documents import convert, entry, inside
-from game.content.folders import ASSETS
+from game.content.filing import files_in
+from game.content.folders import ASSETS, armies_folder
 from game.content.names import find, slug
 from game.content.scenarios import Name, read_for
 from game.content.tabletop.records import AnyArmy, AnyMuster, Row, amended
@@ -22,9 +24,10 @@ from game.rules.factions import Faction
 
 A = TypeVar("A", bound=AnyArmy)
 M = TypeVar("M", bound=AnyMuster)
+MAX_POINTS = 100_000
 
 
-class Line(Struct, forbid_unknown_fields=True):
+class Line(Struct, frozen=True, forbid_unknown_fields=True):
     """A line of an army list, which fields `copies` units alike. A ruleset adds its own keys."""
 
     piece: str
@@ -36,10 +39,30 @@ class ArmyList(Struct, forbid_unknown_fields=True):
     """An army as it is written, in a file of its own or in a scenario."""
 
     faction: str
-    units: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_MODELS)]
+    units: Annotated[tuple[Row, ...], Meta(max_length=MAX_MODELS)]
     name: Name | None = None
     roster: str | None = None
     ruleset: str | None = None
+    points: Annotated[int, Meta(ge=1, le=MAX_POINTS)] | None = None
+    """The most that it may cost."""
+
+
+class Slot(NamedTuple):
+    """A key of a line that names things from the roster. It says what to offer; `muster` is the judge."""
+
+    key: str
+    title: str
+    choices: Mapping[str, Any]
+    """By what the file calls each."""
+    chosen: tuple[str, ...]
+    room: int | None = None
+    usual: tuple[int, int] = (0, 0)
+    """The fewest and the most that a unit is given when an army is filled."""
+    unsuited: frozenset[str] = frozenset()
+    """Allowed, but of no use to this unit."""
+    repeats: bool = False
+    resets: str | None = None
+    """The key whose choices depend on this one."""
 
 
 @dataclass(frozen=True)
@@ -57,12 +80,16 @@ class Armies(Generic[R, M, A]):
     muster: Callable[[Path, Any, R, Faction, str], M]
     """The unit that a `line`, at a place in a file, asks of a roster for a faction."""
     army: Callable[[str, Faction, tuple[M, ...]], A]
-    check: Callable[[Path, A, str], None] | None = None
-    """Refuses an army that the ruleset does not allow."""
+    usual_points: int
+    """About what the ready-made armies cost."""
+    objections: Callable[[Path, A, str], Iterable[BadInput]] = lambda *_: ()
+    """Each of the ruleset's limits that an army as a whole breaks."""
     outfit: Callable[[A, R], A] | None = None
     """Adds what an army as a whole takes from its roster."""
     numeral: Callable[[int], str] = str
     """What tells the second unit of a name from the first."""
+    slots: Callable[[Any, M, R, Faction], Iterable[Slot]] = lambda *_: ()
+    """What a `line` may choose, given the unit that it fields."""
 
     def files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
@@ -86,6 +113,14 @@ class Armies(Generic[R, M, A]):
         names += [name for name, army in self._shipped.items() if army.faction == clan.faction]
         return {name: self.read(name, roster) for name in names}
 
+    def users(self, faction: Faction | None = None, roster: R | None = None) -> dict[str, Listed[R, A]]:
+        """Those in the user's folder that can be fielded, by what `load` takes for each."""
+        found = {}
+        for path in files_in(armies_folder().absolute(), ".toml"):
+            with suppress(BadInput):
+                found[str(path)] = self.read(str(path), roster)
+        return {id: each for id, each in found.items() if faction in (None, each.army.faction)}
+
     def load(self, name_or_path: str, roster: R | None = None) -> A:
         return self.read(name_or_path, roster).army
 
@@ -97,20 +132,40 @@ class Armies(Generic[R, M, A]):
         return self.mustered(path, written, roster or self.rosters.shipped())
 
     def mustered(self, path: Path, written: ArmyList, roster: R, place: str = "") -> Listed[R, A]:
-        clan = find_clan(written.faction, path, inside(place, "faction"))
-        faction, roster = clan.faction, self.rosters.of(clan, roster)
-        roster = self.rosters.extended(roster, written.roster, path, inside(place, "roster"))
+        faction, roster = self.sources(path, written, roster, place)
         place = inside(place, "units")
         units: list[M] = []
         for i, row in enumerate(written.units):
             line = convert(path, row, self.line, entry(place, i))
-            unit = self.muster(path, line, roster, faction, entry(place, i))
-            units += [amended(unit, name=" ".join((line.name or unit.name).split()))] * line.copies
+            units += [self.unit(path, line, roster, faction, entry(place, i))] * line.copies
         check_models(path, sum(unit.models for unit in units))
         army = self.assembled(written.name or faction.name, faction, self.named_apart(units), roster)
-        if self.check:
-            self.check(path, army, place)
+        for fault in self.faults(path, army, written.points, place):
+            raise fault
         return Listed(army, roster)
+
+    def sources(self, path: Path, written: ArmyList, roster: R, place: str = "") -> tuple[Faction, R]:
+        """The faction that a list names, and all that it may choose from."""
+        clan = find_clan(written.faction, path, inside(place, "faction"))
+        roster = self.rosters.of(clan, roster)
+        return clan.faction, self.rosters.extended(roster, written.roster, path, inside(place, "roster"))
+
+    def unit(self, path: Path, line: Line, roster: R, faction: Faction, place: str = "") -> M:
+        unit = self.muster(path, line, roster, faction, place)
+        return amended(unit, name=" ".join((line.name or unit.name).split()))
+
+    def faults(self, path: Path, army: A, limit: int | None, place: str = "") -> Iterator[BadInput]:
+        """Every reason why an army of lawful units cannot be fielded."""
+        if not army.units:
+            yield BadInput(path, "the army has no pieces", "Add at least one.", place)
+        if limit is not None and army.koku > limit:
+            problem = f"the army costs {army.koku:,}, which is {army.koku - limit:,} over its limit"
+            yield BadInput(path, problem, "Take something out, or raise the limit.", place)
+        try:
+            check_models(path, sum(unit.models for unit in army.units))
+        except BadInput as fault:
+            yield fault
+        yield from self.objections(path, army, place)
 
     def assembled(self, name: str, faction: Faction, units: Sequence[M], roster: R) -> A:
         army = self.army(name, faction, tuple(units))

@@ -70,6 +70,17 @@ def _mispriced(share: float) -> float:
     return _OVER_OR_UNDER * share + _TOO_FAR * max(0.0, share - _NEAR_ENOUGH)
 
 
+def customary(
+    armies: Armies[Any, Any, Any], roster: Any, faction: Faction, ready_made: Iterable[AnyArmy]
+) -> dict[str, bool]:
+    """The pieces that look right in a faction's army, and whether each is its own or only borrowed."""
+    known = {unit.profile.id for army in ready_made for unit in army.units}
+    # A faction whose armies have none of the troops that the others share is given none here.
+    common = armies.common_pieces if not known or known & armies.common_pieces else frozenset()
+    own = {id: profile.faction == faction.id or id in known for id, profile in roster.pieces.items()}
+    return {id: its for id, its in own.items() if its or (id in common and not roster.pieces[id].faction)}
+
+
 class _Recruit(NamedTuple):
     unit: Any
     koku: int
@@ -138,18 +149,12 @@ class Levy:
 
     def _recruits(self, enemies: Sequence[Any]) -> list[_Recruit]:
         fielded = [unit for army in self.ready_made for unit in army.units]
-        known = {unit.profile.id for unit in fielded}
-        common = self.armies.common_pieces
-        # A faction whose armies have none of the troops that the others share is given none here.
-        borrows = not fielded or bool(known & common)
         pool = [(self.levies.portable(unit, self.roster), 0.0) for unit in fielded]
-        for id, profile in self.roster.pieces.items():
-            own = profile.faction == self.faction.id or id in known
-            if own or (borrows and id in common and profile.faction is None):
-                line = self.levies.line(profile, self.roster, self.faction)
-                with suppress(BadInput):
-                    unit = self.armies.muster(self.path, line, self.roster, self.faction, "")
-                    pool.append((unit, _UNNAMED + _BORROWED * (not own)))
+        for id, own in customary(self.armies, self.roster, self.faction, self.ready_made).items():
+            line = self.levies.line(self.roster.pieces[id], self.roster, self.faction)
+            with suppress(BadInput):
+                unit = self.armies.muster(self.path, line, self.roster, self.faction, "")
+                pool.append((unit, _UNNAMED + _BORROWED * (not own)))
         rivals = {enemy.profile.id for enemy in enemies if self.levies.unique(enemy)}
         return [
             _Recruit(sized, self._army([sized]).koku, dislike + 2 * _SAMENESS * (unit.profile.id in rivals))
@@ -162,12 +167,7 @@ class Levy:
 
     def _legal(self, units: Sequence[Any], limit: int | None) -> bool:
         army = self._army([amended(unit, name=f"unit{i}") for i, unit in enumerate(units)])
-        try:
-            if self.armies.check:
-                self.armies.check(self.path, army, "")
-        except BadInput:
-            return False
-        return limit is None or army.koku <= limit
+        return not any(self.armies.faults(self.path, army, limit))
 
 
 def _reserve_a_line(misfits: dict[int, list[float]], own: Sequence[bool]) -> None:

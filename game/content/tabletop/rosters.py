@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar, get_type_hints
 
 from game.content.clans import Clan
 from game.content.documents import convert, inside, read_toml
@@ -56,7 +56,8 @@ class Rosters(Generic[R]):
 
     def _check_ids(self, path: Path, own: R) -> None:
         """A clan meets every other, so it may not change what they all use."""
-        for section, entries in vars(own).items():
+        for section in get_type_hints(type(own)):
+            entries = getattr(own, section)
             if taken := next((id for id in entries if id in getattr(self.shipped(), section)), None):
                 problem = f"something that comes with the game has the id {quoted(taken)} already"
                 raise BadInput(path, problem, "Choose another.", taken)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.content.clans import Clan
 from game.content.names import pick, slug
-from game.content.tabletop.armies import Armies
+from game.content.tabletop.armies import Armies, Listed
 from game.content.tabletop.levies import Levies, Levy
 from game.content.tabletop.records import AnyArmy, amended
 
@@ -19,7 +19,7 @@ _NEAR_ENOUGH = 0.15
 
 
 class Pick(NamedTuple):
-    """A faction's id or path, and LEVY or a ready-made army if the usual one is not wanted."""
+    """A faction's id or path, and LEVY or an army's id or path if the usual one is not wanted."""
 
     faction: str
     army: str | None = None
@@ -53,7 +53,10 @@ class Side:
         return bool(clan.faction == self.army.faction)
 
     def options(self, clan: Clan) -> dict[str | None, str | None]:
-        """What a `Pick` may name as its army, with the name of each that is ready-made."""
+        """What a `Pick` may name as its army, with the name of each that is ready-made or the user's."""
+        return self._ready(clan) | {id: army.name for id, army in self._users(clan).items()}
+
+    def _ready(self, clan: Clan) -> dict[str | None, str | None]:
         names: dict[str | None, str | None] = {id: army.name for id, army in self._fit(clan).items()}
         if not self.is_own(clan):
             return names | {LEVY: None}
@@ -82,6 +85,8 @@ class Side:
         if id == LEVY:
             return self._levied(clan, enemies)
         fit = self._fit(clan)
+        if id not in fit:
+            fit |= self._users(clan)
         army = apart_from(
             pick(id, fit, f"army of the {clan.faction.name} for this side called", self.path), enemies
         )
@@ -99,7 +104,14 @@ class Side:
         """Only a ready-made army gives way to another, and only if the story needs none of its units."""
         if self.id is None or self.kept:
             return {}
-        armies = {id: listed.army for id, listed in self.armies.ready_made(clan, self.roster).items()}
+        return self._affordable(self.armies.ready_made(clan, self.roster))
+
+    def _users(self, clan: Clan) -> dict[str, Any]:
+        """A player's own army may play any part, unless the story needs one of the written units."""
+        return {} if self.kept else self._affordable(self.armies.users(clan.faction, self.roster))
+
+    def _affordable(self, lists: Mapping[str, Listed[Any, Any]]) -> dict[str, Any]:
+        armies = {id: listed.army for id, listed in lists.items()}
         return {id: army for id, army in armies.items() if self.limit is None or army.koku <= self.limit}
 
     def _levied(self, clan: Clan, enemies: Sequence[Any]) -> Cast:
