@@ -41,6 +41,11 @@ def find_clan(name: str, beside: Path | None = None, place: str = "") -> Clan:
     """By its id, shipped or the user's, or by the path of its faction file or its folder."""
     if faction := shipped_factions().get(slug(name)):
         return Clan(faction)
+    return read_clan(locate_clan(name, beside, place), beside)
+
+
+def locate_clan(name: str, beside: Path | None = None, place: str = "") -> Path:
+    """Its faction file or its folder."""
     known = faction_files()
     for entry in users_clans():
         known = {slug(entry.stem): entry} | dict.fromkeys(_factions_at(entry), entry) | known
@@ -50,8 +55,8 @@ def find_clan(name: str, beside: Path | None = None, place: str = "") -> Clan:
     else:
         with suppress(OSError):
             if name.strip() and slug(name) not in known and (folder := Path(name)).is_dir():
-                return read_clan(folder)
-    return read_clan(find(name, known, "faction", beside, place), beside)
+                return folder
+    return find(name, known, "faction", beside, place)
 
 
 def users_clans() -> list[Path]:

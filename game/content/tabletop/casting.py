@@ -7,7 +7,7 @@ from game.content.clans import Clan, find_clan
 from game.content.names import pick
 from game.content.scenarios import NAME_IN_BRACES
 from game.content.tabletop.records import AnyArmy
-from game.content.tabletop.sides import LEVY, Cast, Pick, Side
+from game.content.tabletop.sides import LEVY, MATCHED, Cast, Pick, Side
 
 Picks = tuple[Pick | None, ...]
 _TILT = 0.05
@@ -18,11 +18,14 @@ def cast_sides(sides: Sequence[Side], picks: Picks) -> list[Cast]:
     clans = [find_clan(p.faction) if p else Clan(s.army.faction) for s, p in zip(sides, picks, strict=True)]
     armies = _usual_armies(sides, clans) | {i: p.army for i, p in enumerate(picks) if p and p.army}
     casts = [side.as_written() for side in sides]
-    for i in sorted(armies):
-        enemies = casts[1 - i].army.units
-        if i == 0 and 1 in armies:
-            enemies = [unit for unit in enemies if unit.name in sides[1].kept]
-        casts[i] = sides[i].played_by(clans[i], armies[i], enemies)
+    order = sorted(armies, key=lambda i: (armies[i] == MATCHED, i))
+    for i in order:
+        enemy = casts[1 - i].army
+        enemies = [unit for unit in enemy.units if i == order[-1] or unit.name in sides[1 - i].kept]
+        if armies[i] == MATCHED:
+            casts[i] = sides[i].matched(clans[i], enemy.koku, enemies)
+        else:
+            casts[i] = sides[i].played_by(clans[i], armies[i], enemies)
     return casts
 
 

@@ -40,7 +40,13 @@ class Review(NamedTuple):
 
     @property
     def legal(self) -> bool:
-        return not self.faults and not any(reading.fault for reading in self.readings)
+        return not self.reasons
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why it cannot be fielded. A line's remedy is left out, since it is worded for a file."""
+        of_lines = (sentence(reading.fault) for reading in self.readings if reading.fault)
+        return [*dict.fromkeys(of_lines), *(f"{sentence(fault)} {fault.remedy}" for fault in self.faults)]
 
 
 class Dial(NamedTuple):
@@ -109,7 +115,7 @@ class Quartermaster:
             else 0
         )
 
-    def review(self, lines: Sequence[Line], limit: int | None, name: str = "") -> Review:
+    def review(self, lines: Sequence[Line], limit: int | None, name: str | None = None) -> Review:
         readings = tuple(map(self.read, lines))
         units = [
             r.unit for r, line in zip(readings, lines, strict=True) if r.unit for _ in range(line.copies)
@@ -158,6 +164,10 @@ class Quartermaster:
         line = amended(line, **{key: value})
         too_wide = key == "models" and (getattr(line, "files", None) or 0) > value
         return amended(line, files=None) if too_wide else line
+
+
+def sentence(fault: BadInput) -> str:
+    return f"{fault.problem[0].upper()}{fault.problem[1:].rstrip('.')}."
 
 
 def _most(allowed: Callable[[int], bool]) -> int:

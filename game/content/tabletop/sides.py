@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from game.content.clans import Clan
 from game.content.names import pick, slug
 from game.content.tabletop.armies import Armies, Listed
+from game.content.tabletop.filling import fill
 from game.content.tabletop.levies import Levies, Levy
+from game.content.tabletop.quartermaster import Quartermaster
 from game.content.tabletop.records import AnyArmy, amended
+from game.engine.errors import BadInput
 
-LEVY = "levy"
-"""In place of a ready-made army's id."""
+LEVY, MATCHED = "levy", "matched"
+"""In place of a ready-made army's id. A matched army is filled to the cost of its enemy."""
 _NEAR_ENOUGH = 0.15
 """The share by which a ready-made army may differ in cost from the one that it replaces."""
 
@@ -54,7 +58,9 @@ class Side:
 
     def options(self, clan: Clan) -> dict[str | None, str | None]:
         """What a `Pick` may name as its army, with the name of each that is ready-made or the user's."""
-        return self._ready(clan) | {id: army.name for id, army in self._users(clan).items()}
+        options = self._ready(clan) | {id: army.name for id, army in self._users(clan).items()}
+        # Only a user's army can be far from the cost that the scenario was written for.
+        return options | {MATCHED: _matched_name(clan)} if self.armies.users() and not self.kept else options
 
     def _ready(self, clan: Clan) -> dict[str | None, str | None]:
         names: dict[str | None, str | None] = {id: army.name for id, army in self._fit(clan).items()}
@@ -90,6 +96,18 @@ class Side:
         army = apart_from(
             pick(id, fit, f"army of the {clan.faction.name} for this side called", self.path), enemies
         )
+        return self._in_its_places(army)
+
+    def matched(self, clan: Clan, points: int, enemies: Sequence[Any]) -> Cast:
+        roster = self.armies.rosters.of(clan, self.roster)
+        quartermaster = Quartermaster(self.armies, self.levies, clan.faction, roster)
+        lines = fill(quartermaster, points, Random(points))
+        if not (review := quartermaster.review(lines, points, _matched_name(clan))).legal:
+            problem = f"the {clan.faction.name} have no army that costs as little as {points:,}"
+            raise BadInput(self.path, problem, "Choose another army for one side.")
+        return self._in_its_places(apart_from(review.army, enemies))
+
+    def _in_its_places(self, army: Any) -> Cast:
         _, forebears = self.levies.paired(self.army.units, army.units)
         places = (self.army.units[i].place for i in forebears)
         units = tuple(amended(unit, place=place) for unit, place in zip(army.units, places, strict=True))
@@ -127,6 +145,10 @@ class Side:
         army = self.armies.assembled(name, faction, self.armies.named_apart(units), roster)
         army = apart_from(army, [enemy for enemy in enemies if enemy.name not in self.kept])
         return Cast(army, {was.name: new for was, new in zip(old.units, army.units, strict=True)})
+
+
+def _matched_name(clan: Clan) -> str:
+    return f"Matched {clan.faction.name} Army"
 
 
 def _kind(id: str) -> str:
