@@ -3,15 +3,17 @@
 Screens are drawn afresh each frame from cached images, so there is no widget tree to fall out of step.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import category
 
 import pygame
 from pygame import FRect, Rect
 
-from game.art.fonts import Face, font
+from game.art.fonts import Face, Typeface, font
 from game.art.lacquer import panel
 from game.art.palette import PAPER
 from game.art.sculpt import Sprite
@@ -47,19 +49,29 @@ class Lettering(NamedTuple):
 
 
 def printable(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words)
+    """Joiners and other signs that have no width are left out, and control characters become spaces."""
+    if words.isprintable():
+        return words
+    return "".join(each if each.isprintable() else " " for each in words if category(each) != "Cf")
+
+
+def _fitting(typeface: Typeface, words: str, width: int, ending: str = "") -> int:
+    """How many of the letters fit, short of all of them."""
+    return bisect_right(
+        range(1, len(words)), width, key=lambda count: typeface.size(words[:count] + ending)[0]
+    )
 
 
 @lru_cache(1500)
 def lettered(words: str, face: Face, size: int, colour: Colour, width: int) -> tuple[pygame.Surface, bool]:
     """Too long a line is set a little smaller, and only then cut short."""
-    words, smallest = printable(words)[:400], round(size * 0.8)
+    words, smallest = printable(words[:400]), round(size * 0.8)
     while size > smallest and font(face, size).size(words)[0] > width:
         size -= 1
-    typeface, cut = font(face, size), False
-    while len(words) > 1 and typeface.size(words)[0] > width:
-        words, cut = words[:-2] + "…", True
-    return typeface.render(words if typeface.size(words)[0] else " ", True, colour), cut
+    typeface = font(face, size)
+    if cut := len(words) > 1 and typeface.size(words)[0] > width:
+        words = words[: _fitting(typeface, words[:-1], width, "…")] + "…"
+    return typeface.render(words, True, colour), cut
 
 
 @lru_cache(500)
@@ -73,7 +85,7 @@ def wrapped(words: str, face: Face, size: int, width: int) -> tuple[str, ...]:
                 line = ""
             line = f"{line} {word}".strip()
             while typeface.size(line)[0] > width and len(line) > 1:
-                fits = max(1, len(line) * width // typeface.size(line)[0] - 1)
+                fits = max(1, _fitting(typeface, line, width))
                 lines.append(line[:fits])
                 line = line[fits:]
         lines.append(line)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 import shapely
 
-from game.art.fonts import font
+from game.art.fonts import Typeface, font
 from game.art.outlines import Points, curve
 from game.rules.campaign.board import Board, Link, Province
 from game.table.terrain import XY
@@ -106,7 +106,7 @@ def lay_out(board: Board, size: tuple[int, int]) -> Layout:
         chit -= max(1, chit // 24)
 
 
-def lettering(chit: int) -> pygame.font.Font:
+def lettering(chit: int) -> Typeface:
     return font("bold", max(4, round(_LETTERS * chit)))
 
 
