@@ -3,8 +3,10 @@
 import math
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache
+from copy import deepcopy
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
@@ -18,6 +20,9 @@ from game.rules.factions import HEX_COLOUR
 
 T = TypeVar("T")
 FORMAT = 1
+MAX_DOCUMENT_BYTES = 256 * 1024
+_LONGEST_TEXT = 2000
+_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SHAPES: dict[type, tuple[type[inspect.Type], ...]] = {
     dict: (inspect.StructType, inspect.DictType),
@@ -28,11 +33,23 @@ _type_info = cache(inspect.type_info)
 _FORMS = {HEX_COLOUR: 'a colour in hexadecimal, such as "#e07a1f"'}
 
 
+def read_document(path: Path) -> str:
+    """The text of a file that a person may have typed, the same whichever system it was typed on."""
+    text = read_text(path)
+    if len(text.encode()) > MAX_DOCUMENT_BYTES:
+        raise BadInput(path, "it is larger than the limit of 256 KB", "Shorten it, or split it in two.")
+    return re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     """The file's contents, without the `format` key, which is checked here."""
-    text = re.sub(r"\r\n?", "\n", read_text(path)).replace("\u00a0", " ")
+    text = read_document(path)
+    # tomllib takes time by the square of the dots in a key.
+    if deep := _DOTTED_KEY.search(text):
+        line = text.count("\n", 0, deep.start()) + 1
+        raise BadInput(path, "a key is too deeply nested", "Simplify it.", f"line {line}")
     try:
-        data = tomllib.loads(text)
+        data = deepcopy(_parsed(text))
     except (ValueError, RecursionError) as error:
         raise _syntax_error(path, text, error) from None
     for key in [key for key in data if slug(key) == "format"]:
@@ -40,6 +57,12 @@ def read_toml(path: Path) -> dict[str, Any]:
             problem = f"it is in format {version}, and this version reads up to {FORMAT}"
             raise BadInput(path, problem, "To read it, update Gunbai.", "format")
     return data
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: str) -> dict[str, Any]:
+    """A file is read several times over, to learn its kind and its ruleset."""
+    return tomllib.loads(text)
 
 
 def _syntax_error(path: Path, text: str, error: Exception) -> BadInput:
@@ -198,11 +221,13 @@ class _Tidier:
     def _text(self, data: object, kind: inspect.StrType, place: str) -> str:
         if not isinstance(data, str):
             raise self._wrong(data, 'text in "quotes"', place)
-        text = data.strip()
+        longest = kind.max_length or _LONGEST_TEXT
+        # No letter comes apart into more than four, so what is cut here is too long in any case.
+        text = unicodedata.normalize("NFC", data.strip()[: 4 * longest + 1])
         if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
             raise self._wrong(data, "text without control characters", place)
-        if len(text) < (kind.min_length or 0) or len(text) > (kind.max_length or len(text)):
-            raise self._wrong(data, f"{_between(kind.min_length, kind.max_length)} characters", place)
+        if not (kind.min_length or 0) <= len(text) <= longest:
+            raise self._wrong(data, f"{_between(kind.min_length, longest)} characters", place)
         if kind.pattern and not re.search(kind.pattern, text):
             raise self._wrong(data, _FORMS.get(kind.pattern, f"text of the form {kind.pattern}"), place)
         return text

@@ -13,11 +13,15 @@ from game.engine.errors import BadInput
 T = TypeVar("T")
 _MOST_LISTED = 14
 _LONGEST_QUOTED = 60
+_LONGEST_COMPARED = 240
+"""Putting a pile of accents in order takes time by the square of their number."""
 
 
 def slug(name: str) -> str:
     """The form in which names are compared: `Yari  Ashigaru` and `yari_ashigaru` are `yari-ashigaru`."""
-    plain = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name).casefold())
+    plain = re.sub(
+        "['\u2019]", "", unicodedata.normalize("NFKC", name.strip()[:_LONGEST_COMPARED]).casefold()
+    )
     return "-".join(re.findall(r"[^\s_\-\u200b\ufeff\u2010-\u2015]+", plain))
 
 
@@ -66,10 +70,15 @@ def existing(name: str, folder: Path) -> Path | None:
         path = folder / os.path.expanduser(name.strip().replace("\\", "/"))  # noqa: PTH111
         if path.is_file():
             return path
-        twins = (file for file in sorted(path.parent.iterdir()) if file.name.lower() == path.name.lower())
+        twins = (file for file in sorted(path.parent.iterdir()) if _folded(file.name) == _folded(path.name))
         return next((file for file in twins if file.is_file()), None)
     except (OSError, ValueError):
         return None
+
+
+def _folded(name: str) -> str:
+    """macOS keeps the accents of a file's name apart from their letters."""
+    return unicodedata.normalize("NFC", name[:_LONGEST_COMPARED]).lower()
 
 
 def find(

@@ -38,7 +38,7 @@ def test_broken_settings_fall_back_to_defaults_and_are_not_lost(window):
     hand = window()
     assert "settings.json" in "".join(hand.app.dialogs[-1].words)
     assert hand.app.settings.volume == 50
-    assert "loud" in settings_path().with_suffix(".broken.json").read_text()
+    assert "loud" in settings_path().with_name("broken-settings.json").read_text()
 
 
 def test_house_rules_and_the_preset_reach_the_game(hand):
