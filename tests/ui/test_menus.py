@@ -77,7 +77,7 @@ def test_a_dropped_file_that_is_missing_or_broken_is_a_message(hand, tmp_path):
     (tmp_path / "torn.tmx").write_text("<map><layer>")
     hand.post(pygame.DROPFILE, file=str(tmp_path / "torn.tmx"))
     hand.wait()
-    assert "torn.tmx" in hand.scene.problem
+    assert "torn.tmx" in hand.app.dialogs[-1].words
 
 
 SCREENS = [

@@ -247,4 +247,4 @@ def test_the_menu_seats_two_to_four_clans_and_sets_house_rules(hand):
 def test_a_dropped_campaign_map_opens_under_campaign(hand):
     hand.post(pygame.DROPFILE, file=str(shipped_boards()["four-clans"]))
     hand.wait(2)
-    assert len(hand.scene.page.draft.setup.board.provinces) > len(AT)
+    assert len(hand.scene.form.draft.setup.board.provinces) > len(AT)

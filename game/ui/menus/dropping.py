@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.content.campaign.boards import is_board
 from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
 from game.ui import games
 from game.ui.app import App
+from game.ui.custom.scene import open_map
 from game.ui.menus.scenarios import ScenarioScene, listed_under
 
 
@@ -17,6 +17,6 @@ def open_file(app: App, path: Path) -> None:
     elif kind == "scenario":
         app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
     elif kind == "map":
-        app.show(ScenarioScene(app, "campaign" if is_board(path) else "battle", map_file=path))
+        open_map(app, path)
     else:
         raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")

@@ -7,18 +7,22 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import MUTED
+from game.content.custom.saving import Plan
+from game.content.custom.table_plan import plan_of
+from game.content.custom.war_plan import war_plan_of
 from game.content.playable import playable_factions
-from game.content.scenarios import shipped_scenarios, users_scenarios
+from game.content.scenarios import find_scenario, heading_of, shipped_scenarios, users_scenarios
 from game.engine.errors import BadInput
-from game.modes.mode import Choices
+from game.modes.mode import AS_WRITTEN
 from game.modes.players import usual_players
 from game.modes.registry import MODES, mode_of
 from game.rules.campaign.board import MAX_CLANS
 from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
+from game.ui.custom.scene import CustomScene
 from game.ui.menus.backdrop import draw_backdrop
-from game.ui.menus.draft import TableDraft, open_draft
+from game.ui.menus.draft import Draft, TableDraft, open_draft
 from game.ui.menus.house_rules import HouseRulesPage
 from game.ui.menus.table_page import TablePage
 from game.ui.menus.war_page import WarPage
@@ -39,13 +43,12 @@ def listed_under(path: Path) -> str:
 
 
 class ScenarioScene(Scene):
-    """Lists the shipped scenarios and the user's own. `map_file` takes the place of each one's map."""
+    """Lists the shipped scenarios and the user's own."""
 
-    def __init__(
-        self, app: App, ruleset: str, scenario_file: Path | None = None, map_file: Path | None = None
-    ) -> None:
-        self.app, self.players = app, list(usual_players(MAX_CLANS))
-        self.choices = Choices(map=str(map_file) if map_file else None)
+    def __init__(self, app: App, ruleset: str, scenario_file: Path | None = None) -> None:
+        self.app = app
+        self.players = self._usual = list(usual_players(MAX_CLANS))
+        """For every scenario that names none of its own."""
         dropped = [(scenario_file.stem, scenario_file)] if scenario_file else []
         self._all = [(listed_under(path), name, str(path)) for name, path in dropped]
         self._all += [(listing.ruleset, listing.name, listing.id) for listing in shipped_scenarios()]
@@ -63,14 +66,24 @@ class ScenarioScene(Scene):
         self.index, self.problem = index % len(self.entries), ""
         self.page: TablePage | WarPage | None = None
         try:
-            draft = open_draft(self.entries[self.index][1], self.choices, self._clans)
+            draft = open_draft(source := self.entries[self.index][1], AS_WRITTEN, self._clans)
+            written = heading_of(find_scenario(source)).players
         except BadInput as error:
             self.problem = str(error)
             return
+        self.players = list(usual_players(MAX_CLANS, written)) if written else self._usual
         if isinstance(draft, TableDraft):
             self.page = TablePage(self.app, draft, self.players, self._broken)
         else:
             self.page = WarPage(self.app, draft, self.players, self._broken)
+
+    def _change(self, draft: Draft) -> None:
+        plan: Plan
+        if isinstance(draft, TableDraft):
+            plan = plan_of(draft.mode.ruleset.id, draft.source, draft.setup)
+        else:
+            plan = war_plan_of(draft.source, draft.setup)
+        self.app.show(CustomScene(self.app, plan, self.players))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)
@@ -113,9 +126,19 @@ class ScenarioScene(Scene):
             lambda: self.app.open(HouseRulesPage(draft.setup.rules, draft.set_rules)),
             pygame.K_h,
         )
-        button(canvas, FRect(body.x, body.bottom - 42, 200, 42), rules, 20)
+        button(canvas, FRect(body.x, body.bottom - 42, 166, 42), rules, 20)
+        tip = "Opens it as a custom game, to choose another map, other armies or other ways to win."
+        change = Command("Change…", partial(self._change, draft), pygame.K_c, tip)
+        button(canvas, FRect(body.x + 174, body.bottom - 42, 144, 42), change, 20)
         for row, keys in enumerate((_KEYS, page.keys)):
-            canvas.text(keys, (body.centerx - 20, body.bottom - 31 + 20 * row), 15, MUTED, anchor="center")
+            canvas.text(
+                keys,
+                (body.centerx + 59, body.bottom - 31 + 20 * row),
+                15,
+                MUTED,
+                anchor="center",
+                width=body.w - 534,
+            )
         begin = partial(games.begin, self.app, draft.mode, draft.setup, tuple(self.players))
         start = Command(page.start, begin, pygame.K_RETURN, chosen=True)
-        button(canvas, FRect(body.right - 240, body.bottom - 42, 240, 42), start, 22)
+        button(canvas, FRect(body.right - 200, body.bottom - 42, 200, 42), start, 22)

@@ -20,6 +20,7 @@ from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
+from game.ui.custom.scene import CustomScene
 from game.ui.menus.saves import SavesPage, describe, to_continue
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.settings_page import SettingsPage
@@ -83,6 +84,7 @@ class TitleScene(Scene):
         resume = partial(games.resume, app, self.latest) if self.latest else None
         entries = [
             *(Command(mode.name, partial(self._choose, id), chosen=True) for id, mode in MODES.items()),
+            Command("Custom game", lambda: app.show(CustomScene(app))),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),

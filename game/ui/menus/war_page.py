@@ -35,12 +35,13 @@ class WarPage:
             Seat(self.app, self.draft, s, f"Clan {s + 1}", self.players, self.broken) for s in sides
         ]
 
-    def _seat(self, count: int) -> None:
-        self.draft.seat(count)
-        self._set_out_the_seats()
-
     def draw(self, canvas: Canvas, body: FRect) -> None:
-        draft, chart, setup = self.draft, self._chart, self.draft.setup
+        draft, setup = self.draft, self.draft.setup
+        if self._chart.board is not setup.board and self._chart.board != setup.board:
+            self._chart = Chart(setup.board, self.app.painter)
+        if len(self._seats) != len(draft.factions):
+            self._set_out_the_seats()
+        chart = self._chart
         height = body.h - draft.room * _ROW - _GAP
         picture = FRect(0, 0, setup.board.width, setup.board.height).fit(FRect(0, 0, body.w * 0.6, height))
         picture.topleft = body.topleft
@@ -49,18 +50,21 @@ class WarPage:
         if chart.ready:
             draw_tokens(canvas, draft.state, set_out(draft.state, chart).values(), draft.liveries)
         words = FRect(picture.right + 22, body.y, body.w - picture.w - 22, height - 38)
-        draw_briefing(canvas, words, setup.name, setup.briefing, self._goals())
+        self._draw_words(canvas, words)
         if draft.room > 2:
             counts, now = [(f"{n} clans", n) for n in range(2, draft.room + 1)], len(self._seats)
             choice(
-                canvas, FRect(words.x, words.bottom + 6, words.w + 3, 32), "Clans", counts, now, self._seat
+                canvas, FRect(words.x, words.bottom + 6, words.w + 3, 32), "Clans", counts, now, draft.seat
             )
-            canvas.shortcuts[pygame.K_n] = lambda: self._seat(now + 1 if now < draft.room else 2)
+            canvas.shortcuts[pygame.K_n] = lambda: draft.seat(now + 1 if now < draft.room else 2)
         for seat in self._seats:
             self._draw_seat(
                 canvas, FRect(body.x, body.y + height + _GAP + seat.side * _ROW, body.w, _ROW - 4), seat
             )
         canvas.shortcuts |= self._seats[draft.side].keys()
+
+    def _draw_words(self, canvas: Canvas, rect: FRect) -> None:
+        draw_briefing(canvas, rect, self.draft.setup.name, self.draft.setup.briefing, self._goals())
 
     def _goals(self) -> list[tuple[str, str]]:
         setup = self.draft.setup

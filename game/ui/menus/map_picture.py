@@ -1,0 +1,78 @@
+"""A map's picture in a menu, with its zones and objectives."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+import shapely
+from pygame import FRect
+
+from game.art.emblems import crest_disc
+from game.art.livery import Livery
+from game.art.markers import gem
+from game.art.palette import DULL_GOLD, GOLD, MUTED
+from game.table.ground import Ground
+from game.table.terrain import Map
+from game.ui.canvas import Canvas
+from game.ui.table.painter import Painter
+from game.ui.widgets import WELL
+
+_FINER = 1.4
+"""Painted at the size at which it is shown, a map is blurred."""
+_LINGER = 3.0
+"""Seconds for which a map is looked at before it is painted for play, which takes the painter a while."""
+
+
+def _paint(layout: Map, ppi: int) -> pygame.Surface:
+    from game.art.ground import paint_ground
+
+    return paint_ground(layout, ppi)
+
+
+class MapPicture:
+    def __init__(self, layout: Map, painter: Painter) -> None:
+        self.layout, self._painter = layout, painter
+        self._name = hash(layout)
+        self._fitted: pygame.Surface | None = None
+        self._since: float | None = None
+        self._ready = False
+
+    def place_in(self, room: FRect) -> FRect:
+        return FRect(0, 0, self.layout.width, self.layout.height).fit(room)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, WELL, DULL_GOLD, 0)
+        target = canvas.pixels(rect.inflate(-4, -4))
+        if self._fitted is None or self._fitted.size != target.size:
+            ppi = max(1, round(_FINER * target.w / self.layout.width))
+            if picture := self._painter.painted((self._name, ppi), partial(_paint, self.layout, ppi)):
+                self._fitted = pygame.transform.smoothscale(picture, (max(1, target.w), max(1, target.h)))
+        if self._fitted is None:
+            canvas.text("Painting…", rect.center, 16, MUTED, anchor="center")
+        else:
+            fits = self._fitted.size == target.size
+            canvas.surface.blit(
+                self._fitted if fits else pygame.transform.scale(self._fitted, target.size), target
+            )
+
+    def draw_for_play(
+        self, canvas: Canvas, rect: FRect, ground: Ground, liveries: Sequence[Livery], objectives: bool
+    ) -> None:
+        self.draw(canvas, rect)
+        if self._fitted is None:
+            return
+        inner = rect.inflate(-4, -4)
+
+        def at(x: float, y: float) -> tuple[float, float]:
+            return inner.x + x * inner.w / ground.width, inner.y + y * inner.h / ground.height
+
+        for livery, zone in zip(liveries, ground.zones, strict=True):
+            for ring in shapely.get_rings(shapely.get_parts(zone.simplify(0.1))):
+                canvas.stroke([at(x, y) for x, y in ring.coords], livery.colour, 1.5)
+            if not zone.is_empty:
+                canvas.sprite(crest_disc(livery, canvas.px(17)), at(*zone.representative_point().coords[0]))
+        for x, y in ground.map.objectives if objectives else ():
+            canvas.sprite(gem(GOLD, canvas.px(7)), at(x, y))
+        self._since = canvas.clock if self._since is None else self._since
+        if canvas.clock - self._since > _LINGER and not (self._ready or self._painter.patient):
+            self._ready = self._painter.whole(ground.map) is not None
