@@ -63,7 +63,7 @@ class Quartermaster:
         self, armies: Armies[Any, Any, Any], levies: Levies[Any], faction: Faction, roster: Any
     ) -> None:
         self.armies, self.levies, self.faction, self.roster = armies, levies, faction, roster
-        self.read = lru_cache(2000)(self._read)
+        self.read, self.dials = lru_cache(2000)(self._read), lru_cache(100)(self._dials)
 
     @cached_property
     def ready_made(self) -> list[Any]:
@@ -147,7 +147,7 @@ class Quartermaster:
         last = max(i for i, each in enumerate(slot.chosen) if each == id)
         return self.choosing(line, slot, slot.chosen[:last] + slot.chosen[last + 1 :])
 
-    def dials(self, line: Line) -> list[Dial]:
+    def _dials(self, line: Line) -> list[Dial]:
         """Those that can be turned, or that stand where they may not."""
         if (unit := self.read(line).unit) is None:
             return []

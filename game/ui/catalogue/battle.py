@@ -30,7 +30,7 @@ def _miniature(profile: Profile) -> Miniature:
     return Miniature(profile.figure, profile.mounted, 2 * base_radius(profile))
 
 
-def _piece(profile: Profile) -> Entry:
+def piece_entry(profile: Profile) -> Entry:
     roles = (
         ("Giant", profile.giant),
         ("Shugenja", profile.shugenja),
@@ -61,7 +61,7 @@ def _picture(name: str, effects: Iterable[Struct]) -> str:
     return illustration(name, (getattr(effect, "moment", None) or word_of(effect) for effect in effects))
 
 
-def _spell(spell: Spell) -> Entry:
+def spell_entry(spell: Spell) -> Entry:
     look = Look(spell.picture or _picture(spell.id, spell.effects), spell.ring)
     rules = (
         Rule("", spell.text),
@@ -97,8 +97,8 @@ def _item(id: str, item: Equipment, roster: Roster) -> Entry:
 
 def _entries(roster: Roster) -> Iterator[Entry]:
     yield from (_trait(faction, trait) for faction, trait in roster.traits.items())
-    yield from map(_piece, roster.pieces.values())
-    yield from map(_spell, roster.spells.values())
+    yield from map(piece_entry, roster.pieces.values())
+    yield from map(spell_entry, roster.spells.values())
     yield from (_item(id, item, roster) for id, item in roster.equipment.items())
 
 

@@ -1,12 +1,14 @@
 """The catalogue's controls: the search box, the list of factions and the tabs of kinds."""
 
 from functools import partial
+from typing import Protocol
 
 from pygame import FRect
 
 from game.art.emblems import crest_disc, war_fan
 from game.art.palette import DULL_GOLD, GOLD, INK, MUTED, PALE_GOLD, PAPER
 from game.modes.registry import MODES
+from game.rules.factions import Faction
 from game.ui.canvas import Canvas
 from game.ui.catalogue.leaf import Leaf
 from game.ui.catalogue.plates import livery_of
@@ -59,10 +61,18 @@ def draw_kinds(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
         x += width + spare
 
 
+class ByFaction(Protocol):
+    factions: dict[str, Faction]
+    faction: str | None
+    broken: list[tuple[str, str]]
+
+    def choose_faction(self, faction: str | None) -> None: ...
+
+
 class FactionList:
     """A clan of the user's that cannot be read is listed last, and its tip says why."""
 
-    def __init__(self, leaf: Leaf) -> None:
+    def __init__(self, leaf: ByFaction) -> None:
         self.leaf, self.scroll = leaf, Scroll()
         self._followed = -1
 

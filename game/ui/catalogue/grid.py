@@ -51,19 +51,23 @@ class Grid:
 
     def _draw_tile(self, canvas: Canvas, rect: FRect, place: int) -> None:
         leaf, entry = self.leaf, self.leaf.shown[place]
-        hot, chosen = (
-            canvas.spot(rect, f"Entry: {entry.name}", partial(leaf.go_to, place)),
-            place == leaf.place,
-        )
-        if chosen:
-            canvas.box(rect.inflate(5, 5), PALE_GOLD, radius=6)
-        canvas.box(rect, "#e6bd5a" if chosen else LIT if hot else WELL, GOLD if hot or chosen else DULL_GOLD)
-        plate = FRect(rect.x + 3, rect.y + 3, rect.w - 6, rect.h - _CAPTION - 3)
-        self.plates.draw(canvas, plate, entry.look, colours_of(leaf, entry))
-        if entry.faction:
-            crest = crest_disc(livery_of(leaf.factions[entry.faction]), canvas.px(11))
-            canvas.sprite(crest, (plate.x + 13, plate.y + 13))
-        _draw_caption(canvas, FRect(rect.x + 7, plate.bottom, rect.w - 12, _CAPTION), entry, chosen)
+        hot = canvas.spot(rect, f"Entry: {entry.name}", partial(leaf.go_to, place))
+        draw_tile(canvas, rect, self.plates, entry, colours_of(leaf, entry), hot, place == leaf.place)
+
+
+def draw_tile(
+    canvas: Canvas, rect: FRect, plates: Plates, entry: Entry, colours: Faction, hot: bool, chosen: bool
+) -> FRect:
+    """Returns where its picture is."""
+    if chosen:
+        canvas.box(rect.inflate(5, 5), PALE_GOLD, radius=6)
+    canvas.box(rect, "#e6bd5a" if chosen else LIT if hot else WELL, GOLD if hot or chosen else DULL_GOLD)
+    plate = FRect(rect.x + 3, rect.y + 3, rect.w - 6, rect.h - _CAPTION - 3)
+    plates.draw(canvas, plate, entry.look, colours)
+    if entry.faction:
+        canvas.sprite(crest_disc(livery_of(colours), canvas.px(11)), (plate.x + 13, plate.y + 13))
+    _draw_caption(canvas, FRect(rect.x + 7, plate.bottom, rect.w - 12, _CAPTION), entry, chosen)
+    return plate
 
 
 def _draw_caption(canvas: Canvas, rect: FRect, entry: Entry, chosen: bool) -> None:

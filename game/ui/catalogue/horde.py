@@ -15,7 +15,7 @@ def _miniature(profile: Profile) -> Miniature:
     return Miniature(profile.figure, base=profile.base)
 
 
-def _mob(profile: Profile) -> Entry:
+def mob_entry(profile: Profile) -> Entry:
     stats = tuple(stats_of(profile, HordeRules()))
     rules = [Rule(ability.name, ability.text)] if (ability := profile.ability) else []
     rules += [Rule(f"{stat.name} {stat.value}", stat.tip.partition("\n")[2]) for stat in stats]
@@ -37,7 +37,7 @@ def _mob(profile: Profile) -> Entry:
 
 
 def _entries(roster: Roster) -> Iterator[Entry]:
-    return map(_mob, roster.pieces.values())
+    return map(mob_entry, roster.pieces.values())
 
 
 def _horde(army: Army, _roster: Roster) -> Entry:

@@ -16,6 +16,7 @@ from game.ui.play.sheets import Stat
 from game.ui.skirmish import pictures
 from game.ui.skirmish.profile_card import STATS
 
+MAY_TAKE, FOR = "May take", "For"
 _KINDS = {
     "cards": "Cards",
     "spells": "Spells",
@@ -26,11 +27,11 @@ _KINDS = {
 }
 
 
-def _miniature(profile: Profile, figure: str) -> Miniature:
+def miniature_of(profile: Profile, figure: str) -> Miniature:
     return Miniature(figure, profile.size == "mounted", 2 * RADIUS[profile.size])
 
 
-def _piece(profile: Profile, roster: Roster) -> Entry:
+def piece_entry(profile: Profile, roster: Roster) -> Entry:
     named = profile.type == "character"
     calling = "" if profile.type == "regular" else "Bushi" if profile.bushi else "Non-Bushi"
     role = " ".join(filter(None, (profile.size * (profile.size != "foot"), calling, profile.type)))
@@ -44,7 +45,7 @@ def _piece(profile: Profile, roster: Roster) -> Entry:
         profile.name,
         role[0].upper() + role[1:],
         profile.faction,
-        portrait(_miniature(profile, profile.figure), named),
+        portrait(miniature_of(profile, profile.figure), named),
         f"{profile.cost} points",
         profile.lore,
         tuple(stats),
@@ -64,7 +65,7 @@ def _rules(profile: Profile, roster: Roster) -> Iterator[Rule]:
         yield Rule("Mage", f"Potential {profile.potential}.{path}")
     yield from _abilities(profile, roster)
     if options := [roster.powers[id] for id in profile.options]:
-        yield Rule("May take", " or ".join(f"{each.name} ({_price(each).lower()})" for each in options) + ".")
+        yield Rule(MAY_TAKE, " or ".join(f"{each.name} ({_price(each).lower()})" for each in options) + ".")
 
 
 def _ranks(holder: Profile | Power | Ability) -> tuple[Rank, ...]:
@@ -82,11 +83,11 @@ def _held_by(title: str, holders: list[str]) -> list[Rule]:
     return [Rule(title, f"{', '.join(holders)}.")] if holders else []
 
 
-def _power(kind: str, power: Power, roster: Roster) -> Entry:
+def power_entry(kind: str, power: Power, roster: Roster) -> Entry:
     holders = [piece.name for piece in roster.pieces.values() if power.id in (*piece.feats, *piece.options)]
     role, _, terms = wording.terms(power).partition(", ")
     rules = [Rule("", power.text), *([Rule("Use", f"{terms[0].upper()}{terms[1:]}.")] if terms else [])]
-    rules += [*_abilities(power, roster), *_held_by("For", holders)]
+    rules += [*_abilities(power, roster), *_held_by(FOR, holders)]
     look = Look(pictures.of_power(power, roster.abilities), power.element)
     return Entry(kind, power.name, role, power.faction, look, _price(power), power.lore, rules=tuple(rules))
 
@@ -115,9 +116,9 @@ def _ability(ability: Ability, roster: Roster) -> Entry:
 
 
 def _entries(roster: Roster) -> Iterator[Entry]:
-    yield from (_piece(profile, roster) for profile in roster.pieces.values())
+    yield from (piece_entry(profile, roster) for profile in roster.pieces.values())
     for section, kind in _KINDS.items():
-        yield from (_power(kind, power, roster) for power in roster.section(section).values())
+        yield from (power_entry(kind, power, roster) for power in roster.section(section).values())
     yield from (_ability(ability, roster) for ability in roster.abilities.values())
 
 
@@ -128,7 +129,7 @@ def _warband(army: Army, roster: Roster) -> Entry:
             roster.powers[id] for id in card.tactics
         ]
         notes.append(f"With {', '.join(power.name for power in bought)}." * bool(bought))
-    return army_entry(army, "points", [_miniature(card.profile, card.figure) for card in army.units], notes)
+    return army_entry(army, "points", [miniature_of(card.profile, card.figure) for card in army.units], notes)
 
 
 PAGES = Pages(

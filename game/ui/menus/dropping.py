@@ -6,6 +6,7 @@ from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
 from game.ui import games
 from game.ui.app import App
+from game.ui.builder.armies import open_army
 from game.ui.custom.scene import open_map
 from game.ui.menus.scenarios import ScenarioScene, listed_under
 
@@ -16,7 +17,11 @@ def open_file(app: App, path: Path) -> None:
         games.resume(app, path)
     elif kind == "scenario":
         app.show(ScenarioScene(app, listed_under(path), scenario_file=path))
+    elif kind == "army":
+        open_army(app, path)
     elif kind == "map":
         open_map(app, path)
     else:
-        raise BadInput(path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map or a save.")
+        raise BadInput(
+            path, f"this is a file of the kind '{kind}'", "Drop a scenario, a map, an army or a save."
+        )

@@ -18,6 +18,7 @@ from game.engine.files import sweep
 from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
+from game.ui.builder.armies import ArmiesScene
 from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.custom.scene import CustomScene
@@ -87,6 +88,7 @@ class TitleScene(Scene):
             Command("Custom game", lambda: app.show(CustomScene(app))),
             Command("Continue", resume, tip=self._about_latest),
             Command("Saved games", lambda: app.open(SavesPage(app))),
+            Command("Armies", lambda: app.show(ArmiesScene(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),

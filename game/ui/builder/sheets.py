@@ -1,0 +1,100 @@
+"""What each ruleset tells the builder and the printed roster, in the catalogue's words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.content.skirmish import Roster
+from game.content.skirmish.slots import SpellPath
+from game.rules.battle.setup import Army as Host
+from game.rules.battle.wording import trait_text
+from game.rules.horde.setup import Muster as Mob
+from game.rules.skirmish.profiles import DIES_AT, Power
+from game.rules.skirmish.setup import Muster as Card
+from game.rules.words import listed
+from game.ui.catalogue import battle, horde, skirmish
+from game.ui.catalogue.entries import Entry, Rule
+
+_PLAIN_STATS = "Sticks ", "Dice ", "Melee ", "Defence "
+
+
+class Sheets(NamedTuple):
+    """Each function that takes two things takes the roster second."""
+
+    piece: Callable[[Any, Any], Entry]
+    """For a unit, without what was chosen for it."""
+    wounds: Callable[[Any], int]
+    """How many each model of a unit can take."""
+    choice: Callable[[Any, Any], Entry] | None = None
+    carried: Callable[[Any, Any], Sequence[Any]] = lambda unit, roster: ()
+    """What was chosen for a unit."""
+    army_rules: Callable[[Any], Sequence[Rule]] = lambda army: ()
+
+    def chosen(self, unit: Any, roster: Any) -> list[Entry]:
+        return [self.choice(thing, roster) for thing in self.carried(unit, roster)] if self.choice else []
+
+    def unit(self, unit: Any, roster: Any) -> Entry:
+        """With all its rules, and under its own name."""
+        entry = self.piece(unit, roster)
+        rules = [rule for rule in entry.rules if rule.name != skirmish.MAY_TAKE]
+        rules += [rule for chosen in dict.fromkeys(self.chosen(unit, roster)) for rule in _in_brief(chosen)]
+        role = entry.role if unit.name == entry.name else entry.name
+        return entry._replace(name=unit.name, role=role, rules=tuple(rules))
+
+
+def _in_brief(entry: Entry) -> list[Rule]:
+    """Its own rules run together, followed by any abilities that it grants."""
+    own = [rule for rule in entry.rules if rule.name in ("", "Use", "Casting", "Target")]
+    heading = ", ".join(filter(None, (entry.role, entry.cost.lower())))
+    return [
+        Rule(entry.name, " ".join((f"{heading}.", *(rule.text for rule in own)))),
+        *(rule for rule in entry.rules if rule not in own),
+    ]
+
+
+def _trait(army: Host) -> list[Rule]:
+    return [Rule(army.trait.name, f"For each piece: {trait_text(army.trait)}")] if army.trait else []
+
+
+def _mob(mob: Mob, _roster: object) -> Entry:
+    entry = horde.mob_entry(mob.profile)
+    return entry._replace(
+        role=entry.role if mob.profile.giant else f"Mob of {mob.models}",
+        rules=tuple(rule for rule in entry.rules if not rule.name.startswith(_PLAIN_STATS)),
+    )
+
+
+def _card(card: Card, roster: Roster) -> Entry:
+    entry = skirmish.piece_entry(card.profile, roster)
+    return entry._replace(
+        look=entry.look._replace(miniatures=(skirmish.miniature_of(card.profile, card.figure),))
+    )
+
+
+def _power(power: Power | SpellPath, roster: Roster) -> Entry:
+    if isinstance(power, SpellPath):
+        spells = [_power(spell, roster) for spell in power.spells]
+        rules = tuple(rule for spell in spells for rule in _in_brief(spell))
+        lore = f"It teaches {listed(spell.name for spell in spells)}."
+        return spells[0]._replace(name=power.name, role="Path", cost="", lore=lore, rules=rules)
+    entry = skirmish.power_entry("", power, roster)
+    return entry._replace(rules=tuple(rule for rule in entry.rules if rule.name != skirmish.FOR))
+
+
+def _bought(card: Card, roster: Roster) -> list[Power]:
+    return [
+        *(power for power in card.kit if power.kind != "feat"),
+        *(roster.powers[id] for id in card.tactics),
+    ]
+
+
+SHEETS: Mapping[str, Sheets] = {
+    "battle": Sheets(
+        lambda unit, _: battle.piece_entry(unit.profile),
+        lambda unit: unit.profile.earth if unit.profile.personality else 1,
+        lambda spell, _: battle.spell_entry(spell),
+        lambda unit, _: unit.spells,
+        _trait,
+    ),
+    "horde": Sheets(_mob, lambda mob: mob.profile.wounds or 1),
+    "skirmish": Sheets(_card, lambda card: DIES_AT[card.profile.size], _power, _bought),
+}
