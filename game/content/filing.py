@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -42,7 +42,35 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
 
 
 def write_toml(path: Path, contents: Mapping[str, object]) -> None:
-    write_atomically(path, tomli_w.dumps({"format": FORMAT, **contents}).encode())
+    """As a person would write it: a list of tables has one to a line."""
+    lines = _section((), {"format": FORMAT, **contents})
+    write_atomically(path, "\n".join((*lines, "")).encode())
+
+
+def _section(keys: tuple[str, ...], table: Mapping[str, object]) -> Iterator[str]:
+    sections = {key: value for key, value in table.items() if isinstance(value, Mapping) and len(keys) < 2}
+    if keys and len(sections) < len(table):
+        yield from ("", f"[{'.'.join(map(_key, keys))}]")
+    for key, value in table.items():
+        if isinstance(value, list | tuple) and any(isinstance(each, Mapping) for each in value):
+            yield from (f"{_key(key)} = [", *(f"    {inline(each)}," for each in value), "]")
+        elif key not in sections:
+            yield f"{_key(key)} = {inline(value)}"
+    for key, inner in sections.items():
+        yield from _section((*keys, key), inner)
+
+
+def inline(value: object) -> str:
+    """As TOML, on one line."""
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{_key(key)} = {inline(each)}' for key, each in value.items())} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(inline, value))}]"
+    return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else inline(key)
 
 
 def discard(path: Path) -> None:

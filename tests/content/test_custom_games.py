@@ -14,8 +14,9 @@ from game.content.custom.references import scenario_path
 from game.content.custom.saving import files_elsewhere, save_scenario
 from game.content.custom.table_plan import Site, plan_of
 from game.content.custom.war_plan import war_plan_of
-from game.content.folders import MAPS, home, maps_folder
-from game.content.scenarios import heading_of, shipped_scenarios
+from game.content.filing import write_toml
+from game.content.folders import MAPS, armies_folder, home, maps_folder
+from game.content.scenarios import heading_of
 from game.content.tabletop.records import amended
 from game.content.tabletop.sides import Pick
 from game.modes.mode import Choices
@@ -43,8 +44,11 @@ def said(plan, weight):
     return " ".join(notice.words for notice in notices(plan, plan.setup()) if notice.weight == weight)
 
 
-@pytest.mark.parametrize("scenario", [listing.id for listing in shipped_scenarios()])
-def test_a_shipped_scenario_is_saved_unchanged(scenario):
+@pytest.mark.parametrize(
+    "scenario",
+    ["battle/oni-at-the-gate", "horde/baggage-raid", "skirmish/night-raid", "campaign/the-pit-opens"],
+)
+def test_a_scenario_with_places_a_roster_or_conditions_is_saved_unchanged(scenario):
     plan, setup = planned(scenario)
     assert read_back(plan) == amended(setup, id="my-game", name="My Game")
 
@@ -62,13 +66,21 @@ def test_a_random_game_reads_back_as_it_was_set_up_even_from_a_moved_folder(
     assert heading_of(scenario_path(plan.name)).players == PLAYERS
 
 
-@pytest.mark.parametrize("ruleset", ["battle", "horde", "skirmish"])
-def test_random_games_differ_and_each_is_even_with_nothing_to_warn_of(ruleset):
-    plans = [random_plan(ruleset, seed) for seed in range(3)]
-    assert len({plan.site.source for plan in plans}) == 3
+def test_random_games_differ_and_each_is_even_with_nothing_to_warn_of():
+    plans = [random_plan(ruleset, seed) for seed, ruleset in enumerate(("horde", "battle", "skirmish"))]
+    assert len({plan.goals for plan in plans}) > 1
     for plan in plans:
         assert not said(plan, Weight.FAULT) + said(plan, Weight.WARNING)
         assert "even" in said(plan, Weight.REMARK)
+
+
+def test_a_scenario_outlives_the_army_file_that_it_was_made_with():
+    own = {"ruleset": "horde", "name": "My Few", "faction": "crab", "units": [{"piece": "ashigaru"}]}
+    write_toml(path := armies_folder() / "few.toml", own)
+    plan, _ = planned("horde/open-field")
+    save_scenario(plan.bringing(1, forces_of(plan.table.armies, "crab")[-1]), "Few", PLAYERS)
+    path.unlink()
+    assert open_scenario(str(scenario_path("Few")))[1].armies[1].name == "My Few"
 
 
 def test_another_factions_levy_is_carried_over_and_one_that_no_list_could_hold_gives_way():

@@ -79,7 +79,7 @@ def test_a_game_is_made_on_a_generated_map_saved_found_in_the_menu_and_begun(han
 def test_one_click_draws_a_game_in_any_ruleset_and_undo_takes_it_back(window, size):
     hand = window(size)
     hand.push("Custom game")
-    for ruleset in ("Battle", "Campaign") if size[0] == 1280 else ("Horde",):
+    for ruleset in ("Horde", "Campaign") if size[0] == 1280 else ("Battle",):
         hand.push(f"Ruleset: {ruleset}")
         before = draft(hand).setup
         hand.push("Random game")

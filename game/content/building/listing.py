@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-import tomli_w
 from msgspec import to_builtins
 from msgspec.structs import fields
 
+from game.content.filing import inline
 from game.content.tabletop.armies import Line
 from game.content.tabletop.records import Row
 
@@ -38,15 +38,9 @@ def comments_in(text: str, units: int) -> tuple[Comments, list[Comments]]:
 
 
 def listing(heading: Row, comments: Comments, units: Sequence[tuple[Line, Comments]]) -> str:
-    text = [*comments, *(f"{key} = {_value(value)}" for key, value in heading.items() if value is not None)]
+    text = [*comments, *(f"{key} = {inline(value)}" for key, value in heading.items() if value is not None)]
     text += ["", "units = ["]
     for line, remarks in units:
-        keys = ", ".join(f"{key} = {_value(value)}" for key, value in row_of(line).items())
+        keys = ", ".join(f"{key} = {inline(value)}" for key, value in row_of(line).items())
         text += [*(f"    {remark}" for remark in remarks), f"    {{ {keys} }},"]
     return "\n".join((*text, "]", ""))
-
-
-def _value(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")

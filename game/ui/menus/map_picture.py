@@ -19,8 +19,6 @@ from game.ui.widgets import WELL
 
 _FINER = 1.4
 """Painted at the size at which it is shown, a map is blurred."""
-_LINGER = 3.0
-"""Seconds for which a map is looked at before it is painted for play, which takes the painter a while."""
 
 
 def _paint(layout: Map, ppi: int) -> pygame.Surface:
@@ -34,8 +32,6 @@ class MapPicture:
         self.layout, self._painter = layout, painter
         self._name = hash(layout)
         self._fitted: pygame.Surface | None = None
-        self._since: float | None = None
-        self._ready = False
 
     def place_in(self, room: FRect) -> FRect:
         return FRect(0, 0, self.layout.width, self.layout.height).fit(room)
@@ -73,6 +69,3 @@ class MapPicture:
                 canvas.sprite(crest_disc(livery, canvas.px(17)), at(*zone.representative_point().coords[0]))
         for x, y in ground.map.objectives if objectives else ():
             canvas.sprite(gem(GOLD, canvas.px(7)), at(x, y))
-        self._since = canvas.clock if self._since is None else self._since
-        if canvas.clock - self._since > _LINGER and not (self._ready or self._painter.patient):
-            self._ready = self._painter.whole(ground.map) is not None

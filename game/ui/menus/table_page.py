@@ -18,6 +18,8 @@ from game.ui.menus.seat import Seat
 from game.ui.menus.side_panel import SidePanel
 
 _GAP, _MOST_LINES = 14, 4
+_LINGER = 1.5
+"""Seconds for which a map is looked at before it is painted for play, which holds up other pictures."""
 
 
 class TablePage:
@@ -33,6 +35,7 @@ class TablePage:
         )
         self._panels = [SidePanel(draft, seat) for seat in seats]
         self._picture = MapPicture(draft.setup.ground.map, app.painter)
+        self._opened = app.clock
         self._warnings = [
             Notice(Weight.WARNING, words) for words in draft.mode.reference.warnings(draft.setup)
         ]
@@ -59,6 +62,8 @@ class TablePage:
         draft = self.draft
         held = any(isinstance(goal, Hold) for goal in draft.setup.goals)
         self._picture.draw_for_play(canvas, rect, draft.setup.ground, draft.liveries, held)
+        if self.app.clock - self._opened > _LINGER and not self.app.painter.patient:
+            self.app.painter.whole(draft.setup.ground.map)
         if self._warnings:
             height = min(_MOST_LINES, len(lines_of(canvas, rect.w - 16, self._warnings))) * LINE + 10
             canvas.box(band := FRect(rect.x, rect.bottom - height, rect.w, height), LACQUER, DULL_GOLD, 0)
