@@ -25,6 +25,12 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\s_\-\u200b\ufeff\u2010-\u2015]+", plain))
 
 
+def tidied(name: str) -> str:
+    """As it is shown: on one line, with each accent joined to its letter."""
+    words = unicodedata.normalize("NFC", name[:_LONGEST_COMPARED]).split()
+    return "".join(filter(str.isprintable, " ".join(words)))
+
+
 def quoted(value: object) -> str:
     """Short and on one line, whatever the file held."""
     text = str(value)

@@ -195,6 +195,114 @@ def test_an_instance_amends_its_template(read, write):
     assert ground(read(thing("water", 'template="t.tx" y="50"'), tileset="")) == {"water": 4}
 
 
+def test_templates_collections_groups_and_negative_chunks_together():
+    layout = read_map(Path(__file__).parent / "awkward/awkward.tmx")
+    found = [
+        (r.terrain, r.style, *(round(x, 1) for x in shapely.Polygon(r.outline).bounds))
+        for r in layout.regions
+    ]
+    assert found == [
+        ("building", "", 14, 5.5, 18, 8.5),
+        ("cliff", "", 5, 6.5, 7, 7.5),
+        ("cliff", "", 10.5, 6, 11.5, 8),
+        ("cliff", "", 20, 16.5, 22, 17.5),
+        ("hill", "", 28, 24, 29, 25),
+        ("road", "", 0, 0, 1, 1),
+        ("rough", "", 12, 12, 16, 14),
+        ("woods", "maple", 6, 12, 10, 14),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("alignment", "x", "y"),
+    [
+        *(("topleft", 10, 10), ("top", 8, 10), ("topright", 6, 10)),
+        *(("left", 10, 9), ("center", 8, 9), ("right", 6, 9)),
+        *(("bottomleft", 10, 8), ("bottom", 8, 8), ("bottomright", 6, 8), ("unspecified", 10, 8)),
+    ],
+)
+def test_a_tile_object_hangs_and_turns_from_its_alignment(read, alignment, x, y):
+    tileset = TILESET.replace("<tileset", f'<tileset objectalignment="{alignment}"')
+    stamp = 'gid="2" x="100" y="100" width="40" height="20"'
+    assert bounds(read(thing("", stamp), tileset=tileset)) == (x, y, x + 4, y + 2)
+    assert bounds(read(thing("", f'{stamp} rotation="90"'), tileset=tileset)) == (18 - y, x, 20 - y, x + 4)
+
+
+def test_a_tile_object_has_its_part_of_an_image_and_its_tilesets_offset(read):
+    tile = '<tile id="0" type="hill" x="5" width="20" height="10"><image width="90" height="90"/></tile>'
+    tileset = (
+        f'<tileset firstgid="1" tilewidth="90" tileheight="90"><tileoffset x="10" y="5"/>{tile}</tileset>'
+    )
+    assert bounds(read(thing("", 'gid="1" y="50"'), tileset=tileset)) == (1, 4.5, 3, 5.5)
+    assert bounds(read(thing("", 'gid="1" y="50" width="40"'), tileset=tileset)) == (2, 4.5, 6, 5.5)
+    whole = tileset.replace(' x="5" width="20" height="10"', "").replace(
+        '<image width="90"', '<image width="30"'
+    )
+    assert bounds(read(thing("", 'gid="1" y="95"'), tileset=whole)) == (1, 1, 4, 10)
+
+
+def test_a_tile_object_of_another_class_takes_no_style_from_its_tile(read):
+    tile = '<tile id="0" type="woods"><properties><property name="style" value="pine"/></properties></tile>'
+    stamps = (thing(name, f'gid="1" x="{x}" y="50" {SQUARE}') for x, name in ((0, "water"), (50, "Woods")))
+    layout = read(*stamps, tileset=f'<tileset firstgid="1">{tile}</tileset>')
+    assert [(region.terrain, region.style) for region in layout.regions] == [("water", ""), ("woods", "pine")]
+
+
+def test_class_and_list_properties_do_not_leak_their_members(read, write):
+    member = '<properties><property name="terrain" value="water"/></properties>'
+    rows = f'<property name="loot" type="class">{member}</property>'
+    rows += '<property name="width" type="list"><item type="int" value="1"/></property>'
+    assert ground(read(thing("hill", SQUARE, f"<properties>{rows}</properties>"))) == {"hill": 4}
+    rows = [{"name": "loot", "value": {"terrain": "water"}}, {"name": "style", "value": [{"value": 1}]}]
+    write("t.tj", json.dumps({"object": {"class": "hill", "width": 20, "height": 20, "properties": rows}}))
+    assert ground(read(thing("", 'template="t.tj"'))) == {"hill": 4}
+
+
+GROVE = [{"name": "terrain", "value": "woods"}, {"name": "style", "value": "pine"}]
+PROJECTS = {
+    "Tiled 1.9": ({"propertyTypes": [{"name": "Grove", "type": "class", "members": GROVE}]}, ""),
+    "JSON types": ({"objectTypesFile": "types"}, json.dumps([{"name": "Grove", "properties": GROVE}])),
+    "XML types": (
+        {"objectTypesFile": "types"},
+        '<objecttypes><objecttype name="Grove"><property name="terrain" default="woods"/>'
+        '<property name="style" default="pine"/></objecttype></objecttypes>',
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PROJECTS)
+def test_a_class_has_the_defaults_that_its_project_gives(write, name):
+    write("mine.tiled-project", json.dumps(PROJECTS[name][0]))
+    write("types", PROJECTS[name][1])
+    groves = thing("Grove"), thing("Grove", f'x="50" {SQUARE}', style="maple")
+    assert [region.style for region in read_map(write("maps/a.tmx", tmx(*groves))).regions] == [
+        "maple",
+        "pine",
+    ]
+
+
+def test_a_broken_project_is_passed_over(read, write):
+    write("other.tiled-project", "{")
+    assert ground(read(thing("hill"))) == {"hill": 4}
+
+
+def test_accents_are_the_same_joined_or_apart(write):
+    write("plaine\u0301.tsx", TILESET)
+    named = '<properties><property name="name" value="O\u0304mi"/></properties>'
+    tileset = '<tileset firstgid="1" source="plain\u00e9.tsx"/>'
+    assert read_map(write("a.tmx", tmx(named, layer(WOODS), tileset=tileset))).name == "\u014cmi"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no pipes in the file system")
+def test_a_pipe_is_never_opened(read, refusal, tmp_path):
+    os.mkfifo(tmp_path / "pipe.tsx")
+    os.mkfifo(tmp_path / "pipe.tiled-project")
+    assert "'pipe.tsx' is missing" in refusal(
+        read, layer(1), tileset='<tileset firstgid="1" source="pipe.tsx"/>'
+    )
+    assert "this is not a file" in refusal(read_map, tmp_path / "pipe.tsx")
+
+
 def test_a_copied_map_finds_the_games_own_tileset(write):
     original = find_map("village")
     assert read_map(write("village.tmx", original.read_bytes())) == read_map(original)
@@ -249,6 +357,11 @@ def scribble(count):
     )
 
 
+def chequers(offset):
+    cells = bytes(byte for i in range(40_000) for byte in (1 + (i + i // 200) % 2, 0, 0, 0))
+    return packed(zlib.compress(cells), "zlib", f'offsetx="{offset}"')
+
+
 ENTITIES = '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
 FULL = 'width="200" height="200"'
 OVER_A_LIMIT = {
@@ -260,7 +373,19 @@ OVER_A_LIMIT = {
     "declares an XML entity": lambda: ENTITIES + tmx("&b;"),
     "nest over 100 deep": lambda: tmx("<group>" * 2000, "</group>" * 2000),
     "too intricate": lambda: tmx(bars(100)),
-    "crosses itself": lambda: tmx(scribble(101)),
+    "20,000 crossings": lambda: tmx(scribble(1000)),
+    "far past the limit of 100,000 elements": lambda: tmx("<a/>" * 500_000),
+    "has over 100,000 elements": lambda: tmx("<a/>" * 100_000),
+    "over 100 attributes": lambda: tmx(thing("hill", " ".join(f'a{i}=""' for i in range(101)))),
+    "over 1,000 properties": lambda: tmx(thing("hill", **{f"a{i}": 1 for i in range(1001)})),
+    "251 tile layers": lambda: tmx(layer() * 251),
+    "over 10,000 chunks": lambda: tmx(
+        "<layer><data>", '<chunk width="1" height="1"/>' * 10_001, "</data></layer>"
+    ),
+    "over 100 deployment zones": lambda: tmx(thing("deploy", side="attacker") * 101),
+    "no offsets on tile layers": lambda: tmx(chequers(0), chequers(5), size=FULL),
+    "its elements nest over": lambda: '{"layers": [' + '{"type": "group", "layers": [' * 101 + "]}" * 102,
+    "nested too deeply": lambda: '{"layers": ' + "[" * 10_000,
     "over 100,000 points": lambda: tmx(scribble(100_001)),
 }
 
@@ -268,6 +393,14 @@ OVER_A_LIMIT = {
 @pytest.mark.parametrize("words", OVER_A_LIMIT)
 def test_limits(write, refusal, words):
     assert words in refusal(read_map, write("big.tmx", OVER_A_LIMIT[words]()))
+
+
+def test_templates_and_tilesets_count_towards_the_limits(read, write, refusal):
+    write("t.tx", f'<template><object type="hill" {SQUARE}/>{" " * 2**20}</template>')
+    assert "comes to over 32 MB" in refusal(read, thing("", 'template="t.tx"') * 32)
+    many = (thing("", f'template="{"./" * i}t.tx"') for i in range(501))
+    write("t.tx", "<template><object/></template>")
+    assert "over 500 tilesets and templates" in refusal(read, *many)
 
 
 def test_a_map_at_the_limits_is_read(read):

@@ -1,8 +1,9 @@
-"""How many mangled files a property test tries."""
+"""How much the tests that could go on for ever try. GUNBAI_THOROUGH=30 tries thirty times as much."""
 
 import os
 
+THOROUGH = int(os.environ.get("GUNBAI_THOROUGH", "0"))
+
 
 def examples(in_ci):
-    """GUNBAI_THOROUGH=30 tries thirty times as many."""
-    return in_ci * int(os.environ.get("GUNBAI_THOROUGH", "1"))
+    return in_ci * (THOROUGH or 1)

@@ -13,12 +13,22 @@ from game.content.campaign.borders import Claim, share_out
 from game.content.folders import MAPS
 from game.content.maps.marks import Marks, coordinates_of
 from game.content.maps.objects import Object
-from game.content.maps.reader import laying_shapes, read_drawing
+from game.content.maps.reader import Drawing, laying_shapes, read_drawing
 from game.content.maps.regions import outline_of, regions_of
 from game.content.maps.vocabulary import CAMPAIGN_MARKS, MARKS, TERRAINS
-from game.content.names import nearest, pick, quoted, slug
+from game.content.names import nearest, pick, quoted, slug, tidied
 from game.engine.errors import BadInput
-from game.rules.campaign.board import INCOME, MAX_CLANS, MAX_PROVINCES, Board, Land, Link, Province, Way
+from game.rules.campaign.board import (
+    INCOME,
+    MAX_CLANS,
+    MAX_PROVINCES,
+    Board,
+    Land,
+    Link,
+    Province,
+    Way,
+    vet_board,
+)
 from game.table.terrain import XY
 
 BOARDS = MAPS / "campaign"
@@ -38,14 +48,14 @@ def shipped_boards() -> dict[str, Path]:
 def is_board(path: Path) -> bool:
     """False for a file that is no Tiled map at all, so that its own reader can say what is wrong."""
     try:
-        return any(slug(found.name) == "province" for found in read_drawing(path).objects)
+        return read_drawing(path).has_provinces
     except BadInput:
         return False
 
 
-def read_board(path: Path) -> Board:
+def read_board(path: Path, drawing: Drawing | None = None) -> Board:
     with laying_shapes(path):
-        name, frame, tiles, objects = read_drawing(path)
+        name, frame, tiles, objects = drawing or read_drawing(path)
         marks = Marks(shapely.box(0, 0, frame.width, frame.height))
         drawn: dict[str, list[Object]] = {mark: [] for mark in CAMPAIGN_MARKS}
         for found in objects:
@@ -60,7 +70,8 @@ def read_board(path: Path) -> Board:
         areas = share_out(claims, regions, marks.table)
         provinces = tuple(map(_province, claims, areas))
         links = _links(drawn["link"], provinces, areas)
-    board = Board(name, frame.width, frame.height, provinces, links, regions)
+        board = Board(name, frame.width, frame.height, provinces, links, regions)
+        vet_board(board)
     _check_reach(board, claims)
     _check_starts(path, board, claims)
     return board
@@ -95,7 +106,7 @@ def _claims(path: Path, drawn: Sequence[Object]) -> list[Claim]:
     claims: dict[str, Claim] = {}
     for found in drawn:
         written = found.node.get("name").strip() or found.properties.get("name", "")
-        name = "".join(filter(str.isprintable, " ".join(written.split())))
+        name = tidied(written)
         if not slug(name):
             raise found.node.error("this province has no name", "Fill in its Name in Tiled.")
         if len(name) > LONGEST_NAME:

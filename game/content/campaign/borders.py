@@ -8,10 +8,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.content.maps.marks import area_of, centre_of
+from game.content.maps.marks import area_of, centre_of, coordinates_of
 from game.content.maps.objects import Object
 from game.content.maps.regions import GRID, polygons_in
 from game.content.names import quoted
+from game.table.intricacy import Effort, vet_outlines
 from game.table.terrain import XY, Region, Terrain
 
 WET = frozenset({Terrain.WATER, Terrain.FORD, Terrain.BRIDGE})
@@ -44,11 +45,12 @@ def share_out(
     claims: Sequence[Claim], regions: Sequence[Region], table: shapely.Polygon
 ) -> list[shapely.Polygon]:
     """Shapes take their ground first: land before sea, and later before earlier. Points share the rest."""
+    vet_outlines([coordinates_of(claim.found) for claim in claims])
     areas: dict[int, shapely.Polygon] = {}
     free: BaseGeometry = table
     for id in sorted(range(len(claims)), key=lambda id: (claims[id].sea, -id)):
         if not claims[id].marked:
-            areas[id] = _largest(claims[id], area_of(claims[id].found).intersection(free))
+            areas[id] = _largest(claims[id], area_of(claims[id].found, Effort()).intersection(free))
             free = free.difference(areas[id])
     waiting = {id: claim for id, claim in enumerate(claims) if claim.marked}
     _check_gaps(list(waiting.values()))

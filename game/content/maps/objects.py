@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.content.maps.layers import Frame, Layer
 from game.content.maps.nodes import Node
 from game.content.maps.sources import Sources, Tile
-from game.content.names import quoted
+from game.content.names import quoted, slug
 
 MAX_OBJECTS = 2000
 MAX_POINTS = 100_000
+_TOO_MANY_POINTS = f"the shapes have over {MAX_POINTS:,} points", "Draw them with fewer."
 _SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _ROUND_SIDES = 48
 # A polygon this much larger than its ellipse has the same area.
@@ -42,19 +43,19 @@ def read_objects(sources: Sources, layers: Sequence[Layer], frame: Frame) -> Ite
             if found := _object(sources, node, layer.offset, frame):
                 points += len(found.points)
                 if points > MAX_POINTS:
-                    raise node.error(f"the shapes have over {MAX_POINTS:,} points", "Draw them with fewer.")
+                    raise node.error(*_TOO_MANY_POINTS)
                 yield found
 
 
 def _object(sources: Sources, written: Node, offset: complex, frame: Frame) -> Object | None:
-    node, owner = _with_template(sources, written)
+    node, base, owner = _with_template(sources, written)
     if not node.visible:
         return None
     tile = sources.tile(node.whole("gid"), owner, node) if node.whole("gid") else None
-    name, properties = node.properties.get("terrain") or node.class_name, node.properties
-    if tile and tile.node:
-        name = name or tile.node.properties.get("terrain") or tile.node.class_name
-        properties = tile.node.properties | properties
+    name, properties = sources.meaning(base, written)
+    # An object that is given another class than its tile's takes only the picture from it.
+    if tile and (not name or slug(sources.meaning(tile.node)[0]) in ("", slug(name))):
+        name, properties = sources.meaning(tile.node, base, written)
     shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), None)
     if not name or (shape and shape.tag == "text"):
         return None
@@ -62,21 +63,20 @@ def _object(sources: Sources, written: Node, offset: complex, frame: Frame) -> O
     turn = cmath.rect(1, math.radians(node.number("rotation")))
     local = _tile_corners(node, tile) if tile else _outline(node, shape)
     points = [frame.inches(origin + point * turn) for point in local]
-    return Object(node, name, properties, shape.tag if shape else "rectangle", points)
+    return Object(node, name, properties, shape.tag if shape and not tile else "rectangle", points)
 
 
-def _with_template(sources: Sources, node: Node) -> tuple[Node, Node]:
-    """The whole object, and the file through whose tilesets its tile is counted."""
+def _with_template(sources: Sources, node: Node) -> tuple[Node, Node | None, Node]:
+    """The whole object, its template's, and the file through whose tilesets its tile is counted."""
     if "template" not in node.attributes:
-        return node, sources.map
-    template = sources.linked(node, "template", "template")
+        return node, None, sources.map
+    template = sources.template(node)
     base = template.first("object")
     if base is None:
         raise template.error("this template holds no object")
-    attributes = base.attributes | {"type": base.class_name} | node.attributes
-    attributes["type"] = node.class_name or base.class_name
+    attributes = base.attributes | {"x": "0", "y": "0"} | node.attributes
     merged = Node(node.tag, attributes, node.path, node.place, base.children + node.children)
-    return merged, sources.map if "gid" in node.attributes else template
+    return merged, base, sources.map if "gid" in node.attributes else template
 
 
 def _corners(width: float, height: float) -> list[complex]:
@@ -84,12 +84,22 @@ def _corners(width: float, height: float) -> list[complex]:
 
 
 def _tile_corners(node: Node, tile: Tile) -> list[complex]:
-    width = node.number("width", tile.tileset.number("tilewidth"))
-    height = node.number("height", tile.tileset.number("tileheight"))
+    own_width, own_height = (_tile_size(tile, way) for way in ("width", "height"))
+    width, height = node.number("width") or own_width, node.number("height") or own_height
+    shift = 0j
+    if (offset := tile.tileset.first("tileoffset")) and own_width and own_height:
+        shift = complex(offset.number("x") * width / own_width, offset.number("y") * height / own_height)
     align = tile.tileset.get("objectalignment").replace("unspecified", "") or "bottomleft"
     across = 0 if "left" in align else 1 if "right" in align else 0.5
     down = 0 if "top" in align else 1 if "bottom" in align else 0.5
-    return [corner - complex(across * width, down * height) for corner in _corners(width, height)]
+    return [corner + shift - complex(across * width, down * height) for corner in _corners(width, height)]
+
+
+def _tile_size(tile: Tile, way: str) -> float:
+    """In a collection of images, each tile has its image's size, or that of a part of it."""
+    if tile.node and (image := tile.node.first("image")):
+        return tile.node.number(way) or image.number(way) or tile.tileset.number(f"tile{way}")
+    return tile.tileset.number(f"tile{way}")
 
 
 def _outline(node: Node, shape: Node | None) -> list[complex]:
@@ -102,12 +112,12 @@ def _outline(node: Node, shape: Node | None) -> list[complex]:
         return _rounded(width, height, min(width, height) * (0.5 + 0.5j))
     if shape.tag == "point":
         return [0j]
-    pairs = [pair.partition(",") for pair in shape.get("points").split(maxsplit=MAX_POINTS + 1)]
+    if shape.get("points").count(",") > MAX_POINTS:
+        raise node.error(*_TOO_MANY_POINTS)
+    pairs = [pair.partition(",") for pair in shape.get("points").split(maxsplit=MAX_POINTS)]
     if not pairs:
         raise node.error(f"the {shape.tag} {quoted(node.get('name'))} has no points", "Delete it.")
-    return [
-        complex(shape.parsed("a point", x), shape.parsed("a point", y)) for x, _, y in pairs[: MAX_POINTS + 1]
-    ]
+    return [complex(shape.parsed("a point", x), shape.parsed("a point", y)) for x, _, y in pairs]
 
 
 def _rounded(width: float, height: float, radii: complex) -> list[complex]:

@@ -14,12 +14,13 @@ from game.content.maps.layers import Frame, visible_layers
 from game.content.maps.marks import Marks
 from game.content.maps.nodes import Node
 from game.content.maps.objects import Object, check_count, read_objects
-from game.content.maps.regions import MAX_CORNERS, MAX_CROSSINGS, Sheet, TooIntricate, regions_of
+from game.content.maps.regions import Sheet, regions_of
 from game.content.maps.sources import Sources
 from game.content.maps.tiles import read_tiles
 from game.content.maps.vocabulary import CAMPAIGN_MARKS, TERRAINS
-from game.content.names import find, quoted, slug
+from game.content.names import find, quoted, slug, tidied
 from game.engine.errors import BadInput
+from game.table.intricacy import TooIntricate, vet_map
 from game.table.terrain import Map, Outline, Terrain
 
 _LONGEST_NAME = 60
@@ -45,7 +46,11 @@ class Drawing(NamedTuple):
     name: str
     frame: Frame
     tiles: Iterator[Sheet]
-    objects: Iterator[Object]
+    objects: list[Object]
+
+    @property
+    def has_provinces(self) -> bool:
+        return any(slug(found.name) == "province" for found in self.objects)
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -56,7 +61,7 @@ def read_drawing(path: Path) -> Drawing:
     object_layers = [layer for layer in layers if layer.node.tag == "objectgroup"]
     check_count(root, object_layers)
     frame, tiles = read_tiles(sources, [layer for layer in layers if layer.node.tag == "layer"])
-    return Drawing(_name(root), frame, tiles, read_objects(sources, object_layers, frame))
+    return Drawing(_name(root), frame, tiles, list(read_objects(sources, object_layers, frame)))
 
 
 @contextmanager
@@ -64,19 +69,18 @@ def laying_shapes(path: Path) -> Iterator[None]:
     """Blames the file for geometry that cannot be worked out."""
     try:
         yield
-    except TooIntricate:
-        problem = (
-            f"the terrain is too intricate (over {MAX_CORNERS:,} corners or {MAX_CROSSINGS:,} crossings)"
-        )
-        raise BadInput(path, problem, "Use fewer shapes, or fewer that cross each other.") from None
+    except TooIntricate as error:
+        remedy = "Use fewer shapes and points, fewer that cross, and no offsets on tile layers."
+        raise BadInput(path, str(error), remedy) from None
     except GEOSException as error:
         problem = f"its shapes cannot be laid together ({error})"
         raise BadInput(path, problem, "Redraw any shape that is very thin or far off the map.") from None
 
 
-def read_map(path: Path) -> Map:
+def read_map(path: Path, drawing: Drawing | None = None) -> Map:
+    """`drawing` spares reading the file again, if it has been read."""
     with laying_shapes(path):
-        name, frame, tiles, objects = read_drawing(path)
+        name, frame, tiles, objects = drawing or read_drawing(path)
         marks = Marks(shapely.box(0, 0, frame.width, frame.height))
         for found in objects:
             if slug(found.name) in CAMPAIGN_MARKS:
@@ -87,8 +91,11 @@ def read_map(path: Path) -> Map:
         if (first := next(sheets, None)) is None:
             raise BadInput(path, "no terrain is marked on any visible layer", _HOW_TO_MARK)
         regions = regions_of(chain([first], sheets), marks.table)
-    objectives, ornaments = tuple(marks.objectives), tuple(marks.ornaments)
-    return Map(name, frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
+        objectives, ornaments = tuple(marks.objectives), tuple(marks.ornaments)
+        layout = Map(name, frame.width, frame.height, regions, marks.deployment(), objectives, ornaments)
+        # So that no game is begun whose save would be refused.
+        vet_map(layout)
+    return layout
 
 
 def _check_orientation(root: Node) -> None:
@@ -100,7 +107,7 @@ def _check_orientation(root: Node) -> None:
 
 def _name(root: Node) -> str:
     name = root.properties.get("name") or slug(root.path.stem).replace("-", " ").title()
-    return "".join(filter(str.isprintable, " ".join(name[:_LONGEST_NAME].split())))
+    return tidied(name)[:_LONGEST_NAME]
 
 
 def describe_map(layout: Map) -> dict[str, Any]:

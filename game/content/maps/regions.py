@@ -5,18 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.vocabulary import Surface
+from game.table.intricacy import Edges, Effort, within_limit
 from game.table.terrain import Outline, Region, Terrain
 
 GRID = 1e-4
-MAX_CORNERS = 300_000
-MAX_CROSSINGS = 10_000
 _BARE = Surface(Terrain.OPEN)
 _SPECK = 1e-3
-_BATCH = 100
+_FEW_PAIRS = 2500
 
 
 class Patch(NamedTuple):
@@ -28,16 +26,6 @@ class Patch(NamedTuple):
 
 Sheet = dict[Patch, BaseGeometry]
 """Areas that do not overlap each other: one object, or a grid of tiles."""
-
-
-class TooIntricate(Exception):
-    """The ground has more corners or crossings than could be played on."""
-
-
-def within_limit(corners: int) -> int:
-    if corners > MAX_CORNERS:
-        raise TooIntricate
-    return corners
 
 
 def polygons_in(area: BaseGeometry) -> list[shapely.Polygon]:
@@ -58,13 +46,15 @@ def regions_of(sheets: Iterable[Sheet], table: shapely.Polygon) -> tuple[Region,
             {patch: _clipped(area, table) for patch, area in (sheet if laid else _marked(sheet)).items()}
         )
         corners = within_limit(corners + _corners(laid[-1]))
-    visible = _covered(laid[0], *_flattened(laid[1:])) if len(laid) > 1 else laid[0]
+    effort = Effort()
+    visible = _covered(laid[0], *_flattened(laid[1:], effort), effort) if len(laid) > 1 else laid[0]
     regions = (_region(patch.surface, polygon) for patch, polygon in _snapped(_marked(visible)))
     return tuple(sorted(regions, key=lambda region: (region.terrain, region.style, region.outline)))
 
 
 def _region(surface: Surface, polygon: shapely.Polygon) -> Region:
-    outline, *holes = map(outline_of, shapely.get_rings(polygon))
+    rings = shapely.get_rings(polygon) if shapely.get_num_interior_rings(polygon) else [polygon]
+    outline, *holes = map(outline_of, rings)
     return Region(surface.terrain, outline, tuple(holes), surface.style)
 
 
@@ -85,17 +75,19 @@ def _solid(area: BaseGeometry) -> BaseGeometry:
     return area if area.geom_type.endswith("Polygon") else shapely.MultiPolygon(polygons_in(area))
 
 
-def _flattened(laid: Sequence[Sheet]) -> tuple[Sheet, BaseGeometry]:
+def _flattened(laid: Sequence[Sheet], effort: Effort) -> tuple[Sheet, BaseGeometry]:
     """What shows, and all the ground that is covered. By halves, because one by one is quadratic."""
     if len(laid) == 1:
         return laid[0], shapely.union_all(list(laid[0].values()))
     half = len(laid) // 2
-    (below, covered), (above, cover) = _flattened(laid[:half]), _flattened(laid[half:])
-    return _covered(below, above, cover), _solid(covered.union(cover))
+    (below, covered), (above, cover) = _flattened(laid[:half], effort), _flattened(laid[half:], effort)
+    return _covered(below, above, cover, effort), _solid(covered.union(cover))
 
 
-def _covered(below: Sheet, above: Sheet, cover: BaseGeometry) -> Sheet:
-    _check_crossings(below, above)
+def _covered(below: Sheet, above: Sheet, cover: BaseGeometry, effort: Effort) -> Sheet:
+    # A thousand thin shapes across a thousand others make millions of corners: count before cutting.
+    if _corners(below) * _corners(above) > _FEW_PAIRS:
+        effort.spend(_edges(below), _edges(above))
     shapely.prepare(cover)
     visible = dict(above)
     for patch, area in below.items():
@@ -105,21 +97,11 @@ def _covered(below: Sheet, above: Sheet, cover: BaseGeometry) -> Sheet:
     return visible
 
 
-def _check_crossings(below: Sheet, above: Sheet) -> None:
-    """A thousand thin shapes across a thousand others make millions of corners: count before cutting."""
-    if _corners(below) * _corners(above) <= MAX_CROSSINGS:
-        return
-    lower, upper, crossings = _edges(below), shapely.STRtree(_edges(above)), 0
-    for start in range(0, len(lower), _BATCH):
-        crossings += upper.query(lower[start : start + _BATCH], "crosses").shape[1]
-        if crossings > MAX_CROSSINGS:
-            raise TooIntricate
-
-
-def _edges(sheet: Sheet) -> NDArray[np.object_]:
+def _edges(sheet: Sheet) -> Edges:
     rings = shapely.get_rings(shapely.get_parts(list(sheet.values())))
-    points, ring = shapely.get_coordinates(rings, return_index=True)
-    return np.asarray(shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]))
+    coordinates, ring = shapely.get_coordinates(rings, return_index=True)
+    points = coordinates @ (1, 1j)
+    return np.asarray(np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]])
 
 
 def _snapped(visible: Sheet) -> Iterator[tuple[Patch, shapely.Polygon]]:

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.folders import MAPS
+from game.content.maps.classes import class_defaults
 from game.content.maps.json_format import parse_json
-from game.content.maps.nodes import Node, parse_xml
-from game.content.names import existing, quoted
-from game.engine.files import MAX_FILE_BYTES, read_text
+from game.content.maps.nodes import Allowance, Node, parse_xml
+from game.content.names import existing, quoted, slug
+from game.engine.files import read_text
 
 FLIP_BITS = 0xF000_0000
-_ALL_FILES = 4 * MAX_FILE_BYTES
+_MAX_LINKS = 500
 
 
 class Tile(NamedTuple):
@@ -28,23 +29,43 @@ class Sources:
         self._links: dict[tuple[Path, str, str], Node] = {}
         self._tiles: dict[int, dict[int, Node]] = {}
         self._tilesets: dict[int, list[tuple[int, Node]]] = {}
-        self._size = 0
+        self._sizes: dict[int, int] = {}
+        self._allowance = Allowance()
         self.map = self._read(path, "map")
+        self._defaults = class_defaults(path, Allowance())
 
     def _read(self, path: Path, tag: str) -> Node:
         text = read_text(path)
-        root = parse_json(path, text, tag) if text.lstrip().startswith("{") else parse_xml(path, text)
+        if text.lstrip().startswith("{"):
+            root = parse_json(path, text, tag, self._allowance)
+        else:
+            root = parse_xml(path, text, self._allowance)
         if root.tag != tag:
             raise root.error(f"this holds a {quoted(root.tag)}, not a {tag}", f"Give a {tag} saved by Tiled.")
-        self._size += len(text)
-        if self._size > _ALL_FILES:
-            raise root.error("the map's files come to over 64 MB in all", "Use fewer or smaller tilesets.")
+        self._sizes[id(root)] = len(text)
         return root
+
+    def template(self, instance: Node) -> Node:
+        root = self.linked(instance, "template", "template")
+        self._allowance.read(self.map.path, self._sizes[id(root)])
+        return root
+
+    def meaning(self, *nodes: Node | None) -> tuple[str, dict[str, str]]:
+        """The `terrain` property or else the class, and the properties. Later nodes amend earlier ones."""
+        present = [node for node in nodes if node]
+        name = next(filter(None, (node.class_name for node in reversed(present))), "")
+        properties = dict(self._defaults.get(slug(name), {}))
+        for node in present:
+            properties |= node.properties
+        properties = {key: value for key, value in properties.items() if value}
+        return properties.get("terrain") or name, properties
 
     def linked(self, node: Node, attribute: str, tag: str) -> Node:
         """The root of the file that one of a node's attributes names."""
         link = node.path, node.get(attribute), tag
         if link not in self._links:
+            if len(self._links) >= _MAX_LINKS:
+                raise node.error(f"the map uses over {_MAX_LINKS} tilesets and templates", "Merge some.")
             path = _locate(node, node.get(attribute), tag)
             key = path.resolve(), tag
             if key not in self._files:

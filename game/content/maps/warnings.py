@@ -28,20 +28,29 @@ def map_warnings(layout: Map) -> tuple[str, ...]:
     walls = [shapely.Polygon(r.outline, r.holes) for r in layout.regions if r.terrain in IMPASSABLE]
     if not walls:
         return ()
-    ways = _Ways(layout, _united(walls), zones)
+    ways = _Ways(layout, walls, zones)
     return (*ways.between_zones(), *ways.to_objectives())
 
 
 def _united(areas: Sequence[BaseGeometry]) -> BaseGeometry:
     valid = shapely.make_valid(np.array(areas, dtype=object), method="structure", keep_collapsed=False)
-    return shapely.disjoint_subset_union_all(valid)
+    return shapely.union_all(valid)
+
+
+def _between(walls: Sequence[BaseGeometry], table: BaseGeometry) -> BaseGeometry:
+    """As `difference` gives it, which takes minutes over thousands of walls that touch at their corners."""
+    borders = shapely.node(shapely.GeometryCollection(list(shapely.get_rings([table, *walls]))))
+    faces = shapely.get_parts(shapely.polygonize([borders]))
+    walled = shapely.STRtree(shapely.point_on_surface(faces)).query(np.array(walls), "contains")[1]
+    return shapely.GeometryCollection(list(np.delete(faces, walled)))
 
 
 class _Ways:
-    def __init__(self, layout: Map, walls: BaseGeometry, zones: Sequence[BaseGeometry]) -> None:
+    def __init__(self, layout: Map, walls: Sequence[BaseGeometry], zones: Sequence[BaseGeometry]) -> None:
         self.layout, self.zones = layout, zones
-        self.free = shapely.box(0, 0, layout.width, layout.height).difference(walls)
         self.measured = shapely.count_coordinates(walls) <= _MOST_CORNERS
+        table = shapely.box(0, 0, layout.width, layout.height)
+        self.free = table.difference(_united(walls)) if self.measured else _between(walls, table)
         self.reach = self._reach(_MODEL)
 
     def _reach(self, width: float) -> list[set[shapely.Polygon]]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.table.intricacy import rings_of, vet_outlines
 from game.table.terrain import MAX_INCHES, XY, Outline, Region
 
 Land = Literal["plain", "hills", "forest", "town", "castle", "sea"]
@@ -84,3 +85,9 @@ class Board(Struct, frozen=True, dict=True):
                     found[there] = found[here] + 1
                     waiting.append(there)
         return found
+
+
+def vet_board(board: Board) -> None:
+    """Raises TooIntricate."""
+    vet_outlines(rings_of(board.regions))
+    vet_outlines([*(province.outline for province in board.provinces), *(link.bends for link in board.links)])
