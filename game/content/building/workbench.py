@@ -160,10 +160,8 @@ def begun(ruleset: str, faction: Faction) -> Workbench:
 
 def opened(path: Path) -> Workbench:
     """One of the user's own is worked on where it is. Any other is copied."""
-    own = path.resolve().parent == armies_folder().resolve()
-    return (
-        Workbench(read_plan(path), armies_folder().absolute() / path.resolve().name) if own else copied(path)
-    )
+    own = path.absolute().parent.resolve() == armies_folder().resolve()
+    return Workbench(read_plan(path), armies_folder().absolute() / path.name) if own else copied(path)
 
 
 def copied(path: Path) -> Workbench:
@@ -179,5 +177,6 @@ def _names() -> set[str]:
 
 
 def _unused_name(name: str, taken: Collection[str]) -> str:
+    name = name[:_LONGEST_NAME]
     numbered = (f"{name[: _LONGEST_NAME - 5]} {number}" for number in count(2))
     return name if name not in taken else next(each for each in numbered if each not in taken)

@@ -52,7 +52,7 @@ def _magic(line: Card, card: Muster, spells: dict[str, Power]) -> Iterator[Slot]
         for element in (spell.element for spell in spells.values())
         if element and card.profile.path in (None, element)
     }
-    if not card.profile.path or line.path:
+    if not card.profile.path or path != card.profile.path:
         yield Slot("path", "Path", paths, (path,) if path else (), 1, (1, 1), resets="spells")
     taught = {id: spell for id, spell in spells.items() if spell.element == path}
     yield Slot("spells", "Spells", taught, line.spells or tuple(taught))

@@ -22,7 +22,7 @@ from game.ui.builder.outing import play
 from game.ui.builder.printing import print_roster
 from game.ui.builder.prompts import FactionPrompt
 from game.ui.builder.screen import FOOT, MARGIN, TOP, BuilderScene
-from game.ui.builder.tiles import Tile, Tiles
+from game.ui.builder.tiles import Tile, Tiles, room_in
 from game.ui.canvas import Canvas
 from game.ui.catalogue.entries import ARMIES, Entry, Look
 from game.ui.catalogue.filters import FactionList
@@ -151,20 +151,27 @@ class ArmiesScene(Scene):
                 button(canvas, FRect(rect.x + column * width, y, width - 6, 36), command)
 
     def _draw_shelves(self, canvas: Canvas, rect: FRect, chosen: Volume | None) -> None:
-        library, half = self.library, rect.h / 2
+        library = self.library
         new = Tile("New army", _NEW, library.factions.get(library.faction or "", UNSWORN), self._new)
+        own = [new, *(self._tile(volume, chosen) for volume in library.own)]
+        ready_made = [self._tile(volume, chosen) for volume in library.ready_made]
+        both = FRect(rect.topleft, (rect.w + 6, rect.h - 2 * _HEADING - 4))
+        (columns, rows), y = room_in(both), rect.y
+        # The user's own have the rows that they need, short of crowding out the rest.
+        upper = max(1, min(-(-len(own) // columns), rows - (1 if len(ready_made) <= columns else 2)))
         shelves = (
-            ("Your armies", self.own, [new, *(self._tile(volume, chosen) for volume in library.own)]),
-            ("Ready-made", self.ready_made, [self._tile(volume, chosen) for volume in library.ready_made]),
+            ("Your armies", self.own, own, upper),
+            ("Ready-made", self.ready_made, ready_made, rows - upper),
         )
-        for row, (heading, tiles, shown) in enumerate(shelves):
-            y = rect.y + row * half
+        for heading, tiles, shown, share in shelves:
             canvas.text(heading, (rect.x + 2, y + 17), 23, PALE_GOLD, "title")
-            tiles.draw(canvas, FRect(rect.x, y + _HEADING, rect.w + 6, half - _HEADING - 4), shown)
+            shelf = FRect(rect.x, y + _HEADING, both.w, (both.h + 8) / rows * share - 7)
+            tiles.draw(canvas, shelf, shown, next((i for i, tile in enumerate(shown) if tile.chosen), None))
+            if not shown:
+                canvas.text("This faction has none.", (rect.x + 2, shelf.y + 20), 17, MUTED)
+            y = shelf.bottom + 7
         if library.own:
             folder = Command(
                 "Show the folder", partial(desktop.reveal, armies_folder()), tip=str(armies_folder())
             )
             button(canvas, FRect(rect.right - 140, rect.y + 3, 134, 27), folder, 15, framed=False)
-        if not library.ready_made:
-            canvas.text("This faction has none.", (rect.x + 2, rect.y + half + 60), 17, MUTED)

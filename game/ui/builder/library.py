@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 
 from game.content.building.shelf import Shelved, Unreadable, users_shelf
 from game.content.playable import TABLES, playable_factions
+from game.content.tabletop.records import amended
 from game.rules.factions import Faction
 from game.ui.catalogue.entries import ARMIES, Entry, Look, Rule
 from game.ui.catalogue.index import PAGES
 from game.ui.catalogue.plates import UNSWORN
+
+_MOST_LISTED = 60
 
 
 class Volume(NamedTuple):
@@ -82,7 +85,13 @@ class Library:
     def _volume(self, path: Path, id: str, army: Any, roster: Any, reasons: list[str]) -> Volume:
         of_army = PAGES[self.ruleset].of_army
         assert of_army is not None
-        entry = of_army(army, roster)
+        entry = of_army(amended(army, units=army.units[:_MOST_LISTED]), roster)
+        if more := army.units[_MOST_LISTED:]:
+            entry = entry._replace(
+                role=f"Army of {len(army.units):,} pieces",
+                cost=f"{army.koku:,} {TABLES[self.ruleset].currency}",
+                rules=(*entry.rules, Rule("", f"And {len(more):,} more.")),
+            )
         entry = entry._replace(rules=(*(Rule("Not legal", reason) for reason in reasons), *entry.rules))
         return Volume(path, id, entry, army.faction, army, False, tuple(reasons))
 

@@ -20,6 +20,7 @@ from game.ui.catalogue.plates import Plates
 from game.ui.widgets import LIT, WELL, Scroll
 
 _CAPTION, _TAB, _APART = 20, 40, 14
+_UNKNOWN = Look("broken-scroll+fog")
 
 
 class _Tab(NamedTuple):
@@ -30,15 +31,13 @@ class _Tab(NamedTuple):
 
 @lru_cache(300)
 def _unit_entry(sheets: Sheets, quartermaster: Quartermaster, line: Line, currency: str) -> Entry:
-    unit, fault = quartermaster.read(line)
-    problem = (Rule("Not legal", sentence(fault)),) if fault else ()
-    if unit is None:
-        return Entry("", line.name or line.piece, "Unknown piece", None, Look("fog"), rules=problem)
-    entry = sheets.unit(unit, quartermaster.roster)
+    unit, fault = reading = quartermaster.read(line)
+    if fault and unit is None:
+        rule = Rule("Not legal", f"{sentence(fault)} {fault.remedy}")
+        return Entry("", line.name or line.piece, "Unknown piece", None, _UNKNOWN, rules=(rule,))
+    entry = sheets.unit(reading, quartermaster.roster)
     own = entry.faction if entry.faction == quartermaster.faction.id else None
-    return entry._replace(
-        cost=f"{quartermaster.cost(line)} {currency}", rules=problem + entry.rules, faction=own
-    )
+    return entry._replace(cost=f"{quartermaster.cost(line)} {currency}", faction=own)
 
 
 class Offers:
@@ -101,14 +100,15 @@ class Offers:
             entry._replace(cost=price),
             quartermaster.faction,
             partial(bench.add, line.piece),
-            mark=f"{fielded} in army" * bool(fielded),
+            mark=f"\u00d7{fielded}" * bool(fielded),
             tip=f"It would put the army {over:,} over its limit." * (over > 0),
         )
 
     def _choices(self, slot: Slot) -> list[Tile]:
-        """What the line names but may not have comes first, so that it can be dropped."""
+        """What the line names but may not have is first, to be dropped; then the faction's own."""
         strays = [id for id in dict.fromkeys(slot.chosen) if id not in slot.choices]
-        return [self._choice(slot, id) for id in (*strays, *slot.choices)]
+        offered = sorted((self._choice(slot, id) for id in slot.choices), key=lambda t: not t.entry.faction)
+        return [*(self._choice(slot, id) for id in strays), *offered]
 
     def _choice(self, slot: Slot, id: str) -> Tile:
         bench, quartermaster, line = self.bench, self.bench.quartermaster, self.bench.line
@@ -118,7 +118,7 @@ class Offers:
         if id in slot.choices and self.sheets.choice:
             entry = self.sheets.choice(slot.choices[id], quartermaster.roster)
         else:
-            entry = Entry("", id.replace("-", " ").title(), "Not for this piece", None, Look("fog"))
+            entry = Entry("", id.replace("-", " ").title(), "Not for this piece", None, _UNKNOWN)
         tile = Tile(f"{slot.title}: {entry.name}", entry, quartermaster.faction, take)
         if not held:
             return tile._replace(tip=self._consequence(line, taking))
@@ -135,6 +135,8 @@ class Offers:
         before, after = quartermaster.read(line), quartermaster.read(changed)
         if after.fault:
             return sentence(after.fault)
+        if before.fault:
+            return ""
         kept = self.sheets.carried(after.unit, quartermaster.roster)
         lost = [
             each.name for each in self.sheets.carried(before.unit, quartermaster.roster) if each not in kept

@@ -14,7 +14,7 @@ from game.ui.menus.draft import TableDraft
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.table_page import TablePage
 
-_FAIR = 1.1
+_FAIR = 1.05
 """The most by which one army may outweigh the other before the enemy is made to match."""
 
 
@@ -47,15 +47,20 @@ class OutingScene(ScenarioScene):
         )
         if (side := next(welcome, None)) is None:
             return
+        was_even = _is_even(draft)
         draft.choose_banner(side, [banner.source for banner in draft.banners(side)].index(self._source))
         draft.choose_army(side, list(draft.armies[side]).index(self._id))
-        costs, enemies = [army.koku for army in draft.setup.armies], list(draft.armies[1 - side])
-        if max(costs) > _FAIR * min(costs) and MATCHED in enemies and len(draft.setup.goals) == 1:
+        if was_even and not _is_even(draft) and MATCHED in (enemies := list(draft.armies[1 - side])):
             with suppress(BadInput):
                 draft.choose_army(1 - side, enemies.index(MATCHED))
         draft.side = side
         if self.players[side] != HUMAN:
             self.players[:2] = self.players[1::-1]
+
+
+def _is_even(draft: TableDraft) -> bool:
+    costs: list[int] = [army.koku for army in draft.setup.armies]
+    return max(costs) <= _FAIR * min(costs)
 
 
 def play(app: App, ruleset: str, army: Any, id: str) -> None:

@@ -74,18 +74,15 @@ class _Printout:
             _tag("style", _Markup(style)),
         )
         faults = [_tag("p", reason) for reason in self.review.reasons]
-        entries = [self.sheets.unit(units[0], self.roster) for _, units in self.lines]
+        entries = [self.sheets.unit(self.quartermaster.read(line), self.roster) for line, _ in self.lines]
+        cards = [self._card(*each, entry) for each, entry in zip(self.lines, entries, strict=True)]
         body = _tag(
             "body",
             self._heading(),
             *[_tag("div.faults", _tag("b", "This army cannot be fielded."), *faults)] * bool(faults),
             self._summary(),
             *_rules(self.sheets.army_rules(army)),
-            _tag(
-                "div.cards",
-                *(self._card(*each, entry) for each, entry in zip(self.lines, entries, strict=True)),
-            ),
-            _tag("footer", *_legend(entries)),
+            _tag("div.cards", *cards, _tag("footer", *_legend(entries))),
         )
         return f'<!DOCTYPE html>\n<html lang="en">\n{head}{body}</html>\n'
 
@@ -104,6 +101,7 @@ class _Printout:
         rows = [_tag("tr", *titles, _tag("th.n", self.currency.title()))]
         for line, units in self.lines:
             kit = ", ".join(thing.name for thing in self.sheets.carried(units[0], self.roster))
+            kit = kit if self.quartermaster.allows(line) else "Not legal"
             cost = self.quartermaster.cost(line) // line.copies
             for unit in units:
                 cells = (
@@ -111,14 +109,14 @@ class _Printout:
                     _tag("td", unit.profile.name),
                     _tag("td.n", unit.models),
                 )
-                rows.append(_tag("tr", *cells, _tag("td", kit), _tag("td.n", cost)))
+                rows.append(_tag("tr", *cells, _tag("td.kit", kit), _tag("td.n", cost)))
         return _tag("table.summary", *rows)
 
     def _card(self, line: Line, units: Sequence[Any], entry: Entry) -> _Markup:
         first = units[0]
         role = self.sheets.piece(first, self.roster).role
         facts = [first.profile.name] * (first.name != first.profile.name) + [role]
-        facts += [f"{first.files} wide"] if getattr(first, "files", 1) > 1 and first.profile.ranked else []
+        facts += [f"{files} wide"] if (files := self.sheets.frontage(first)) else []
         cost = f"{self.quartermaster.cost(line) // line.copies} {self.currency}{' each' * (line.copies > 1)}"
         names, values = (_tag("th", s.name) for s in entry.stats), (_tag("td", s.value) for s in entry.stats)
         return _tag(
@@ -149,12 +147,15 @@ def _rules(rules: Iterable[Rule]) -> list[_Markup]:
 
 
 def _legend(entries: Sequence[Entry]) -> Iterator[_Markup]:
-    """The stats that mean the same for every piece."""
+    """The stats that mean the same for every piece, and are not spelt out on its card."""
     meanings: dict[str, set[str]] = {}
-    for stat in (stat for entry in entries for stat in entry.stats):
-        meanings.setdefault(stat.name, set()).add(stat.tip.rpartition("\n")[2])
-    return (
-        _tag("span", _tag("b", name), f" {min(tips)} ") for name, tips in meanings.items() if len(tips) == 1
+    for entry in entries:
+        for stat in entry.stats:
+            if all(rule.name != f"{stat.name} {stat.value}" for rule in entry.rules):
+                meanings.setdefault(stat.name, set()).add(stat.tip.rpartition("\n")[2])
+    yield _tag("p", _tag("b", "Profiles"), " are shown without what their equipment and rules add.")
+    yield from (
+        _tag("p", _tag("b", name), f" {min(tips)}") for name, tips in meanings.items() if len(tips) == 1
     )
 
 

@@ -60,7 +60,7 @@ class Roll:
         sign_button(canvas, more, "plus", "Raise the limit", partial(bench.set_limit, limit + _STEP))
         of = canvas.text(f"{currency} of", (less.x - 8, less.centery + 2), 16, MUTED, anchor="midright")
         at = of.x - 8, less.centery
-        canvas.text(f"{army.koku:,}", at, 32, BAD if over else PALE_GOLD, "title", "midright", at[0] - rect.x)
+        canvas.text(f"{army.koku:,}", at, 29, BAD if over else PALE_GOLD, "bold", "midright", at[0] - rect.x)
         meter(canvas, FRect(rect.x, rect.y + 41, rect.w, 6), army.koku / limit, BAD if over else GOLD)
         size = (
             f"{plural(len(army.units), 'piece')}, {plural(sum(unit.models for unit in army.units), 'model')}"
@@ -104,7 +104,7 @@ class Roll:
     def _details(self, line: Line, unit: Any) -> list[str]:
         details = [unit.profile.name] * (unit.name != unit.profile.name)
         details += [plural(unit.models, "model")] * (unit.models > 1)
-        details += [f"{unit.files} wide"] if getattr(unit, "files", 1) > 1 and unit.profile.ranked else []
+        details += [f"{files} wide"] if (files := self.offers.sheets.frontage(unit)) else []
         details += [thing.name for thing in self.offers.sheets.carried(unit, self.bench.quartermaster.roster)]
         return details or [self.offers.unit_entry(line).role]
 

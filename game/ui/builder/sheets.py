@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.content.skirmish import Roster
 from game.content.skirmish.slots import SpellPath
+from game.content.tabletop.quartermaster import Reading, sentence
 from game.rules.battle.setup import Army as Host
 from game.rules.battle.wording import trait_text
 from game.rules.horde.setup import Muster as Mob
@@ -27,28 +28,31 @@ class Sheets(NamedTuple):
     choice: Callable[[Any, Any], Entry] | None = None
     carried: Callable[[Any, Any], Sequence[Any]] = lambda unit, roster: ()
     """What was chosen for a unit."""
+    frontage: Callable[[Any], int | None] = lambda unit: None
     army_rules: Callable[[Any], Sequence[Rule]] = lambda army: ()
 
-    def chosen(self, unit: Any, roster: Any) -> list[Entry]:
-        return [self.choice(thing, roster) for thing in self.carried(unit, roster)] if self.choice else []
-
-    def unit(self, unit: Any, roster: Any) -> Entry:
-        """With all its rules, and under its own name."""
+    def unit(self, reading: Reading, roster: Any) -> Entry:
+        """With all its rules, and under its own name. An unlawful one has its fault in place of its kit."""
+        unit, fault = reading
         entry = self.piece(unit, roster)
-        rules = [rule for rule in entry.rules if rule.name != skirmish.MAY_TAKE]
-        rules += [rule for chosen in dict.fromkeys(self.chosen(unit, roster)) for rule in _in_brief(chosen)]
+        rules = [Rule("Not legal", sentence(fault))] if fault else []
+        rules += [rule for rule in entry.rules if rule.name != skirmish.MAY_TAKE]
+        if self.choice and not fault:
+            rules += [
+                r for thing in self.carried(unit, roster) for r in _in_brief(self.choice(thing, roster))
+            ]
         role = entry.role if unit.name == entry.name else entry.name
-        return entry._replace(name=unit.name, role=role, rules=tuple(rules))
+        return entry._replace(name=unit.name, role=role, rules=tuple(dict.fromkeys(rules)))
 
 
 def _in_brief(entry: Entry) -> list[Rule]:
     """Its own rules run together, followed by any abilities that it grants."""
     own = [rule for rule in entry.rules if rule.name in ("", "Use", "Casting", "Target")]
-    heading = ", ".join(filter(None, (entry.role, entry.cost.lower())))
-    return [
-        Rule(entry.name, " ".join((f"{heading}.", *(rule.text for rule in own)))),
-        *(rule for rule in entry.rules if rule not in own),
-    ]
+    # Any mana is among its terms already.
+    heading = f"{entry.role}, {entry.cost}" if "point" in entry.cost else entry.role
+    texts = (f"Target: {rule.text.lower()}" if rule.name == "Target" else rule.text for rule in own)
+    granted = (rule for rule in entry.rules if rule not in own)
+    return [Rule(entry.name, " ".join((f"{heading}.", *texts))), *granted]
 
 
 def _trait(army: Host) -> list[Rule]:
@@ -93,6 +97,7 @@ SHEETS: Mapping[str, Sheets] = {
         lambda unit: unit.profile.earth if unit.profile.personality else 1,
         lambda spell, _: battle.spell_entry(spell),
         lambda unit, _: unit.spells,
+        lambda unit: unit.files if unit.profile.ranked else None,
         _trait,
     ),
     "horde": Sheets(_mob, lambda mob: mob.profile.wounds or 1),

@@ -30,17 +30,25 @@ class Tile(NamedTuple):
     more: Action | None = None
 
 
+def room_in(rect: FRect) -> tuple[int, int]:
+    """How many columns and rows."""
+    return max(1, int((rect.w - 4) // _SMALLEST[0])), max(1, int((rect.h + _GAP) // _SMALLEST[1]))
+
+
 class Tiles:
     def __init__(self, plates: Plates) -> None:
         self.plates, self.scroll = plates, Scroll()
+        self._followed: int | None = None
 
-    def draw(self, canvas: Canvas, rect: FRect, tiles: Sequence[Tile]) -> Tile | None:
-        """Returns the one that the mouse is on."""
-        columns, rows = (
-            max(1, int((rect.w - 4) // _SMALLEST[0])),
-            max(1, int((rect.h + _GAP) // _SMALLEST[1])),
-        )
+    def draw(
+        self, canvas: Canvas, rect: FRect, tiles: Sequence[Tile], follow: int | None = None
+    ) -> Tile | None:
+        """Scrolls to `follow` when that changes. Returns the tile that the mouse is on."""
+        columns, rows = room_in(rect)
         width, height = (rect.w - 4) // columns, (rect.h + _GAP) // rows
+        if follow is not None and follow != self._followed:
+            self.scroll.first = min(follow // columns, max(self.scroll.first, follow // columns - rows + 1))
+        self._followed = follow
         window, pointed = self.scroll.window(canvas, rect, -(-len(tiles) // columns), rows), None
         for place, tile in enumerate(tiles[window.start * columns : window.stop * columns]):
             row, column = divmod(place, columns)
@@ -51,7 +59,11 @@ class Tiles:
 
     def _draw_tile(self, canvas: Canvas, cell: FRect, tile: Tile) -> bool:
         hot = canvas.spot(cell, tile.label, tile.action, tile.tip)
-        plate = draw_tile(canvas, cell, self.plates, tile.entry, tile.colours, hot, tile.chosen)
+        entry = tile.entry
+        if entry.cost and not entry.look.miniatures and " " not in entry.role:
+            # The tab has said that it is an item, so the line is better spent on its cost.
+            entry = entry._replace(role=entry.cost, cost="")
+        plate = draw_tile(canvas, cell, self.plates, entry, tile.colours, hot, tile.chosen)
         right = plate.right - 3
         if tile.more:
             box = FRect(right - 28, plate.y + 3, 28, 24)

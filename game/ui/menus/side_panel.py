@@ -18,12 +18,19 @@ HEIGHT = 226
 class SidePanel:
     def __init__(self, draft: TableDraft, seat: Seat) -> None:
         self.draft, self.seat, self.side = draft, seat, seat.side
+        self._refused = 0
 
     def keys(self) -> dict[int, Action]:
         return self.seat.keys() | {pygame.K_a: self._show_army}
 
     def _show_army(self) -> None:
         self.seat.app.open(ArmyPage(self.draft, self.side))
+
+    def _step(self, way: int) -> None:
+        """An army that is refused, such as one too large for its zone, is stepped over at the next click."""
+        self._refused = self._refused + way if self._refused * way > 0 else way
+        self.draft.choose_army(self.side, self.draft.army(self.side) + self._refused)
+        self._refused = 0
 
     def draw(self, canvas: Canvas, rect: FRect, focused: bool) -> None:
         draft, side, body = self.draft, self.side, rect.inflate(-24, -20)
@@ -43,7 +50,7 @@ class SidePanel:
         draft, side = self.draft, self.side
         if len(draft.armies[side]) > 1:
             for way, x in ((-1, rect.x), (1, rect.right - ARROW)):
-                step = partial(draft.choose_army, side, draft.army(side) + way)
+                step = partial(self._step, way)
                 arrow(
                     canvas,
                     FRect(x, rect.y, ARROW, rect.h),
