@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.app import App
+from game.ui.desktop import reveal
 from game.ui.dialogs import Message
 from game.ui.naming import NamePrompt
 from game.ui.widgets import Command
@@ -28,6 +29,10 @@ class _Clash(Message):
             Command("Replace", self.then(self._replace), pygame.K_r),
             Command("Cancel", self.close, pygame.K_ESCAPE),
         ]
+
+
+def tell_where(app: App, title: str, path: Path, words: str) -> None:
+    app.open(Message(title, f"{path}\n{words}", also=("Show the folder", partial(reveal, path.parent))))
 
 
 def ask_and_save(

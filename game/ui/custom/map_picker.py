@@ -23,6 +23,7 @@ from game.engine.errors import BadInput
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.custom.board_picture import BoardPicture
+from game.ui.custom.filing import tell_where
 from game.ui.dialogs import Dialog, Message
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.map_picture import MapPicture
@@ -84,8 +85,8 @@ class MapPicker(Dialog):
     def _from_template(self) -> None:
         path = copy_template(maps_folder().absolute(), "My map", campaign=self._campaign)
         self._open(YOURS)
-        words = f"It is {path}\nDraw on it in Tiled (mapeditor.org), and then choose it under Yours."
-        self.app.open(Message("A new map to draw on", words))
+        words = "Draw on it in Tiled (mapeditor.org). Then choose it here, under Yours."
+        tell_where(self.app, "A new map to draw on", path, words)
 
     def show(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

@@ -31,10 +31,9 @@ from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.custom.drafts import PlannedTable, PlannedWar
-from game.ui.custom.filing import ask_and_save
+from game.ui.custom.filing import ask_and_save, tell_where
 from game.ui.custom.table_form import TableForm
 from game.ui.custom.war_form import WarForm
-from game.ui.dialogs import Message
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.house_rules import HouseRulesPage
 from game.ui.widgets import Command, button, choice
@@ -109,9 +108,9 @@ class CustomScene(Scene):
     def _save(self, name: str) -> None:
         draft = self.form.draft
         self._adopt(plan := save_scenario(draft.plan, name, self.players[: len(draft.factions)]))
-        words = [f"It is listed under {draft.mode.name}, and kept as {scenario_path(name)}"]
+        words = [f"It is listed under {draft.mode.name}."]
         words += [f"It needs {path}, which is outside your folder." for path in files_elsewhere(plan)]
-        self.app.open(Message(f"{name} is saved", "\n".join(words)))
+        tell_where(self.app, "The scenario is saved", scenario_path(name), "\n".join(words))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas)

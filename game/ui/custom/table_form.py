@@ -17,10 +17,9 @@ from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.custom import goals_panel
 from game.ui.custom.drafts import PlannedTable
-from game.ui.custom.filing import ask_and_save
+from game.ui.custom.filing import ask_and_save, tell_where
 from game.ui.custom.goals_panel import GoalsPanel
 from game.ui.custom.map_picker import MapPicker
-from game.ui.dialogs import Message
 from game.ui.menus import side_panel
 from game.ui.menus.map_picture import MapPicture
 from game.ui.menus.notices import draw_notices
@@ -71,9 +70,7 @@ class TableForm:
     def _save_the_map(self, sketch: Sketch) -> None:
         def save(name: str) -> None:
             self.draft.adopt(save_map(self.draft.plan, sketch._replace(name=name), path := map_path(name)))
-            self.app.open(
-                Message("The map is saved", f"It is {path}\nTiled opens it, and it is listed under Yours.")
-            )
+            tell_where(self.app, "The map is saved", path, "Tiled opens it, and it is listed under Yours.")
 
         ask_and_save(
             self.app,

@@ -80,7 +80,7 @@ class WarPage:
         ]
 
     def _draw_seat(self, canvas: Canvas, row: FRect, seat: Seat) -> None:
-        clan, name = self.draft.setup.clans[seat.side], FRect(row.x + 14, row.y, 138, row.h)
+        clan, name = self.draft.setup.clans[seat.side], FRect(row.x + 14, row.y, 156, row.h)
         canvas.box(row, None, GOLD if seat.side == self.draft.side else DULL_GOLD)
         canvas.box(
             FRect(row.x + 1, row.y + 10, 4, row.h - 20), self.draft.liveries[seat.side].colour, radius=0

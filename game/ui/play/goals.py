@@ -45,6 +45,14 @@ def goal_lines(
     return lines
 
 
+def abridged(lines: Sequence[tuple[str, str]], most: int) -> list[tuple[str, str]]:
+    """Any for which there is no room are in the tip of the last line."""
+    if len(lines) <= most:
+        return list(lines)
+    rest = [words for words, _ in lines[most - 1 :]]
+    return [*lines[: most - 1], (f"And {len(rest)} more", "\n".join(("Also", *rest)))]
+
+
 def shares_lost(standings: Sequence[Standing]) -> tuple[float, float]:
     first, second = (
         victory.points_lost(standings, side) / max(1, victory.points_fielded(standings, side))

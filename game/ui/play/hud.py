@@ -12,6 +12,7 @@ from game.ui.play.bar import draw_bar, draw_goals, goals_height
 from game.ui.play.card import commands_height, draw_commands, draw_inspected
 from game.ui.play.chronicle import Logged
 from game.ui.play.director import Director
+from game.ui.play.goals import abridged
 from game.ui.play.header import Plate, draw_banner, draw_header
 from game.ui.play.layout import BANDS, CARD_HEIGHT, GAP, TRAY_HEIGHT, Layout
 from game.ui.play.log import draw_log
@@ -126,7 +127,7 @@ class Hud:
 
     def _right(self, column: FRect, now: Situation) -> Iterator[Panel]:
         director, liveries = self.director, self.presenter.liveries
-        goals = self._ask(self.presenter.goals)[:_MOST_GOALS]
+        goals = abridged(self._ask(self.presenter.goals), _MOST_GOALS)
         aims = FRect(column.x, column.y, column.w, goals_height(goals))
         yield Panel(
             "goals", aims, (goals, _looks(now.tools, None)), partial(draw_goals, goals=goals, tools=now.tools)
