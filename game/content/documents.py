@@ -22,6 +22,7 @@ T = TypeVar("T")
 FORMAT = 1
 MAX_DOCUMENT_BYTES = 256 * 1024
 _LONGEST_TEXT = 2000
+_LONGEST_LIST = 200
 _DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SHAPES: dict[type, tuple[type[inspect.Type], ...]] = {
@@ -125,7 +126,7 @@ class _Tidier:
                 rows = self._table(data, place).items()
                 return {key: self.value(row, kind.value_type, inside(place, key)) for key, row in rows}
             case inspect.ListType() | inspect.VarTupleType():
-                items = self._list(data, kind.min_length, kind.max_length, place)
+                items = self._list(data, kind.min_length, kind.max_length or _LONGEST_LIST, place)
                 return [self.value(item, kind.item_type, entry(place, i)) for i, item in enumerate(items)]
             case inspect.TupleType():
                 items = self._list(data, len(kind.item_types), len(kind.item_types), place)

@@ -13,6 +13,7 @@ from msgspec import Meta
 
 from game.engine.errors import BadInput
 from game.engine.files import read_text, write_atomically
+from game.engine.limits import too_full, vet_json
 from game.engine.match import Divergence, Entry, Match, Position, Watcher, without_setup
 from game.engine.requests import Concede, Faces
 from game.engine.ruleset import Ruleset
@@ -146,8 +147,10 @@ def _read(path: Path, file: _File, rulesets: Mapping[str, Ruleset[Any]]) -> Save
 
 
 def _parse(path: Path) -> dict[str, Any]:
+    if too_full(text := read_text(path)):
+        raise BadInput(path, "this holds far more than any save could", "Choose a file that the game saved.")
     try:
-        data = json.loads(read_text(path))
+        data = json.loads(text)
         # JSON can spell half of a character, which could then never be drawn or saved again.
         msgspec.json.encode(data)
     except json.JSONDecodeError as error:
@@ -160,6 +163,10 @@ def _parse(path: Path) -> dict[str, Any]:
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
         problem = f"it has save format {data['version']}, and this Gunbai reads up to {VERSION}"
         raise BadInput(path, problem, "Update Gunbai.", "version")
+    try:
+        vet_json(data)
+    except ValueError as error:
+        raise BadInput(path, f"the save is damaged: {error}", _RESTORE) from None
     return data
 
 

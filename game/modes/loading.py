@@ -10,7 +10,9 @@ from game.engine.errors import BadInput
 from game.modes.mode import Choices
 from game.rules.campaign.setup import Setup
 from game.rules.house_rules import HouseRules
+from game.rules.limits import vet_lists
 
+T = TypeVar("T")
 Rules = TypeVar("Rules", bound=HouseRules)
 
 
@@ -23,6 +25,14 @@ def _chosen(rules: Rules, choices: Choices) -> Rules:
     return rules
 
 
+def _within_limits(scenario: str, setup: T) -> T:
+    try:
+        vet_lists(setup)
+    except ValueError as error:
+        raise BadInput(scenario, str(error), "Shorten it, here or in a roster that it uses.") from None
+    return setup
+
+
 def load(scenarios: Scenarios[Any, S], scenario: str, choices: Choices) -> S:
     if len(factions := choices.factions or (None, None)) != 2:
         raise BadInput("--factions", f"this game has two sides, not {len(factions)}", "Name one for each.")
@@ -30,12 +40,12 @@ def load(scenarios: Scenarios[Any, S], scenario: str, choices: Choices) -> S:
     if choices.rules:
         setup = amended(setup, rules=_chosen(setup.rules, choices))
         check_places(scenario, setup, scenarios.begin)
-    return setup
+    return _within_limits(scenario, setup)
 
 
 def load_campaign(scenario: str, choices: Choices) -> Setup:
     if choices.armies:
         raise BadInput("--armies", "Campaign has no ready-made armies", "Choose clans with --factions.")
     factions = [pick.faction if pick else None for pick in choices.factions]
-    setup = campaigns.load(scenario, map_name=choices.map, factions=factions)
+    setup = _within_limits(scenario, campaigns.load(scenario, map_name=choices.map, factions=factions))
     return campaigns.checked(choices.map or scenario, amended(setup, rules=_chosen(setup.rules, choices)))

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.engine.requests import snake_case
 
 Side = Literal[0, 1]
-Positive = Annotated[int, Meta(ge=1)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class _Goal(Struct, frozen=True, tag=snake_case, tag_field="by", forbid_unknown_fields=True):

@@ -13,14 +13,19 @@ from hypothesis import strategies as st
 
 from game.content import horde, skirmish
 from game.content.battle import load_army, load_scenario, read_roster
-from game.content.factions import read_faction
+from game.content.campaign.boards import BOARDS, read_board
+from game.content.clans import read_clan
 from game.content.folders import ASSETS
-from game.content.maps import read_map
+from game.content.maps import map_warnings, read_map
+from game.content.playable import playable
 from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
+from game.modes.registry import MODES, open_scenario
 from game.table.terrain import Map
+from tests.support.examples import examples
 
 REFERENCE = Path(__file__).parent / "reference"
+AWKWARD = Path(__file__).parent / "awkward"
 WORDS = [
     *("", "0", "-1", "1", "3", "0.5", "201", "1e9", "1e-9", "1e999", "nan", "inf", "9" * 30, "9" * 5000),
     *("true", "null", "[]", "{}", "[[1]]", '""', '"x"', "1979-05-27", "[" * 2000, "{ a = 1 }", "[{}]"),
@@ -59,6 +64,7 @@ def assert_sound(layout):
     assert all(a.intersection(b).area < 1e-9 for a, b in combinations(areas, 2))
     assert all(round(x, 4) == x for x in shapely.get_coordinates(areas).ravel().tolist())
     assert all(layout.zones)
+    assert all(warning.endswith(".") for warning in map_warnings(layout))
     assert msgspec.json.decode(msgspec.json.encode(layout), type=Map) == layout
 
 
@@ -74,7 +80,7 @@ def folder(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", ["template.tmx", "zlib.tmx", "infinite.tmx", "json-format.tmj"])
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(EDITS)
 def test_mangled_maps(folder, name, edits):
     path = folder / f"mangled-{name}"
@@ -83,6 +89,37 @@ def test_mangled_maps(folder, name, edits):
         assert_sound(read_map(path))
     except BadInput as error:
         assert_clear(error)
+
+
+@pytest.fixture(scope="module")
+def awkward(tmp_path_factory):
+    return shutil.copytree(AWKWARD, tmp_path_factory.mktemp("awkward"), dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("name", ["awkward.tmx", "parts/props.tsx", "parts/rock.tx", "parts/grove.tj"])
+@settings(max_examples=examples(25))
+@given(EDITS)
+def test_mangled_tilesets_and_templates(awkward, name, edits):
+    (awkward / name).write_text(mangled((AWKWARD / name).read_text(), edits), "utf-8")
+    try:
+        assert_sound(read_map(awkward / "awkward.tmx"))
+    except BadInput as error:
+        assert_clear(error)
+    finally:
+        shutil.copy(AWKWARD / name, awkward / name)
+
+
+@settings(max_examples=examples(25))
+@given(EDITS)
+def test_mangled_boards(folder, edits):
+    path = folder / "board.tmx"
+    path.write_text(mangled((BOARDS / "template.tmx").read_text(), edits), "utf-8")
+    try:
+        board = read_board(path)
+    except BadInput as error:
+        assert_clear(error)
+    else:
+        assert msgspec.json.decode(msgspec.json.encode(board), type=type(board)) == board
 
 
 READERS = {
@@ -99,12 +136,14 @@ READERS = {
     "skirmish/rosters/scorpion.toml": skirmish.read_roster,
     "skirmish/armies/crane-retinue.toml": lambda path: skirmish.load_army(str(path)),
     "skirmish/scenarios/night-raid.toml": lambda path: skirmish.load_scenario(str(path)),
-    "factions/crane.toml": read_faction,
+    "campaign/rosters/general.toml": MODES["campaign"].reference.readers["roster"],
+    "campaign/scenarios/two-clans.toml": lambda path: open_scenario(str(path))[1],
+    "factions/crane.toml": lambda path: playable(read_clan(path), str(path)).faction,
 }
 
 
 @pytest.mark.parametrize("name", READERS)
-@settings(max_examples=50)
+@settings(max_examples=examples(30))
 @given(EDITS)
 def test_mangled_toml(folder, name, edits):
     path = folder / "mangled.toml"
@@ -124,7 +163,7 @@ SHAPES = st.tuples(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(st.lists(SHAPES, min_size=1, max_size=6))
 def test_any_pile_of_shapes_gives_sound_regions(folder, shapes):
     objects = "".join(

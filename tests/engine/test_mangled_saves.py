@@ -13,6 +13,7 @@ from game.rules.battle.orders import Charge
 from game.rules.battle.state import Enchantment
 from game.rules.goals import Breakthrough, Hold, Rout, Slay
 from tests.support.battles import area, match_at, position, unit
+from tests.support.examples import examples
 from tests.support.mangling import mangle, plays_or_is_refused
 
 JUNK = (
@@ -43,13 +44,13 @@ def original(tmp_path_factory):
     return path, path.read_bytes()
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(st.integers(0, 2**32).map(Random))
 def test_values_changed_swapped_or_taken_out(original, rng):
     plays_or_is_refused(mangle(original, rng, JUNK), at_random)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(st.floats(0, 1), st.integers(0, 40), st.binary(max_size=4))
 def test_bytes_cut_or_overwritten(original, where, length, junk):
     path, data = original

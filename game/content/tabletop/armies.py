@@ -18,9 +18,10 @@ from game.content.names import find, slug
 from game.content.scenarios import Name, read_for
 from game.content.tabletop.records import AnyArmy, AnyMuster, Row, amended
 from game.content.tabletop.rosters import R, Rosters
-from game.content.tabletop.terms import MAX_MODELS, check_models
+from game.content.tabletop.terms import check_models
 from game.engine.errors import BadInput
 from game.rules.factions import Faction
+from game.rules.limits import MAX_MODELS
 
 A = TypeVar("A", bound=AnyArmy)
 M = TypeVar("M", bound=AnyMuster)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.content.tabletop.armies import Line
 from game.content.tabletop.quartermaster import Quartermaster
 from game.content.tabletop.records import amended
-from game.content.tabletop.terms import MAX_MODELS
+from game.rules.limits import MAX_MODELS
 
 _ATTEMPTS, _TRIMS = 12, 60
 _NEAR_ENOUGH = 0.01

@@ -15,9 +15,9 @@ from game.content.names import slug
 from game.content.tabletop.armies import Armies, Line, Slot
 from game.content.tabletop.levies import Levies, customary
 from game.content.tabletop.records import amended
-from game.content.tabletop.terms import MAX_MODELS
 from game.engine.errors import BadInput
 from game.rules.factions import Faction
+from game.rules.limits import MAX_MODELS
 
 _UNFILED = Path("the army")
 _DIALS = {"models": "Models", "files": "Frontage", "copies": "Copies"}

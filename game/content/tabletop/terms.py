@@ -12,12 +12,12 @@ from game.content.scenarios import Heading
 from game.engine.errors import BadInput
 from game.rules.goals import Goal, Hold
 from game.rules.house_rules import HouseRules
+from game.rules.limits import MAX_MODELS
 from game.table.terrain import XY, Map
 
 Rules = TypeVar("Rules", bound=HouseRules)
 SideName = Literal["attacker", "defender"]
 SIDES: tuple[SideName, SideName] = ("attacker", "defender")
-MAX_MODELS = 3000
 
 
 class Terms(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -8,6 +8,7 @@ from game.rules.battle.orders import ORDERS
 from game.rules.battle.rounds import step
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import ATTACKER, DEFENDER, Battle, Unit
+from game.rules.limits import vet_table
 from game.table.formations import Block
 from game.table.shapes import circle
 
@@ -39,6 +40,7 @@ def concede(battle: Battle, side: int) -> None:
 
 
 def vet(battle: Battle) -> None:
+    vet_table(battle)
     fresh = begin(battle.setup).units
     if [(unit.id, unit.side) for unit in battle.units] != [(unit.id, unit.side) for unit in fresh]:
         raise ValueError("its units are not those of its armies")

@@ -5,10 +5,12 @@ from itertools import cycle, islice
 
 from game.engine.ruleset import Outcome, Ruleset
 from game.rules.campaign import conquest
+from game.rules.campaign.board import vet_board
 from game.rules.campaign.orders import ORDERS
 from game.rules.campaign.setup import Setup
 from game.rules.campaign.state import STACK, Chit, War
 from game.rules.campaign.turns import end_turn, step
+from game.rules.limits import vet_lists
 
 
 def begin(setup: Setup) -> War:
@@ -57,6 +59,8 @@ def concede(war: War, side: int) -> None:
 
 
 def vet(war: War) -> None:
+    vet_lists(war)
+    vet_board(war.board)
     begin(war.setup)
     sides, places = range(len(war.setup.sides)), range(len(war.board.provinces))
     if {len(war.koku), len(war.out), len(war.fields_taken)} != {len(sides)} or len(war.owners) != len(places):

@@ -10,6 +10,7 @@ from game.rules.horde.orders import ORDERS
 from game.rules.horde.rounds import step
 from game.rules.horde.setup import Setup
 from game.rules.horde.state import Horde, Mob
+from game.rules.limits import vet_table
 from game.table.shapes import circle
 
 
@@ -34,6 +35,7 @@ def concede(horde: Horde, side: int) -> None:
 
 
 def vet(horde: Horde) -> None:
+    vet_table(horde)
     armies = horde.setup.armies
     sides = [side for side, army in enumerate(armies) for _ in army.units]
     if [(mob.id, mob.side) for mob in horde.units] != list(enumerate(sides)):

@@ -3,6 +3,7 @@
 from game.engine.errors import Refusal
 from game.engine.ruleset import Outcome, Ruleset
 from game.rules import giants
+from game.rules.limits import vet_table
 from game.rules.skirmish import deployment
 from game.rules.skirmish.orders import ORDERS
 from game.rules.skirmish.profiles import RADIUS
@@ -49,6 +50,7 @@ def concede(game: Skirmish, side: int) -> None:
 
 
 def vet(game: Skirmish) -> None:
+    vet_table(game)
     fresh = begin(game.setup).units
     if [(m.id, m.side, m.card) for m in game.units] != [(m.id, m.side, m.card) for m in fresh]:
         raise ValueError("its models are not those of its warbands")

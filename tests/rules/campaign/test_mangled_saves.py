@@ -12,10 +12,11 @@ from game.engine.errors import BadInput
 from game.engine.saves import write_save
 from game.modes.registry import open_save
 from game.rules.campaign.orders import TakeField
+from tests.support.examples import examples
 from tests.support.mangling import mangle, plays_or_is_refused
 from tests.support.wars import BAY, HILLS, KEEP, MARKET, MEADOW, war
 
-MANGLINGS = 120
+MANGLINGS = examples(120)
 JUNK = None, True, 0, 1, 2, 3, 5, 8, -1, 9999, 0.5, "", "sea", "field", "opening", "hero", [], [0], [0, 0], {}
 
 

@@ -15,10 +15,11 @@ from game.rules.goals import Breakthrough, Hold, Rout, Slay
 from game.rules.horde.orders import Attack
 from game.rules.horde.ruleset import HORDE
 from tests.support.battles import area
+from tests.support.examples import examples
 from tests.support.hordes import match_at, mob, position
 from tests.support.mangling import mangle, plays_or_is_refused
 
-MANGLINGS = 150
+MANGLINGS = examples(150)
 JUNK = (
     *(None, True, 0, 1, 2, 3, 5, -1, 40, 9999, 10**30, 0.5, -0.25, 1e-300, 1e300, float("nan")),
     *("", "waiting", "fielded", "lost", "broke through", "none", [], [0], [0, 0], [[0, 0]] * 3, {}),

@@ -19,10 +19,11 @@ from game.rules.skirmish.vocabulary import Cancel, Down, Gives, Mist
 from tests.support.battles import area
 from tests.support.bouts import archer, giant, made, mage, plain
 from tests.support.brawls import eager
+from tests.support.examples import examples
 from tests.support.mangling import mangle, plays_or_is_refused
 from tests.support.skirmishes import hero, match_at, model, position
 
-MANGLINGS = 80
+MANGLINGS = examples(80)
 JUNK = (
     *(None, True, 0, 1, 2, 3, 5, -1, 40, 9999, 10**30, 0.5, -0.25, 1e-300, 1e300, float("nan")),
     *("", "waiting", "lost", "melee", "terrain", "point", "spell", [], [0], [0, 0], [[0, 0]] * 3, {}),
