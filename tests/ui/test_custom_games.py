@@ -5,18 +5,21 @@ from itertools import count
 import pygame
 import pytest
 
+from game.art.flat_map import paint_flat
 from game.content.folders import MAPS, maps_folder, scenarios_folder
 from game.content.mapmaking import generate, write_map
 from game.content.maps import read_map
 from game.rules.goals import Breakthrough, Hold, Slay, Survive
 from game.ui.custom import drafts, map_picker, scene, table_form
+from game.ui.menus import map_picture
 
 WALLED = """<map orientation="orthogonal" width="48" height="36" tilewidth="1" tileheight="1"><objectgroup>
 <object type="water" x="0" y="16" width="{}" height="4"/></objectgroup></map>"""
 
 
 @pytest.fixture(autouse=True)
-def seeded(monkeypatch):
+def seeded_and_quickly_painted(monkeypatch):
+    monkeypatch.setattr(map_picture, "_paint", paint_flat)
     seeds = count(1)
     for module in drafts, map_picker, scene, table_form:
         monkeypatch.setattr(module, "fresh_seed", lambda: next(seeds))

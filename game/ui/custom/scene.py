@@ -38,7 +38,7 @@ from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.house_rules import HouseRulesPage
 from game.ui.widgets import Command, button, choice
 
-_LARGEST, _BAR, _GAP = (1420, 800), 40, 12
+_LARGEST, _BAR, _GAP = (1420, 750), 40, 12
 _LOOK = 1.0
 """Seconds between looks at the map's file."""
 _LEFT: WeakKeyDictionary[App, tuple[list[Plan], list[str]]] = WeakKeyDictionary()

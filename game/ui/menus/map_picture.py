@@ -8,9 +8,10 @@ import shapely
 from pygame import FRect
 
 from game.art.emblems import crest_disc
+from game.art.flat_map import paint_flat
 from game.art.livery import Livery
 from game.art.markers import gem
-from game.art.palette import DULL_GOLD, GOLD, MUTED
+from game.art.palette import DULL_GOLD, GOLD
 from game.table.ground import Ground
 from game.table.terrain import Map
 from game.ui.canvas import Canvas
@@ -32,6 +33,7 @@ class MapPicture:
         self.layout, self._painter = layout, painter
         self._name = hash(layout)
         self._fitted: pygame.Surface | None = None
+        self._finished = False
 
     def place_in(self, room: FRect) -> FRect:
         return FRect(0, 0, self.layout.width, self.layout.height).fit(room)
@@ -39,24 +41,23 @@ class MapPicture:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, WELL, DULL_GOLD, 0)
         target = canvas.pixels(rect.inflate(-4, -4))
+        target.size = max(1, target.w), max(1, target.h)
+        ppi = max(1, round(_FINER * target.w / self.layout.width))
         if self._fitted is None or self._fitted.size != target.size:
-            ppi = max(1, round(_FINER * target.w / self.layout.width))
-            if picture := self._painter.painted((self._name, ppi), partial(_paint, self.layout, ppi)):
-                self._fitted = pygame.transform.smoothscale(picture, (max(1, target.w), max(1, target.h)))
-        if self._fitted is None:
-            canvas.text("Painting…", rect.center, 16, MUTED, anchor="center")
-        else:
-            fits = self._fitted.size == target.size
-            canvas.surface.blit(
-                self._fitted if fits else pygame.transform.scale(self._fitted, target.size), target
+            self._fitted = pygame.transform.smoothscale(
+                self._fitted or paint_flat(self.layout, ppi), target.size
             )
+            self._finished = False
+        if not self._finished and (
+            picture := self._painter.painted((self._name, ppi), partial(_paint, self.layout, ppi))
+        ):
+            self._fitted, self._finished = pygame.transform.smoothscale(picture, target.size), True
+        canvas.surface.blit(self._fitted, target)
 
     def draw_for_play(
         self, canvas: Canvas, rect: FRect, ground: Ground, liveries: Sequence[Livery], objectives: bool
     ) -> None:
         self.draw(canvas, rect)
-        if self._fitted is None:
-            return
         inner = rect.inflate(-4, -4)
 
         def at(x: float, y: float) -> tuple[float, float]:
