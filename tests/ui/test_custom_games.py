@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.art.flat_map import paint_flat
-from game.content.folders import MAPS, maps_folder, scenarios_folder
+from game.content.filing import write_toml
+from game.content.folders import MAPS, armies_folder, maps_folder, scenarios_folder
 from game.content.mapmaking import generate, write_map
 from game.content.maps import read_map
 from game.rules.goals import Breakthrough, Hold, Slay, Survive
@@ -97,11 +98,18 @@ def test_one_click_draws_a_game_in_any_ruleset_and_undo_takes_it_back(window, si
 
 
 def test_a_scenario_is_changed_and_an_impossible_goal_stops_the_start_until_it_is_mended(hand):
-    for label in "Battle", "The Haunted Shrine", "Change…":
+    own = {"ruleset": "skirmish", "name": "My Few", "faction": "crab", "units": [{"piece": "yojimbo"}]}
+    write_toml(armies_folder() / "few.toml", own)
+    for label in "Skirmish", "Knives by Night", "Change…":
         hand.push(label)
     assert "The defender begins where the scenario put it" in hand.words
-    hand.push("Defender: Crab")
-    assert "The attacker cannot slay Old Hunger" in hand.words
+    assert "From the scenario: Night." in hand.words
+    for label in "Defender: Crab", *["Defender: next army"] * 3:
+        hand.push(label)
+        if "My Few" in hand.words:
+            break
+    assert "The armies are unequal: the attacker has" in hand.words
+    assert "The attacker cannot slay Mother Kiri" in hand.words
     assert hand.spot("To battle").action is hand.spot("Save as a scenario").action is None
     assert not hand.misprints()
     hand.push("Attacker slays: previous")

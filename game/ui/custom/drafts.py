@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from game.content.custom.forces import Force, forces_of, random_force
-from game.content.custom.notices import Notice, notices
+from game.content.custom.notices import Notice, Weight, notices
 from game.content.custom.references import scenario_path
 from game.content.custom.table_plan import TablePlan
 from game.content.custom.war_plan import WarPlan
@@ -73,7 +73,11 @@ class PlannedTable(Planned[TablePlan], TableDraft):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        self.notices = notices(self.plan, self.setup)
+        conditions = (f"From the scenario: {name}." for name, _ in self.goals[len(self.setup.goals) :])
+        self.notices = [
+            *notices(self.plan, self.setup),
+            *(Notice(Weight.REMARK, each) for each in conditions),
+        ]
         for side, force in enumerate(self.plan.forces):
             if force not in self._lists(self.banners(side)[self.banner(side)].source):
                 self._others[side] = force
