@@ -9,6 +9,7 @@ from typing import TypeVar
 from game.cli.output import complain, on_a_terminal, print_json, say
 from game.cli.parser import Parser, UsageError
 from game.content.atlas import users_maps
+from game.content.building.shelf import Unreadable, users_shelf
 from game.content.campaign.boards import read_board, shipped_boards
 from game.content.maps import read_map, shipped_maps
 from game.content.names import pick, slug
@@ -41,6 +42,8 @@ def run(arguments: Namespace) -> None:
     if faction is not None and kind not in _SHELVES:
         raise UsageError("--faction", f"{kind} belong to no faction", f"Use it with: {', '.join(_SHELVES)}.")
     clans = _clans() if kind in ("factions", *_SHELVES) else []
+    if kind == "armies":
+        _report_unfit_armies([mode.ruleset.id for mode in modes])
     if kind == "maps":
         rows = _maps() * (wanted is None or modes[0].ruleset.id in TABLES) + _boards() * (CAMPAIGN in modes)
     elif kind == "scenarios":
@@ -62,6 +65,14 @@ def run(arguments: Namespace) -> None:
         _show_by_owner(rows, owners)
     else:
         _show(rows, [key for key in _COLUMNS if key in rows[0] and (key != "ruleset" or len(modes) > 1)])
+
+
+def _report_unfit_armies(rulesets: list[str]) -> None:
+    for each in users_shelf():
+        if isinstance(each, Unreadable):
+            complain(str(each.fault))
+        elif each.plan.ruleset in rulesets and (reasons := each.review.reasons):
+            complain(f"{each.path}: it cannot be fielded. {reasons[0]}")
 
 
 def _clans() -> list[Playable]:

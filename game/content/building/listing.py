@@ -19,9 +19,10 @@ _TOKEN = re.compile(
 
 
 def row_of(line: Line) -> Row:
-    """Without what the reader would assume."""
+    """In the order of the ready-made files, and without what the reader would assume."""
     usual, row = {field.name: field.default for field in fields(line)}, to_builtins(line)
-    return {key: value for key, value in row.items() if getattr(line, key) != usual[key]}
+    keys = sorted(row, key=lambda key: (key != "name", key == "copies"))
+    return {key: row[key] for key in keys if getattr(line, key) != usual[key]}
 
 
 def comments_in(text: str, units: int) -> tuple[Comments, list[Comments]]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.engine.errors import BadInput
 from game.content.building.shelf import Shelved, Unreadable, users_shelf
 from game.content.playable import TABLES, playable_factions
 from game.content.tabletop.records import amended
@@ -97,6 +98,8 @@ class Library:
 
 
 def _unreadable(file: Unreadable) -> Volume:
-    rules = (Rule("", str(file.fault)),)
+    fault = file.fault
+    # A whole path is one word, too long for a line.
+    rules = (Rule("", str(BadInput(Path(fault.source).name, fault.problem, fault.remedy, fault.place))),)
     entry = Entry(ARMIES, file.path.name, "Cannot be read", None, Look("broken-scroll+fog"), rules=rules)
     return Volume(file.path, "", entry, UNSWORN, None, True, (str(file.fault),))

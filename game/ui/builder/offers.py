@@ -57,10 +57,14 @@ class Offers:
         return _unit_entry(self.sheets, self.bench.quartermaster, line, self.currency)
 
     def attend_to(self, index: int) -> None:
-        """Selects a line, and shows what it may take."""
+        """Selects a line, and shows what it may take, beginning with any part that is at fault."""
         self.bench.select(index)
         keys = [slot.key for slot in self._slots()]
-        self._turn_to(self.tab if self.tab in keys else keys[0] if keys else self._kind)
+        fault = self.bench.line and self.bench.review.readings[self.bench.selected].fault
+        at_fault = [key for key in keys if fault and fault.place.startswith(key)]
+        self._turn_to(
+            next(key for key in (*at_fault, self.tab, *keys) if key in keys) if keys else self._kind
+        )
 
     def _turn_to(self, tab: str) -> None:
         if tab != self.tab:

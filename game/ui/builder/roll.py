@@ -19,6 +19,7 @@ from game.ui.dialogs import Message
 from game.ui.widgets import BAD, GOOD, LIT, WELL, Command, Scroll, button, meter
 
 _HEAD, _ROW, _VERDICT, _STEP = 74, 44, 66, 10
+_MOST_ROWS = 11
 
 
 class Roll:
@@ -29,7 +30,7 @@ class Roll:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         self._draw_cost(canvas, FRect(rect.x, rect.y, rect.w, _HEAD))
         rows = FRect(rect.x, rect.y + _HEAD, rect.w + 6, rect.h - _HEAD - _VERDICT - 2)
-        lines, visible = self.bench.plan.lines, int(rows.h // _ROW)
+        lines, visible = self.bench.plan.lines, min(_MOST_ROWS, int(rows.h // _ROW))
         if self._followed != (now := (self.bench.selected, len(lines))):
             self._followed = now
             self.scroll.first = min(now[0], max(self.scroll.first, now[0] - visible + 1))
@@ -80,7 +81,7 @@ class Roll:
         tip = sentence(fault) if fault else ""
         hot = canvas.spot(rect, f"Line {index + 1}", partial(self.offers.attend_to, index), tip)
         canvas.box(rect, LIT if hot or lit else WELL, BAD if fault else GOLD if lit else None)
-        plate = FRect(rect.x + 2, rect.y + 2, 52, rect.h - 4)
+        plate = FRect(rect.x + 2, rect.y + 2, round(rect.h * 1.25), rect.h - 4)
         if unit:
             self.offers.plates.draw(
                 canvas, plate, self.offers.unit_entry(line).look, bench.quartermaster.faction
