@@ -1,5 +1,6 @@
 """A faction with the rosters and armies that a user keeps beside it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ from game.rules.factions import Faction
 
 _DEPTH = 3
 """A clan's files are in its folder or at most two folders further in, as in battle/armies."""
+_HAS_AN_ID = re.compile(r"\bid\W*=", re.IGNORECASE)
 _FIELDED_IN = "battle", "horde"
 """A Campaign roster names pieces that are kept in these neighbouring folders."""
 
@@ -121,7 +123,8 @@ def _factions_at(entry: Path) -> dict[str, Path]:
     found = {}
     for path in _tomls(entry) if entry.is_dir() else [entry]:
         with suppress(BadInput):
-            if kind_of(path) == "faction":
+            # Each army in a folder looks here for its faction, so the others are not parsed.
+            if _HAS_AN_ID.search(read_text(path)) and kind_of(path) == "faction":
                 found[slug(convert(path, read_toml(path), _Names).id)] = path
     return found
 

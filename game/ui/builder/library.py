@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.errors import BadInput
 from game.content.building.shelf import Shelved, Unreadable, users_shelf
 from game.content.playable import TABLES, playable_factions
 from game.content.tabletop.records import amended
+from game.engine.errors import BadInput
 from game.rules.factions import Faction
 from game.ui.catalogue.entries import ARMIES, Entry, Look, Rule
 from game.ui.catalogue.index import PAGES

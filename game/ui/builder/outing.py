@@ -1,5 +1,6 @@
 """Taking an army from the builder to a scenario."""
 
+import math
 from contextlib import suppress
 from typing import Any
 
@@ -14,8 +15,8 @@ from game.ui.menus.draft import TableDraft
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.table_page import TablePage
 
-_FAIR = 1.05
-"""The most by which one army may outweigh the other before the enemy is made to match."""
+_FAIR = 0.05
+"""How far the army may shift a scenario's balance of cost before its enemy is made to match."""
 
 
 class OutingScene(ScenarioScene):
@@ -47,10 +48,11 @@ class OutingScene(ScenarioScene):
         )
         if (side := next(welcome, None)) is None:
             return
-        was_even = _is_even(draft)
+        written = _tilt(draft)
         draft.choose_banner(side, [banner.source for banner in draft.banners(side)].index(self._source))
         draft.choose_army(side, list(draft.armies[side]).index(self._id))
-        if was_even and not _is_even(draft) and MATCHED in (enemies := list(draft.armies[1 - side])):
+        upset = abs(_tilt(draft) - written) > max(_FAIR, abs(written))
+        if upset and MATCHED in (enemies := list(draft.armies[1 - side])):
             with suppress(BadInput):
                 draft.choose_army(1 - side, enemies.index(MATCHED))
         draft.side = side
@@ -58,9 +60,9 @@ class OutingScene(ScenarioScene):
             self.players[:2] = self.players[1::-1]
 
 
-def _is_even(draft: TableDraft) -> bool:
-    costs: list[int] = [army.koku for army in draft.setup.armies]
-    return max(costs) <= _FAIR * min(costs)
+def _tilt(draft: TableDraft) -> float:
+    attacker, defender = draft.setup.armies
+    return math.log(attacker.koku / defender.koku)
 
 
 def play(app: App, ruleset: str, army: Any, id: str) -> None:
