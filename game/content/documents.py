@@ -124,6 +124,7 @@ class _Tidier:
                 return self._struct(self._table(data, place), kind, place)
             case inspect.DictType():
                 rows = self._table(data, place).items()
+                self._list(list(rows), None, kind.max_length, place)
                 return {key: self.value(row, kind.value_type, inside(place, key)) for key, row in rows}
             case inspect.ListType() | inspect.VarTupleType():
                 items = self._list(data, kind.min_length, kind.max_length or _LONGEST_LIST, place)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-MAX_ANSWERS = 200_000
+MAX_ANSWERS = 100_000
 MAX_UNSETTLED = 5000
 """Answers since the snapshot, which are played again whenever the save is opened."""
-_MAX_BRACKETS = 1_000_000
-_MAX_COMMAS = 2_500_000
+_MAX_BRACKETS = 700_000
+_MAX_COLONS = 900_000
+_MAX_COMMAS = 1_500_000
 _MAX_DEPTH = 32
 LONGEST_TEXT = 4000
 _LARGEST = 10**9
@@ -14,7 +15,8 @@ _LARGEST = 10**9
 
 def too_full(text: str) -> bool:
     """Counting takes a hundredth of the time that parsing does."""
-    return text.count("[") + text.count("{") > _MAX_BRACKETS or text.count(",") > _MAX_COMMAS
+    brackets = text.count("[") + text.count("{")
+    return brackets > _MAX_BRACKETS or text.count(":") > _MAX_COLONS or text.count(",") > _MAX_COMMAS
 
 
 def vet_json(data: dict[str, Any]) -> None:

@@ -9,6 +9,8 @@ from game.table.intricacy import vet_map
 from game.table.terrain import Map
 
 MAX_MODELS = 3000
+MAX_PLACED = 200
+"""An army's pieces with fixed places, each of which is checked against all the others."""
 _LONGEST_LIST = 200
 _LONGER_LISTS = dict.fromkeys(("units", "chits", "charms", "enchantments", "corpses", "fights"), MAX_MODELS)
 _LONGER_LISTS |= dict.fromkeys(("cards", "held", "active", "links", "deck", "abilities"), MAX_MODELS)
@@ -37,6 +39,8 @@ def vet_table(state: Any) -> None:
     models = sum(muster.models for muster in state.setup.musters)
     if models > MAX_MODELS:
         raise ValueError(f"it has {models:,} models, over the limit of {MAX_MODELS:,} in a game")
+    if any(sum(bool(unit.place) for unit in army.units) > MAX_PLACED for army in state.setup.armies):
+        raise ValueError(f"an army has over {MAX_PLACED} pieces with fixed places")
     vet_lists(state)
     layout: Map = state.setup.map
     vet_map(layout)

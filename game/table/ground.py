@@ -19,6 +19,7 @@ from game.table.terrain import IMPASSABLE, PAVED, SLOW, Map, Outline, Terrain
 FENCE_COST = 2.0
 _ANY = pymunk.ShapeFilter()
 _SLIVER = 1e-6
+_MANY_PARTS = 1000
 _LINES_REMEMBERED = 8192
 _STREWN_REMEMBERED = 4
 _BURIED = frozenset({Terrain.ROAD, Terrain.BRIDGE, Terrain.HILL})
@@ -244,6 +245,14 @@ def _within(table: BaseGeometry, area: BaseGeometry) -> BaseGeometry:
 
 
 def _merged(areas: Sequence[BaseGeometry]) -> BaseGeometry:
-    merged = shapely.simplify(shapely.union_all(areas), 0) if areas else shapely.Polygon()
+    merged = shapely.simplify(_united(areas), 0) if areas else shapely.Polygon()
     shapely.prepare(merged)
     return merged
+
+
+def _united(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+    """Uniting thousands of areas takes many seconds, though few of them touch."""
+    if len(parts := shapely.get_parts(areas)) < _MANY_PARTS:
+        return shapely.union_all(areas)
+    whole = shapely.MultiPolygon(list(parts))
+    return whole if whole.is_valid else shapely.disjoint_subset_union_all(parts)

@@ -78,7 +78,7 @@ def rings_of(regions: Sequence[Region]) -> list[Outline]:
 
 def vet_outlines(rings: Sequence[Sequence[XY]]) -> None:
     """Raises TooIntricate."""
-    within_limit(sum(map(len, rings)))
+    within_limit(sum(max(len(ring), 4) for ring in rings))
     Effort().spend(edges_of(rings))
 
 

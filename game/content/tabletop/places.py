@@ -13,6 +13,7 @@ from game.content.tabletop.armies import A
 from game.content.tabletop.records import AnySetup, amended
 from game.content.tabletop.terms import SIDES
 from game.engine.errors import BadInput, Refusal
+from game.rules.limits import MAX_PLACED
 from game.table.formations import Pose
 from game.table.shapes import heading
 from game.table.terrain import Coordinate
@@ -36,8 +37,8 @@ class Place(Struct, forbid_unknown_fields=True):
 
 
 class Places(Struct, forbid_unknown_fields=True):
-    attacker: dict[str, Place] = {}
-    defender: dict[str, Place] = {}
+    attacker: Annotated[dict[str, Place], Meta(max_length=MAX_PLACED)] = {}
+    defender: Annotated[dict[str, Place], Meta(max_length=MAX_PLACED)] = {}
 
 
 def placed(path: Path, army: A, side: int, places: Mapping[str, Place]) -> A:

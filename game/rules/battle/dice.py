@@ -9,6 +9,8 @@ from game.engine.requests import Faces, Roll, throw
 
 TEN = 10
 SUCCESS = 8
+_MOST_DICE = 60
+"""No army comes near it, but an edited roster or save could ask for thousands."""
 
 
 class Modifier(Struct, frozen=True):
@@ -31,7 +33,7 @@ class Pool(Struct, frozen=True):
 
     @property
     def rolled(self) -> int:
-        return sum(modifier.roll for modifier in self.modifiers)
+        return min(_MOST_DICE, sum(modifier.roll for modifier in self.modifiers))
 
     @property
     def kept(self) -> int:

@@ -17,7 +17,7 @@ _HURT_BY_ROUT = "ini", "at", "df"
 
 
 def added(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.by for modifier in modifiers)
+    return traits.bounded(sum(modifier.by for modifier in modifiers))
 
 
 def wound_penalty(game: Skirmish, id: int) -> int:

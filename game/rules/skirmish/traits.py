@@ -12,6 +12,7 @@ from game.rules.skirmish.setup import Muster, Setup
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.vocabulary import Gives, Quantity, Rank, Sort
 
+_MOST, _MOST_DICE = 99, 10
 OF_A_CHARACTER = Rank("counter-attack"), Rank("master-strike", 0)
 
 
@@ -132,8 +133,14 @@ def minds_its_foe(game: Skirmish, id: int) -> bool:
     return any(trait.gives.against for each in _traits(game, id).by_quantity.values() for trait in each)
 
 
+def bounded(amount: int, most: int = _MOST) -> int:
+    """No warband comes near the bound, but an edited roster or save could ask for thousands of dice."""
+    return max(-most, min(most, amount))
+
+
 def total(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> int:
-    return sum(modifier.by for modifier in given(game, id, what, foe))
+    amount = sum(modifier.by for modifier in given(game, id, what, foe))
+    return bounded(amount, _MOST_DICE if what == "dice" else _MOST)
 
 
 def has(game: Skirmish, id: int, what: Quantity, foe: int | None = None) -> bool:
