@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import shapely
 
+from game.content.folders import MAPS
 from game.content.maps import describe_map, find_map, read_map
 from game.table.terrain import Ornament
 
@@ -279,6 +280,18 @@ def test_a_class_has_the_defaults_that_its_project_gives(write, name):
         "maple",
         "pine",
     ]
+
+
+def test_a_plain_shape_on_a_layer_of_the_template_is_that_layers_terrain(write):
+    drawn = '<object width="64" height="64"/><object x="320" width="32" height="32" type="hill"/>'
+    drawn += (
+        '<object x="96"><point/></object><object x="96" width="32" height="32"><text>Note</text></object>'
+    )
+    text = (MAPS / "template.tmx").read_text().replace('name="Woods">', f'name="Woods">{drawn}')
+    text = text.replace(
+        'name="Water">', 'name="Water"><object y="320"><polyline points="0,0 1536,0"/></object>'
+    )
+    assert ground(read_map(write("mine.tmx", text))) == {"woods": 4, "hill": 1, "water": 48 * 3}
 
 
 def test_a_broken_project_is_passed_over(read, write):

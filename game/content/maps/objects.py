@@ -22,7 +22,7 @@ _SAME_AREA = math.sqrt(math.tau / _ROUND_SIDES / math.sin(math.tau / _ROUND_SIDE
 class Object(NamedTuple):
     node: Node
     name: str
-    """Its `terrain` property, or else its class."""
+    """Its `terrain` property, or else its class, or else its layer's `terrain` property."""
     properties: dict[str, str]
     shape: str
     points: list[complex]
@@ -40,14 +40,14 @@ def read_objects(sources: Sources, layers: Sequence[Layer], frame: Frame) -> Ite
     points = 0
     for layer in layers:
         for node in layer.node.all("object"):
-            if found := _object(sources, node, layer.offset, frame):
+            if found := _object(sources, node, layer, frame):
                 points += len(found.points)
                 if points > MAX_POINTS:
                     raise node.error(*_TOO_MANY_POINTS)
                 yield found
 
 
-def _object(sources: Sources, written: Node, offset: complex, frame: Frame) -> Object | None:
+def _object(sources: Sources, written: Node, layer: Layer, frame: Frame) -> Object | None:
     node, base, owner = _with_template(sources, written)
     if not node.visible:
         return None
@@ -57,9 +57,11 @@ def _object(sources: Sources, written: Node, offset: complex, frame: Frame) -> O
     if tile and (not name or slug(sources.meaning(tile.node)[0]) in ("", slug(name))):
         name, properties = sources.meaning(tile.node, base, written)
     shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), None)
+    if not (name or tile or (shape and shape.tag == "point")) and layer.node.properties.get("terrain"):
+        name, properties = sources.meaning(layer.node, base, written)
     if not name or (shape and shape.tag == "text"):
         return None
-    origin = offset + complex(node.number("x"), node.number("y"))
+    origin = layer.offset + complex(node.number("x"), node.number("y"))
     turn = cmath.rect(1, math.radians(node.number("rotation")))
     local = _tile_corners(node, tile) if tile else _outline(node, shape)
     points = [frame.inches(origin + point * turn) for point in local]
