@@ -12,6 +12,7 @@ from game.engine.errors import BadInput
 
 T = TypeVar("T")
 _MOST_LISTED = 14
+_MOST_FOLDERS = 64
 _LONGEST_QUOTED = 60
 _LONGEST_COMPARED = 240
 """Putting a pile of accents in order takes time by the square of their number."""
@@ -74,12 +75,18 @@ def existing(name: str, folder: Path) -> Path | None:
         if (folder / name).is_file():
             return folder / name
         path = folder / os.path.expanduser(name.strip().replace("\\", "/"))  # noqa: PTH111
-        if path.is_file():
-            return path
-        twins = (file for file in sorted(path.parent.iterdir()) if _folded(file.name) == _folded(path.name))
-        return next((file for file in twins if file.is_file()), None)
+        path = path if len(path.parts) > _MOST_FOLDERS else _in_any_case(path)
+        return path if path.is_file() else None
     except (OSError, ValueError):
         return None
+
+
+def _in_any_case(path: Path) -> Path:
+    if path.exists() or path.parent == path:
+        return path
+    folder = _in_any_case(path.parent)
+    twins = (entry for entry in sorted(folder.iterdir()) if _folded(entry.name) == _folded(path.name))
+    return next(twins, folder / path.name)
 
 
 def _folded(name: str) -> str:

@@ -14,7 +14,7 @@ from tests.support.examples import THOROUGH
 
 RULESETS = {"battle": battle, "horde": horde, "skirmish": skirmish}
 SHOWN = (
-    r'(?s)""".*?"""|\b(?:name|briefing|lore|summary|text|leader) = "[^"\n]*"|#[0-9a-f]{6}|\b(?:true|false)\b'
+    r'\b(?:name|briefing|lore|summary|text|leader) = (?:"""[^"]*"""|"[^"]*")|#[0-9a-f]{6}|\btrue\b|\bfalse\b'
 )
 """What keeps its case: words for players to read, colours, and TOML's own two words."""
 EVERY = sorted(path.relative_to(ASSETS) for path in ASSETS.rglob("*.toml") if "ai" not in path.parts[-2:])
@@ -22,7 +22,7 @@ ONE_OF_EACH = {path.parent: path for path in EVERY}.values()
 
 
 def read(path):
-    ruleset, kind = path.parts[-3:-1]
+    ruleset, kind = next(filter(MODES.get, reversed(path.parts)), ""), path.parent.name
     if kind == "factions":
         return read_faction(path)
     if kind == "scenarios":
@@ -44,8 +44,7 @@ def shouted(text):
 
 @pytest.mark.parametrize("name", EVERY if THOROUGH else ONE_OF_EACH, ids=str)
 def test_capitals_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path, name):
-    (path := tmp_path / name).parent.mkdir(parents=True)
-    shutil.copy(ASSETS / name, path)
+    path = shutil.copytree((ASSETS / name).parent, (tmp_path / name).parent) / name.name
     expected = read(path)
     path.write_bytes(shouted(path.read_text("utf-8")).replace("\n", "\r\n").encode("utf-8-sig"))
     assert read(path) == expected
@@ -56,9 +55,9 @@ ruleset = "battle"
 name = "Ōmi 近江"
 map = "open-field"
 goals = [{ by = "slay", side = "attacker", piece = "SŌRIN ЗОЙ ガ" }]
-places.defender."sōrin зой ガ" = { x = 24, y = 2 }
+places.defender."sōrin зой ガ" = { x = 24, y = 6 }
 attacker = { faction = "crane", name = "جيش", units = [{ piece = "samurai", name = "Zoë" }] }
-defender = { faction = "crab", units = [{ piece = "general", name = "Sōrin Зой ガ" }] }
+defender = { faction = "crab", units = [{ piece = "samurai", name = "Sōrin Зой ガ" }] }
 """
 
 
