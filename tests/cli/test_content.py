@@ -1,6 +1,7 @@
 import pytest
 
 from game.cli.list import KINDS
+from game.cli.main import main
 from game.content.folders import ASSETS, MAPS
 
 
@@ -103,3 +104,23 @@ def test_check_names_a_bad_file(gunbai, tmp_path, name, text, said):
 def test_check_wants_a_file(gunbai, tmp_path):
     assert "no faction file" in gunbai.error("check", tmp_path)
     assert "no such file" in gunbai.error("check", tmp_path / "lost.tmx")
+
+
+RIVER = (
+    '<map width="48" height="36" tilewidth="1" tileheight="1"><objectgroup>'
+    '<object type="water" y="17" width="48" height="2"/></objectgroup></map>'
+)
+
+
+def test_every_way_into_a_map_warns_of_a_river_with_no_crossing(gunbai, capsys, window, scenario, tmp_path):
+    (path := tmp_path / "river.tmx").write_text(RIVER)
+    (warning,) = gunbai.json("check", path)["warnings"]
+    assert f"Warning: {warning}" in gunbai.text("check", path)
+    for command in (["play"], ["simulate", "--games", "1", "--players", "hold,hold", "--json"]):
+        assert main([*command, str(scenario), "--map", str(path)]) == 0
+        assert capsys.readouterr().err == f"Warning: {warning}\n"
+
+
+def test_a_clan_is_told_by_ruleset(gunbai):
+    rows = [line.split() for line in gunbai.text("check", ASSETS / "factions/crane.toml").splitlines()]
+    assert ["Horde", "pieces", "kenshinzen"] in rows
