@@ -1,5 +1,8 @@
 """What a save may hold, whatever its ruleset. It may come from a stranger, so this is judged first."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 MAX_ANSWERS = 100_000
@@ -11,6 +14,18 @@ _MAX_COMMAS = 1_500_000
 _MAX_DEPTH = 32
 LONGEST_TEXT = 4000
 _LARGEST = 10**9
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Looking for cycles among the lists of a large save, which has none, takes longer than reading it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def too_full(text: str) -> bool:

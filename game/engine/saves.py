@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from game.engine.errors import BadInput
 from game.engine.files import read_text, write_atomically
-from game.engine.limits import too_full, vet_json
+from game.engine.limits import too_full, uncollected, vet_json
 from game.engine.match import Divergence, Entry, Match, Position, Watcher, without_setup
 from game.engine.requests import Concede, Faces
 from game.engine.ruleset import Ruleset
@@ -122,6 +122,7 @@ class Save:
             self.child.verify()
 
 
+@uncollected()
 def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
     file = _convert(path, _parse(path), _File, "")
     if file.child and file.child.child:

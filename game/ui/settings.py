@@ -56,7 +56,8 @@ def save_settings(settings: Settings) -> None:
         convert(path, written, Settings)
     except BadInput:
         if not _set_aside(path):
-            raise
+            problem = "it is broken, and cannot be moved aside to make way for the new settings"
+            raise BadInput(path, problem, "They last until you quit. Mend or delete the file.") from None
     write_atomically(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
 
 
