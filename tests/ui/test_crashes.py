@@ -8,6 +8,8 @@ from game.content.folders import crashes_folder, saves_folder
 from game.rules.battle import movement
 from game.ui.battle.presenter import BattlePresenter
 from game.ui.crashes.recovery import outlive_faults
+from game.ui.crashes.reports import read_report
+from game.ui.custom import scene as custom_scene
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.menus.title import TitleScene
 from game.ui.play.ruler import Ruler
@@ -74,6 +76,16 @@ def test_a_fault_in_the_menus(hand, monkeypatch, capsys):
     report = crash(hand, lambda: hand.push("Settings"))
     assert main(["reproduce", str(report)]) == 1
     assert "planted" in capsys.readouterr().out
+
+
+def test_a_fault_on_something_drawn_by_lot_recurs_on_the_same_draw(hand, monkeypatch, capsys):
+    def on_this_seed(ruleset, seed):
+        raise ZeroDivisionError(f"planted on {seed}.")
+
+    monkeypatch.setattr(custom_scene, "opening_plan", on_this_seed)
+    report = crash(hand, lambda: hand.push("Custom game"))
+    assert main(["reproduce", str(report)]) == 1
+    assert read_report(report).traceback[-1] in capsys.readouterr().out
 
 
 def test_a_fault_that_would_recur_for_ever_ends_the_program(hand, monkeypatch):

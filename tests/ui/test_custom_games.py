@@ -11,7 +11,7 @@ from game.content.folders import MAPS, armies_folder, maps_folder, scenarios_fol
 from game.content.mapmaking import generate, write_map
 from game.content.maps import read_map
 from game.rules.goals import Breakthrough, Hold, Slay, Survive
-from game.ui.custom import drafts, map_picker, scene, table_form
+from game.ui.crashes.black_box import BlackBox
 from game.ui.menus import map_picture
 
 WALLED = """<map orientation="orthogonal" width="48" height="36" tilewidth="1" tileheight="1"><objectgroup>
@@ -22,8 +22,7 @@ WALLED = """<map orientation="orthogonal" width="48" height="36" tilewidth="1" t
 def seeded_and_quickly_painted(monkeypatch):
     monkeypatch.setattr(map_picture, "_paint", paint_flat)
     seeds = count(1)
-    for module in drafts, map_picker, scene, table_form:
-        monkeypatch.setattr(module, "fresh_seed", lambda: next(seeds))
+    monkeypatch.setattr(BlackBox, "next_seed", lambda _: next(seeds))
 
 
 def draft(hand):

@@ -12,7 +12,6 @@ from game.art.lacquer import gold_leaf
 from game.art.palette import MUTED, PALE_GOLD
 from game.content.building.workbench import Workbench
 from game.content.playable import playable_factions
-from game.engine.dice import fresh_seed
 from game.modes.registry import MODES
 from game.ui.app import App, Scene
 from game.ui.builder import strip
@@ -38,7 +37,7 @@ class BuilderScene(Scene):
     """`back` makes the scene to return to."""
 
     def __init__(self, app: App, bench: Workbench, back: Callable[[], Scene]) -> None:
-        self.app, self.bench, self._back, self.rng = app, bench, back, Random(fresh_seed())
+        self.app, self.bench, self._back, self.rng = app, bench, back, Random(app.black_box.next_seed())
         self.plates = Plates()
         self.offers, self.page = Offers(bench, self.plates), Page(self.plates)
         self.roll, self.strip = Roll(app, bench, self.offers), Strip(app, bench)

@@ -1,10 +1,13 @@
-"""The input that the window has had since the last thing that a report can start from."""
+"""The input and the luck that the window has had since the last thing that a report can start from."""
 
 from collections import deque
+from random import Random
 from typing import Annotated, Literal, get_args
 
 import pygame
 from msgspec import Meta, Struct
+
+from game.engine.dice import fresh_seed
 
 MOST_INPUTS = 2000
 Kind = Literal[
@@ -39,12 +42,21 @@ class BlackBox:
     def __init__(self) -> None:
         self.inputs: deque[Input] = deque(maxlen=MOST_INPUTS)
         self._landmark: object = None
+        self.sow(fresh_seed())
+
+    def sow(self, seed: int) -> None:
+        self.seed, self._seeds = seed, Random(seed)
+
+    def next_seed(self) -> int:
+        """For anything that a menu draws by lot, so that a report can draw the same."""
+        return self._seeds.getrandbits(30)
 
     def passing(self, landmark: object) -> None:
         """A new one makes all that went before it needless."""
         if landmark is not None and landmark is not self._landmark:
             self._landmark = landmark
             self.inputs.clear()
+            self.sow(self.next_seed())
 
     def note(self, event: pygame.Event, view: View | None) -> None:
         if kind := _KINDS.get(event.type):

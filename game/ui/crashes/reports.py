@@ -33,6 +33,7 @@ class Crash(Struct, frozen=True):
     settings: Settings
     inputs: Annotated[list[Input], Meta(max_length=MOST_INPUTS)]
     """Since the game's last answer or, with no game, since the title screen."""
+    seed: int
     fatal: Entry | None = None
     """The order or roll on which the rules failed. The game is as it was just before."""
     game: Raw = Raw(b"null")
@@ -42,7 +43,8 @@ def write_report(app: App, error: BaseException) -> Path:
     system = f"Gunbai {version()}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}"
     system += f", {platform.platform()}"
     lines = "".join(traceback.format_exception(error)).encode(errors="replace").decode().splitlines()
-    crash = Crash("gunbai-crash", system, lines, app.surface.size, app.settings, list(app.black_box.inputs))
+    box = app.black_box
+    crash = Crash("gunbai-crash", system, lines, app.surface.size, app.settings, list(box.inputs), box.seed)
     if isinstance(app.scene, Sitting):
         session = app.scene.session
         game = Raw(encoder(session.match, session.players, session.notes)())

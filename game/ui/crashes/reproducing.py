@@ -46,6 +46,7 @@ def reproduce(crash: Crash, source: Path) -> None:
         app.show(app.home())
         match = _sit_down(app, crash, home / source.name) if bytes(crash.game) != b"null" else None
         app.frame(_FRAME)
+        app.black_box.sow(crash.seed)
         if match and crash.fatal:
             replay_one(source, match.fork(), *typed(match.ruleset, [crash.fatal]))
         for each in crash.inputs:

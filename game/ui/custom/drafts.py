@@ -1,7 +1,7 @@
 """A custom game as the menus' seats and panels know it. Each change is a new plan, and can be undone."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,7 +13,6 @@ from game.content.custom.references import scenario_path
 from game.content.custom.table_plan import TablePlan
 from game.content.custom.war_plan import WarPlan
 from game.content.playable import Playable
-from game.engine.dice import fresh_seed
 from game.modes.mode import AS_WRITTEN
 from game.modes.registry import MODES
 from game.rules.house_rules import HouseRules
@@ -61,7 +60,8 @@ class Planned(Draft, Generic[P]):
 
 
 class PlannedTable(Planned[TablePlan], TableDraft):
-    def __init__(self, plan: TablePlan, clans: Sequence[Playable]) -> None:
+    def __init__(self, plan: TablePlan, clans: Sequence[Playable], next_seed: Callable[[], int]) -> None:
+        self._next_seed = next_seed
         self._listed: dict[str, list[Force]] = {}
         self._others: list[Force | None] = [None, None]
         """The last army of each side that is in no list: a scenario's own, or a random one."""
@@ -123,7 +123,7 @@ class PlannedTable(Planned[TablePlan], TableDraft):
 
     def _random(self, side: int, faction: str) -> Force:
         points = self.plan.forces[1 - side].army.koku
-        return random_force(self.plan.ruleset, faction, points, Random(fresh_seed()))
+        return random_force(self.plan.ruleset, faction, points, Random(self._next_seed()))
 
 
 class PlannedWar(Planned[WarPlan], WarDraft):

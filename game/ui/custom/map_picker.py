@@ -18,7 +18,6 @@ from game.content.custom.war_plan import Realm
 from game.content.folders import maps_folder
 from game.content.mapmaking import COUNTRIES, SCALES, copy_template, generate
 from game.content.maps import map_warnings, shipped_maps
-from game.engine.dice import fresh_seed
 from game.engine.errors import BadInput
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -74,7 +73,7 @@ class MapPicker(Dialog):
             self._shelves[tab] = [_Tile(path.name, partial(read, path.absolute())) for path in paths]
 
     def _generate(self) -> None:
-        seed, self._tab = fresh_seed(), GENERATED
+        seed, self._tab = self.app.black_box.next_seed(), GENERATED
         self._shelves[GENERATED] = [
             _Tile(country.name, partial(self._generated, seed, id)) for id, country in COUNTRIES.items()
         ]

@@ -22,7 +22,6 @@ from game.content.custom.wording import changed_rules
 from game.content.mapmaking import SCALES
 from game.content.playable import playable_factions
 from game.content.scenarios import shipped_scenarios
-from game.engine.dice import fresh_seed
 from game.engine.errors import BadInput
 from game.modes.players import usual_players
 from game.modes.registry import MODES
@@ -76,7 +75,8 @@ class CustomScene(Scene):
 
     def _form_for(self, plan: Plan) -> TableForm | WarForm:
         if isinstance(plan, TablePlan):
-            return TableForm(self.app, PlannedTable(plan, self._clans), self.players, self._broken)
+            draft = PlannedTable(plan, self._clans, self.app.black_box.next_seed)
+            return TableForm(self.app, draft, self.players, self._broken)
         return WarForm(self.app, PlannedWar(plan, self._clans), self.players, self._broken)
 
     def choose(self, ruleset: str) -> None:
@@ -85,7 +85,7 @@ class CustomScene(Scene):
             with suppress(BadInput):
                 self._forms[ruleset] = self._form_for(self._plans[ruleset])
         if ruleset not in self._forms:
-            self._forms[ruleset] = self._form_for(opening_plan(ruleset, fresh_seed()))
+            self._forms[ruleset] = self._form_for(opening_plan(ruleset, self.app.black_box.next_seed()))
         self.form = self._forms[ruleset]
 
     def _adopt(self, plan: Plan) -> None:
@@ -98,7 +98,7 @@ class CustomScene(Scene):
     def _draw_lots(self) -> None:
         """The house rules are the players' own habit, so they stay."""
         was = self.form.draft.plan
-        self._adopt(replace(random_plan(was.ruleset, fresh_seed()), rules=was.rules))
+        self._adopt(replace(random_plan(was.ruleset, self.app.black_box.next_seed()), rules=was.rules))
 
     def _ask_its_name(self) -> None:
         name = self.form.draft.plan.name

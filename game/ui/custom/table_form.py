@@ -11,7 +11,6 @@ from game.content.atlas import shipped_id
 from game.content.custom.saving import map_path, save_map
 from game.content.custom.table_plan import Site
 from game.content.mapmaking import Sketch, generate
-from game.engine.dice import fresh_seed
 from game.rules.goals import Hold
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
@@ -65,7 +64,7 @@ class TableForm:
         self.app.open(MapPicker(self.app, self.draft.plan.ruleset, self.draft.plan.site, self.move_to))
 
     def _generate(self) -> None:
-        self.move_to(Site.of(generate(self.draft.plan.ruleset, fresh_seed())))
+        self.move_to(Site.of(generate(self.draft.plan.ruleset, self.app.black_box.next_seed())))
 
     def _save_the_map(self, sketch: Sketch) -> None:
         def save(name: str) -> None:
