@@ -131,6 +131,7 @@ class App:
             self.thinker.close()
             self.painter.close()
             self.kiln.close()
+            self.speaker.close()
 
     def post(self, event: pygame.Event) -> None:
         self._events.append(event)
@@ -154,6 +155,7 @@ class App:
         if self.window:
             self.window.flip()
         self.kiln.fire()
+        self.speaker.update(self.settings.volume, self.settings.music_volume)
 
     def draw(self) -> None:
         hot = self.hot

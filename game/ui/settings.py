@@ -16,6 +16,7 @@ from game.engine.files import write_atomically
 
 VERSION = 1
 Pace = Literal["slow", "normal", "fast", "instant"]
+Volume = Literal[0, 25, 50, 75, 100]
 SPEEDS: dict[Pace, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": float("inf")}
 _FROM_A_NEWER = (
     "a newer Gunbai wrote it, so it is left as it is. The settings that this version knows are in use, "
@@ -28,7 +29,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     animation: Pace = "normal"
     ui_scale: Literal[100, 125, 150, 175, 200] | None = None
     fullscreen: bool = False
-    volume: Literal[0, 25, 50, 75, 100] = 50
+    volume: Volume = 75
+    music_volume: Volume = 50
     camera_follows: bool = True
     edge_pan: bool = True
 
@@ -40,7 +42,11 @@ def load_settings() -> tuple[Settings, str | None]:
         written = _written(path)
         if _newer(path, written):
             return _understood(path, written), f"{path}: {_FROM_A_NEWER}"
-        return convert(path, written, Settings), None
+        settings = convert(path, written, Settings)
+        if not (settings.volume or any("music" in key.lower() for key in written)):
+            # The file is from before there was music, when this one setting silenced the game.
+            settings.music_volume = 0
+        return settings, None
     except BadInput as error:
         kept = _set_aside(path) or path
         return Settings(), f"{error} The defaults are in use, and the file is kept as {kept.name}."

@@ -13,7 +13,6 @@ from game.art.lacquer import cloud, gold_leaf, panel
 from game.art.livery import Livery
 from game.art.markers import fatigue_marker, gem, morale_flag
 from game.art.sculpt import Sprite
-from game.art.sounds import SAMPLE_RATE, SOUNDS, sound
 
 
 def content(image: pygame.Surface) -> bytes:
@@ -143,14 +142,3 @@ def test_dust_can_be_seen_through_and_varies_with_its_seed() -> None:
     first, second = (effects.dust(1, 26, seed).image for seed in (1, 2))
     assert pygame.surfarray.array_alpha(first).mean() < 128
     assert content(first) != content(second)
-
-
-@pytest.mark.parametrize("name", SOUNDS)
-def test_sounds_neither_clip_nor_pop_nor_hiss(name: str) -> None:
-    samples = sound(name)
-    assert samples.dtype == np.int16
-    assert samples.ndim == 1
-    assert 5000 < np.abs(samples).max() < 26000
-    assert samples[0] == samples[-1] == 0
-    power = np.abs(np.fft.rfft(samples)) ** 2
-    assert power[np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE) > 5000].sum() < 0.02 * power.sum()

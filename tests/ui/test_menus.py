@@ -37,7 +37,7 @@ def test_broken_settings_fall_back_to_defaults_and_are_not_lost(window):
     settings_path().write_text('{"volume": "loud"}')
     hand = window()
     assert "settings.json" in "".join(hand.app.dialogs[-1].words)
-    assert hand.app.settings.volume == 50
+    assert hand.app.settings.volume == 75
     assert "loud" in settings_path().with_name("broken-settings.json").read_text()
 
 

@@ -43,6 +43,15 @@ def test_broken_settings_give_the_defaults_and_say_why(text, words, home):
     assert (home / "broken-settings.json").read_text() == text
 
 
+@pytest.mark.parametrize(
+    ("text", "volumes"),
+    [('{"volume": 25}', (25, 50)), ('{"volume": 0}', (0, 0)), ('{"volume": 0, "Music Volume": 75}', (0, 75))],
+)
+def test_a_file_from_before_there_was_music_loads_and_a_silenced_game_stays_silent(text, volumes):
+    settings_path().write_text(text)
+    assert load_settings() == (Settings(volume=volumes[0], music_volume=volumes[1]), None)
+
+
 def test_no_broken_file_is_ever_written_over(home):
     settings_path().write_text("first")
     load_settings()

@@ -49,6 +49,8 @@ class Act:
 def act_for(event: Event, before: War, after: War) -> Act:
     sides = after.setup.sides
     match event:
+        case events.SeasonBegan(season):
+            return Act(sounds=[(0, "conch" if season == 1 else "taiko")])
         case events.TurnBegan(side, income):
             words = f"{season_name(after.round)}, season {after.round} of {after.setup.rounds}."
             words += f" It collects {income} koku." * bool(income)
@@ -58,14 +60,14 @@ def act_for(event: Event, before: War, after: War) -> Act:
             return Act(0.3, _dropping(chit), [(0.8, "click")])
         case events.Promoted(chit, cost):
             said = [] if cost else [Callout("Promoted", chit.province, GOOD)]
-            return Act(0.35 if cost else 0.5, _flipping(chit, before), [(0, "whoosh")], callouts=said)
+            return Act(0.35 if cost else 0.5, _flipping(chit, before), [(0, "card")], callouts=said)
         case events.Flipped(chit):
-            return Act(0.5, _flipping(chit, before), [(0, "whoosh")])
+            return Act(0.5, _flipping(chit, before), [(0, "card")])
         case events.Removed(chit):
             return Act(0.5, _falling(chit, before), [(0, "fall")])
         case events.Marched(chits, routes):
             kind = after.kind(chits[0])
-            sound = "whoosh" if kind.ship else "hooves" if kind.moves > 1 else "march"
+            sound = "oars" if kind.ship else "hooves" if kind.moves > 1 else "march"
             return Act(0.25 + 0.25 * (max(map(len, routes)) - 1), _marching(event, before), [(0, sound)])
         case events.Captured(province) if after.province(province).stronghold:
             taken = Callout(f"{after.province(province).name} is taken", province, PALE_GOLD)
@@ -88,7 +90,7 @@ def act_for(event: Event, before: War, after: War) -> Act:
         case events.ClanOut(side):
             return Act(1.6, sounds=[(0, "gong")], banner=(f"{sides[side].name} has fallen", ""))
         case GameEnded():
-            return Act(0.8, sounds=[(0, "gong")])
+            return Act(0.8)
     return Act()
 
 
@@ -161,11 +163,11 @@ def _attack(event: events.Attacked, war: War) -> Act:
     sound = (
         "spell"
         if die == "magic"
-        else "crash"
+        else "skittles"
         if die == "siege"
-        else "bow"
+        else "volley"
         if verdict.by == "bow"
-        else "steel"
+        else "melee"
     )
     colour = BAD if verdict.backfires else GOOD if verdict.hit else PAPER
     return Act(

@@ -34,13 +34,14 @@ def act(event: Event, scene: Staging[Horde], liveries: Sequence[Livery], names: 
             words = f"{names[side]}: {'wild, ' * (shows == WILD)}{plural(activations, 'activation')}"
             return Act(0.8, lingering=[_die_rolls(shows, liveries[side], words)], sounds=[(0, "dice")])
         case events.Moved(id, gait, track):
-            sound = "hooves" if scene.after.profile(id).base > 1 else "march"
-            pace = marches.Pace(13 if gait == "engage" else 10, sound, gait == "engage")
+            pace = marches.Pace(13 if gait == "engage" else 10, charging=gait == "engage")
             return marches.travel(scene, scene.old.troops[id], track, pace, scene.new)
         case events.Pressed(id):
             old, new = scene.before.formation(id), scene.after.formation(id)
             track = Pose.of(old.anchor, old.facing), Pose.of(new.anchor, new.facing)
-            return marches.travel(scene, scene.old.troops[id], track, marches.Pace(14, None), scene.new)
+            return marches.travel(
+                scene, scene.old.troops[id], track, marches.Pace(14, heard=False), scene.new
+            )
         case events.Fatigued(id):
             return Act(0.25, lingering=[callout("Fatigue", scene.spot(id), PAPER)])
         case events.Rested(id, shed):

@@ -14,10 +14,12 @@ from game.ui.settings import SPEEDS, save_settings
 from game.ui.widgets import choice
 
 _SWITCH = (("Off", False), ("On", True))
+_VOLUMES = (("Off", 0), *((f"{volume}%", volume) for volume in range(25, 101, 25)))
 _ROWS: tuple[tuple[str, str, Sequence[tuple[str, Any]]], ...] = (
     ("Animation", "animation", [(pace.title(), pace) for pace in SPEEDS]),
     ("Interface size", "ui_scale", [("Auto", None), *((f"{size}%", size) for size in range(100, 201, 25))]),
-    ("Sound", "volume", [("Off", 0), *((f"{volume}%", volume) for volume in range(25, 101, 25))]),
+    ("Sound", "volume", _VOLUMES),
+    ("Music", "music_volume", _VOLUMES),
     ("Full screen", "fullscreen", _SWITCH),
     ("Camera follows the action", "camera_follows", _SWITCH),
     ("Pan at the screen's edge", "edge_pan", _SWITCH),
@@ -49,4 +51,6 @@ class SettingsPage(Dialog):
         setattr(app.settings, field, value)
         if field == "fullscreen" and app.window:
             app.window.set_fullscreen(True) if value else app.window.set_windowed()
+        if field == "volume":
+            app.sound("drum")
         save_settings(app.settings)

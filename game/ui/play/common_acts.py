@@ -26,7 +26,7 @@ def common_act(scene: Staging[Any], event: Event) -> Act:
             held = [point for point, holder in scene.new.objectives if holder]
             return Act(0.7, lingering=[callout("Held", point, PALE_GOLD) for point in held])
         case GameEnded():
-            return Act(0.6, sounds=[(0, "gong")], wide=True)
+            return Act(0.6, wide=True)
         case Bowled():
             return giants.bowl(scene, event)
         case Trampled():
@@ -46,7 +46,9 @@ def arrival(scene: Staging[Any], id: int) -> Act:
 
 def new_round(round: int, rounds: int, words: str = "") -> Act:
     words = f"The last round. {words}".rstrip(". ") if round == rounds else words
-    return Act(0.5, banner=(f"Round {round}", words), sounds=[(0, "drum")], wide=True)
+    return Act(
+        0.5, banner=(f"Round {round}", words), sounds=[(0, "conch" if round == 1 else "taiko")], wide=True
+    )
 
 
 def dust_clears(scene: Staging[Any], id: int) -> Act:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.art.sounds.effects import EFFECTS
 from game.engine.match import Match
 from game.ui.play.chronicle import Chronicle, Logged
 from game.ui.play.narrator import Narrator
@@ -35,6 +36,8 @@ class Playback(ABC, Generic[A]):
         self._beats, self._sound, self._elapsed = beats, sound, 0.0
         self._lines: list[tuple[float, Logged]] = []
         self._recap = False
+        self._unheard: set[str] = set()
+        """The sounds that were skipped. At instant pace the loudest stands for them all."""
 
     @abstractmethod
     def _stage(self, beat: Beat, lines: Sequence[Logged], watched: bool) -> tuple[A, Sequence[float]]:
@@ -93,7 +96,10 @@ class Playback(ABC, Generic[A]):
         speed, self._recap = SPEEDS[self.settings.animation], self.recapping
         self.banner_age += seconds * min(speed, 2.0)
         if speed == float("inf"):
+            self._unheard.clear()
             self.skip()
+            if self._unheard:
+                self._sound(max(self._unheard, key=lambda name: EFFECTS[name].loudness))
         self._elapsed += seconds * min(speed, 100)
         while begin and self.busy:
             self._cue(self.act or self._begin(watched=True), self.moment, aloud=True)
@@ -120,6 +126,6 @@ class Playback(ABC, Generic[A]):
     def _cue(self, act: A, moment: float, aloud: bool) -> None:
         while self._lines and self._lines[0][0] <= moment:
             self.chronicle.add(self._lines.pop(0)[1])
-        for _, name in [cue for cue in act.sounds if cue[0] <= moment and aloud]:
-            self._sound(name)
+        for _, name in [cue for cue in act.sounds if cue[0] <= moment]:
+            self._sound(name) if aloud else self._unheard.add(name)
         act.sounds = [cue for cue in act.sounds if cue[0] > moment]

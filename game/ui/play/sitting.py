@@ -33,6 +33,11 @@ from game.ui.widgets import Command
 _SAVE_AS = "Keep this position under a name, or make a file to send to the other player."
 
 
+def _last_word(winner: int | None, humans: Sequence[int]) -> str:
+    """Onlookers have lost nothing."""
+    return "gong" if winner is None else "victory" if winner in humans or not humans else "defeat"
+
+
 class Ties(NamedTuple):
     """What keeps a game, if it is not a replay; where its report leads; and how a replay is taken over."""
 
@@ -122,6 +127,7 @@ class Sitting(Scene, ABC):
         if match.outcome and not (self._reported or self.director.busy):
             self._reported = True
             self.director.cut_to(match.state)
+            self.app.sound(_last_word(match.outcome.winner, self.session.humans))
             self._report()
             self._keep()
 

@@ -44,9 +44,9 @@ _DUEL: dict[type[Event], tuple[float, float, str]] = {
     events.DuelBegan: (1.8, 0, "drum"),
     events.Channelled: (0.9, 0, "spell"),
     events.Focused: (1.0, 0, "drum"),
-    events.Struck: (0.6, 0, "drum"),
+    events.Struck: (0.6, 0, "clappers"),
     events.DuelRolled: (1.2, 0, "dice"),
-    events.BladesCrossed: (1.9, 0.3, "steel"),
+    events.BladesCrossed: (1.9, 0.24, "cut"),
     events.DuelEnded: (1.6, 0, "gong"),
 }
 """The close-up draws these itself. Each has its seconds, and the moment and name of its sound."""
@@ -76,9 +76,9 @@ def _of_the_round(event: Event, scene: Staging[Skirmish], names: Sequence[str]) 
             )
         case events.CardsPlayed(_, cards):
             spots = [scene.spot(id) for card in cards for id in scene.after.on_card(card)]
-            return Act(0.25, sounds=[(0, "click")], focus=spots)
+            return Act(0.25, sounds=[(0, "card")], focus=spots)
         case events.CardHeld() | events.Passed():
-            return Act(0.4, sounds=[(0, "click")])
+            return Act(0.4, sounds=[(0, "card")])
         case events.FightBegan(fighters):
             return Act(0.4, focus=[scene.spot(id) for id in fighters], close=True)
         case events.Divided():
@@ -93,10 +93,7 @@ def _word(scene: Staging[Skirmish], id: int, words: str, colour: str, seconds: f
 def _of_a_move(event: Event, scene: Staging[Skirmish]) -> Act | None:
     match event:
         case events.Moved(id, gait, track):
-            sound = (
-                None if gait == "push" else "hooves" if scene.after.profile(id).size == "mounted" else "march"
-            )
-            pace = marches.Pace(_PACES[gait], sound, gait == "charge")
+            pace = marches.Pace(_PACES[gait], gait != "push", gait == "charge")
             return marches.travel(scene, scene.old.troops[id], track, pace, scene.new)
         case events.Fled(id, _, "trapped"):
             return _word(scene, id, "Trapped", BAD)

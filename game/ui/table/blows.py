@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any
 
 from game.art.figures import Pose as FigurePose
 from game.art.palette import PAPER
 from game.table.formations import Formation, gap_to_point
 from game.table.shapes import bearing, heading, nearest_point, unit
+from game.ui.table import noises
 from game.ui.table.animation import Act, Lingering, callout, the_fallen
 from game.ui.table.effects import arrows, bolt, sparks, ward
 from game.ui.table.staging import Staging
@@ -15,6 +17,8 @@ from game.ui.table.tableau import Figure, Tableau, Troop
 from game.ui.widgets import BAD
 
 _LOOSED, _LANDED = 0.15, 0.85
+_BETWEEN_BLOWS = 0.55
+"""In seconds."""
 
 
 def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float = 1.0, least: int = 3) -> Act:
@@ -22,6 +26,7 @@ def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float =
     archers, marks = scene.old.troops[id], scene.new.troops[target].formation.places
     figures = (figure._replace(facing=bearing(marks[0] - figure.point)) for figure in archers.figures)
     aiming = archers._replace(figures=tuple(figures), moving=True)
+    loosing, landing = noises.shot(archers)
 
     def stage(moment: float) -> Tableau:
         pose: FigurePose = "strike" if moment > _LOOSED else "stand"
@@ -32,7 +37,7 @@ def volley(scene: Staging[Any], id: int, target: int, words: str, reach: float =
         stage,
         effects=[arrows(archers.formation.places, marks, reach, least)],
         lingering=[callout(words, scene.spot(target), PAPER, _LANDED)],
-        sounds=[(0, "dice"), (_LOOSED, "bow")],
+        sounds=[(0, "dice"), (_LOOSED, loosing), (_LANDED, landing)],
         focus=[*archers.formation.places, *marks],
     )
 
@@ -65,6 +70,7 @@ def clash(scene: Staging[Any], strikes: Sequence[tuple[int, int]], seconds: floa
     """The first of each pair strikes at the second."""
     troops = scene.new.troops
     fronts = {id: _front_line(troops[id], troops[target].formation) for id, target in strikes}
+    moments = [(0.25 + _BETWEEN_BLOWS * n) / seconds for n in range(int(seconds / _BETWEEN_BLOWS))]
 
     def stage(moment: float) -> Tableau:
         return scene.new.with_troops(*(_lunging(troops[id], fronts[id], moment * seconds) for id in fronts))
@@ -75,7 +81,7 @@ def clash(scene: Staging[Any], strikes: Sequence[tuple[int, int]], seconds: floa
         effects=[
             sparks([mark for front in fronts.values() for mark in list(front.values())[::2]], 0.1, 0.95)
         ],
-        sounds=[(0, "dice"), (0.25, "steel"), (0.55, "steel")],
+        sounds=[(0, "dice"), *zip(moments, cycle(noises.blow(troops[id]) for id in fronts))],
         shakes=[(0.3, 0.12)] if any(troops[id].giant for id in fronts) else [],
         focus=[place for pair in strikes for id in pair for place in troops[id].formation.places],
         close=True,
@@ -94,7 +100,7 @@ def spell_cast(
     if landing:
         act.seconds = 1.4
         act.effects.append(bolt(ring, start, end))
-        act.sounds.append((0.45, "spell"))
+        act.sounds.append((0.45, "fire" if ring == "fire" else "spell"))
     return act
 
 

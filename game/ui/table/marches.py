@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.art.figures import Pose as FigurePose
+from game.art.sounds.feet import STRIDE
 from game.table.formations import Formation, Pose
+from game.ui.table import noises
 from game.ui.table.animation import Act, Lingering, eased, length_of, paired_off, travelling
 from game.ui.table.effects import puffs
 from game.ui.table.staging import Staging
@@ -17,7 +19,7 @@ GIANTS_STEP = 0.3
 
 class Pace(NamedTuple):
     inches_a_second: float
-    sound: str | None = "march"
+    heard: bool = True
     charging: bool = False
 
 
@@ -52,11 +54,12 @@ def travel(scene: Staging[Any], start: Troop, track: Sequence[Pose], pace: Pace,
         return others.with_troops(striding(troop, moment * seconds) if troop.giant else troop)
 
     act = Act(seconds, stage, focus=[*start.formation.places, *end.places])
-    if pace.sound and start.giant:
+    if pace.heard and start.giant:
         stomp(act, seconds, 0.06)
-    elif pace.sound:
-        act.sounds.append((0, pace.sound))
+    elif pace.heard:
+        strides = range(max(1, round(seconds / STRIDE)))
+        act.sounds += [(stride * STRIDE / seconds, noises.footfall(start)) for stride in strides]
     if pace.charging:
         act.lingering.append(Lingering(puffs(end.places[:4]), 0.7, 0.95))
-        act.sounds.append((0.95, "steel"))
+        act.sounds.append((0.95, noises.blow(start)))
     return act

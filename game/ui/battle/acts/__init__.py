@@ -13,8 +13,8 @@ _DUEL: dict[type[Event], tuple[float, float, str]] = {
     events.Refused: (1.0, 0, "refuse"),
     events.DuelBegan: (1.0, 0, "dice"),
     events.Focused: (1.0, 0, "dice"),
-    events.Struck: (0.6, 0, "drum"),
-    events.BladesCrossed: (1.8, 0.3, "steel"),
+    events.Struck: (0.6, 0, "clappers"),
+    events.BladesCrossed: (1.8, 0.24, "cut"),
     events.DuelEnded: (2.0, 0, "gong"),
 }
 """The close-up draws these itself. Each has its seconds, and the moment and name of its sound."""

@@ -7,7 +7,7 @@ from game.rules.battle.state import base_radius
 from game.table.formations import Block, Loose, Pose
 from game.ui.battle import troops
 from game.ui.battle.acts.staging import BattleStaging
-from game.ui.table import marches
+from game.ui.table import marches, noises
 from game.ui.table.animation import Act, during, eased, reforming, restood, travelling
 from game.ui.table.tableau import Tableau, Troop
 
@@ -24,8 +24,7 @@ def _mover(scene: BattleStaging, id: int, start: Pose) -> Troop:
 
 
 def travel(scene: BattleStaging, id: int, track: Sequence[Pose], gait: events.Gait) -> Act:
-    sound = None if gait in ("slide", "push") else "hooves" if scene.before.profile(id).mounted else "march"
-    pace = marches.Pace(_INCHES_A_SECOND[gait], sound, gait == "charge")
+    pace = marches.Pace(_INCHES_A_SECOND[gait], gait not in ("slide", "push"), gait == "charge")
     others = scene.new if scene.after.units[id].host is None else scene.old
     return marches.travel(scene, _mover(scene, id, track[0]), track, pace, others)
 
@@ -36,7 +35,7 @@ def reform(scene: BattleStaging, id: int) -> Act:
     def stage(moment: float) -> Tableau:
         return scene.new.with_troops(reforming(start, end, eased(moment)))
 
-    return Act(0.6, stage, focus=end.formation.places)
+    return Act(0.6, stage, sounds=[(0, noises.footfall(start))], focus=end.formation.places)
 
 
 def flight(scene: BattleStaging, event: events.Fled) -> Act:
@@ -56,5 +55,5 @@ def flight(scene: BattleStaging, event: events.Fled) -> Act:
         opacity = 1 if event.fate == "ran" else 1 - during(moment, 0.7, 1)
         return scene.new.with_troops(running._replace(opacity=opacity))
 
-    sounds = [(0, "dice"), (_ABOUT_TURN, "march")]
+    sounds = [(0, "dice"), (_ABOUT_TURN, noises.footfall(start))]
     return Act(1.2, stage, sounds=sounds, focus=[*start.formation.places, *end.places])
