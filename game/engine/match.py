@@ -183,13 +183,15 @@ class Match(Generic[S]):
 
 
 def _check(request: Request, answer: Answer) -> object:
+    if isinstance(answer, Concede):
+        return None
     if isinstance(request, Roll):
         if not isinstance(answer, tuple):
             raise Refusal("The dice must be rolled first.")
         return request.check(answer)
     if not isinstance(answer, Order):
         raise Refusal("An order is wanted here.")
-    return None if isinstance(answer, Concede) else request.check(answer)
+    return request.check(answer)
 
 
 def without_setup(state: State) -> dict[str, Any]:

@@ -30,7 +30,7 @@ class Pass(Order, frozen=True):
 
 
 class Concede(Order, frozen=True):
-    """Give up the game. It answers any decision."""
+    """Give up the game. It answers any request."""
 
 
 Answer = Order | Faces
@@ -62,6 +62,20 @@ class Event(Struct, frozen=True):
         return snake_case(type(self).__name__)
 
 
+class Stakes(Struct, frozen=True):
+    """What a roll is about, so that a person can be asked to throw it. No rule reads it, nor is it saved."""
+
+    unit: int | None = None
+    target: int | None = None
+    needed: int = 0
+    record: Any = None
+    """What the rules made the roll from, such as a pool."""
+    against: Any = None
+    """The enemy's dice, if they have just been thrown and no event has yet told of them."""
+    so_far: tuple[Any, ...] = ()
+    """The dice that these are added to."""
+
+
 class Roll(Struct, frozen=True):
     """A request for the raw faces of some dice. `kind` says what they are for."""
 
@@ -69,6 +83,7 @@ class Roll(Struct, frozen=True):
     kind: str
     count: int
     sides: int
+    stakes: Stakes = Stakes()
 
     def check(self, faces: Faces) -> Faces:
         if len(faces) != self.count:

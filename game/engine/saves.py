@@ -21,6 +21,8 @@ from game.engine.ruleset import Ruleset
 FORMAT: Literal["gunbai-save"] = "gunbai-save"
 VERSION = 1
 _RESTORE = "Restore it from a copy, or choose another save."
+Rolling = Literal["computer", "own", "every"]
+"""Which dice the people at the screen throw by hand: none, those of their own sides, or all."""
 
 
 class Notes(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -32,6 +34,7 @@ class Notes(msgspec.Struct, frozen=True, omit_defaults=True):
     """The length of the log after each side's last order that was not a standing one."""
     standing: tuple[str, ...] = ()
     """Standing orders, in the ruleset's own words."""
+    rolling: Rolling = "computer"
 
 
 NO_NOTES = Notes()

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.errors import Refusal
-from game.engine.requests import Event, Roll, report, throw
+from game.engine.requests import Event, Roll, Stakes, report, throw
 from game.rules.shattering import Field, fell, nearest_places, standing
 from game.table import bowling, sight
 from game.table.bowling import Model
@@ -155,7 +155,7 @@ def struck(field: Field, id: int, target: int, count: int = D3) -> tuple[Model, 
 async def hurl(field: Field, id: int, target: int, hit: bool, nearest: Sequence[Model] = ()) -> None:
     """What follows the throw roll. Where models stand alone, the ruleset says which are `nearest`."""
     giant = field.units[id]
-    (die,) = await throw(Roll(giant.side, "skittles", 1, D3)) if hit else (0,)
+    (die,) = await throw(Roll(giant.side, "skittles", 1, D3, Stakes(id, target))) if hit else (0,)
     field.change(id, carrying=None)
     await report(
         Threw(id, target, giant.carrying or 0, die, fell(field, (nearest or struck(field, id, target))[:die]))
@@ -175,7 +175,8 @@ def slay(field: GiantField, id: int) -> None:
 async def topple_the_slain(field: GiantField) -> None:
     for index, corpse in enumerate(field.corpses):
         if corpse.hour is None:
-            (hour,) = await throw(Roll(field.units[corpse.unit].side, "topple", 1, len(HOURS)))
+            side, stakes = field.units[corpse.unit].side, Stakes(corpse.unit, record=corpse)
+            (hour,) = await throw(Roll(side, "topple", 1, len(HOURS), stakes))
             fallen = replace(corpse, hour=hour)
             field.lay((*field.corpses[:index], fallen, *field.corpses[index + 1 :]))
             await report(Toppled(fallen, fell(field, bowling.under(field.table, fallen.strip(hour)))))

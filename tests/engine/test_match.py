@@ -41,7 +41,7 @@ def test_a_watcher_sees_each_event_once_after_the_state_has_changed():
         ),
         *(
             ((Gamble(1),), wrong)
-            for wrong in (Pass(), Concede(), (), (1, 1), (0,), (7,), (1.0,), (True,), [1])
+            for wrong in (Pass(), (), (1, 1), (0,), (7,), (1.0,), (True,), [1])
         ),
     ],
 )

@@ -17,7 +17,7 @@ async def unsaved(battle: Battle, id: int, hits: int, attackers: tuple[int, ...]
     """One roll against the whole attack: each success cancels a hit."""
     if not hits:
         return 0
-    dice = await roll(save_pool(battle, id, attackers, duel))
+    dice = await roll(save_pool(battle, id, attackers, duel), needed=hits)
     await report(Saved(id, dice, hits))
     return max(0, hits - dice.successes)
 

@@ -47,7 +47,8 @@ def plan_charge(battle: Battle, order: Charge) -> Action:
 
 
 async def _charge(battle: Battle, id: int, target: int, run: Run) -> None:
-    dice, number = await roll(charge_pool(battle, id)), needed(run.distance)
+    number = needed(run.distance)
+    dice = await roll(charge_pool(battle, id), target, number)
     await report(ChargeRolled(id, target, dice, number))
     if dice.total >= number:
         battle.change(id, charged=True)

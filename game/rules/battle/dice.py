@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.requests import Faces, Roll, throw
+from game.engine.requests import Faces, Roll, Stakes, throw
 
 TEN = 10
 SUCCESS = 8
@@ -71,17 +72,19 @@ class Dice(Struct, frozen=True):
         return sum(face >= SUCCESS for face in self.faces)
 
 
-async def roll(pool: Pool) -> Dice:
-    faces = await throw(Roll(pool.side, pool.kind, pool.rolled, TEN))
-    return Dice(pool, faces + await bonus_dice(pool.side, faces))
+async def roll(pool: Pool, target: int | None = None, needed: int = 0, against: Dice | None = None) -> Dice:
+    """All but the pool is for the roll's stakes."""
+    stakes = Stakes(pool.unit, target, needed, pool, against)
+    faces = await throw(Roll(pool.side, pool.kind, pool.rolled, TEN, stakes))
+    return await with_bonus_dice(Dice(pool, faces), faces, stakes)
 
 
-async def bonus_dice(side: int, faces: Faces) -> Faces:
-    """The Rule of Ten: each 10 adds a die, which can be a 10 in its turn."""
-    bonus: Faces = ()
-    while faces := await throw(Roll(side, "bonus", faces.count(TEN), TEN)):
-        bonus += faces
-    return bonus
+async def with_bonus_dice(dice: Dice, thrown: Faces, stakes: Stakes) -> Dice:
+    """The Rule of Ten: each 10 just `thrown` adds a die, which can be a 10 in its turn."""
+    while tens := thrown.count(TEN):
+        thrown = await throw(Roll(dice.pool.side, "bonus", tens, TEN, replace(stakes, so_far=dice.faces)))
+        dice = Dice(dice.pool, dice.faces + thrown)
+    return dice
 
 
 def melee_hits(own: Sequence[int], other: Sequence[int]) -> int:

@@ -1,6 +1,6 @@
 """Battle's survival roll."""
 
-from game.engine.requests import Roll, report, throw
+from game.engine.requests import Roll, Stakes, report, throw
 from game.rules.battle.casualties import Engagement, take_losses
 from game.rules.battle.dice import TEN
 from game.rules.battle.events import DustCleared
@@ -29,7 +29,7 @@ async def clear_dust(battle: Battle, id: int) -> None:
         return
     needed = tuple(survival_number(battle, id, place) for place in unit.downed)
     # A 10 has already saved its model, so the Rule of Ten would change nothing here.
-    faces = await throw(Roll(unit.side, "survival", len(unit.downed), TEN))
+    faces = await throw(Roll(unit.side, "survival", len(unit.downed), TEN, Stakes(id, record=needed)))
     failed = [place for place, face, need in zip(unit.downed, faces, needed, strict=True) if face < need]
     followers = tuple(place for place in failed if place != hero_place(battle, id))
     battle.change(id, downed=())

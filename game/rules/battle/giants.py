@@ -58,6 +58,6 @@ async def _throw(battle: Battle, id: int, aimed_at: int) -> None:
     number, members = needed(range_to(battle, id, aimed_at)), battle.members(aimed_at)
     await clear_dust(battle, aimed_at)
     if (target := survivor(battle, members)) is not None:
-        dice = await roll(throw_pool(battle, id))
+        dice = await roll(throw_pool(battle, id), target, number)
         await report(ThrowRolled(id, target, dice, number))
         await giants.hurl(battle, id, target, dice.total >= number)

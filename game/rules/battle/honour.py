@@ -27,7 +27,7 @@ async def fails_honour(battle: Battle, id: int, casualties: int, may_waver: bool
         await report(Invoked(id, trait, "shrug"))
         if (casualties := casualties - losses) <= 0:
             return False
-    dice = await roll(honour_pool(battle, id))
+    dice = await roll(honour_pool(battle, id), needed=casualties)
     failed = dice.successes < casualties
     if failed and may_waver:
         battle.change(id, wavering=True)

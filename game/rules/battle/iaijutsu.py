@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.errors import Refusal
-from game.engine.requests import Decision, Order, Roll, decide, report, throw
+from game.engine.requests import Decision, Order, Roll, Stakes, decide, report, throw
 from game.rules.battle import events
 from game.rules.battle.casualties import Engagement, take_losses, unsaved
-from game.rules.battle.dice import TEN, Dice, bonus_dice, melee_hits, roll
+from game.rules.battle.dice import TEN, Dice, melee_hits, roll, with_bonus_dice
 from game.rules.battle.dust import clear_dust
 from game.rules.battle.honour import break_and_run, fails_honour
 from game.rules.battle.melee import duellists
@@ -107,10 +109,9 @@ async def _accepts(battle: Battle, challenged: int, challenger: int) -> bool:
 
 async def _draw(battle: Battle, challenger: int, challenged: int) -> tuple[Dice, Dice]:
     """Both roll in the open, and then Focus in turn until one Strikes or has used all its Void."""
-    hands = [
-        Hand(await roll(duel_pool(battle, id, other)), battle.profile(id).void)
-        for id, other in ((challenger, challenged), (challenged, challenger))
-    ]
+    first = await roll(duel_pool(battle, challenger, challenged), challenged)
+    second = await roll(duel_pool(battle, challenged, challenger), challenger, against=first)
+    hands = [Hand(dice, battle.profile(dice.pool.unit).void) for dice in (first, second)]
     await report(events.DuelBegan((hands[0].dice, hands[1].dice)))
     turn, struck = 1, False
     while True:
@@ -120,17 +121,18 @@ async def _draw(battle: Battle, challenger: int, challenged: int) -> tuple[Dice,
         if die is None:
             await report(events.Struck(own.unit))
         else:
-            hands[turn] = Hand(await _reroll(own.dice, die), own.focuses - 1)
+            hands[turn] = Hand(await _reroll(own.dice, die, hands[1 - turn].dice), own.focuses - 1)
             await report(events.Focused(own.unit, die, own.dice.faces[die], (hands[0].dice, hands[1].dice)))
         if struck or (die is not None and not hands[turn].focuses):
             return hands[0].dice, hands[1].dice
         turn, struck = 1 - turn, die is None
 
 
-async def _reroll(dice: Dice, die: int) -> Dice:
-    face = await throw(Roll(dice.pool.side, "focus", 1, TEN))
+async def _reroll(dice: Dice, die: int, other: Dice) -> Dice:
+    stakes = Stakes(dice.pool.unit, other.pool.unit, record=dice.pool, against=other)
+    face = await throw(Roll(dice.pool.side, "focus", 1, TEN, replace(stakes, so_far=(dice.faces[die],))))
     faces = dice.faces[:die] + face + dice.faces[die + 1 :]
-    return Dice(dice.pool, faces + await bonus_dice(dice.pool.side, face))
+    return await with_bonus_dice(Dice(dice.pool, faces), face, stakes)
 
 
 async def _resolve(battle: Battle, dice: tuple[Dice, Dice]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.engine.errors import Refusal
 from game.engine.requests import Decision, Order, decide, report
 from game.rules.battle.casualties import Engagement, losses_to_test, take_hits, unsaved
-from game.rules.battle.dice import melee_hits, roll
+from game.rules.battle.dice import Dice, melee_hits, roll
 from game.rules.battle.dust import clear_dust
 from game.rules.battle.events import Blow, Casualties, Clash
 from game.rules.battle.honour import break_and_run, fails_honour
@@ -49,7 +49,9 @@ async def _target(battle: Battle, id: int) -> int:
 
 async def _fight(battle: Battle, melee: Sequence[int], targets: Mapping[int, int]) -> list[int]:
     """One melee, as far as its Honour tests. Returns the units that must now run."""
-    dice = {id: await roll(melee_pool(battle, id, targets[id])) for id in melee}
+    dice: dict[int, Dice] = {}
+    for id in melee:
+        dice[id] = await roll(melee_pool(battle, id, targets[id]), targets[id], against=dice.get(targets[id]))
     blows = [
         Blow(id, targets[id], dice[id], melee_hits(dice[id].kept, dice[targets[id]].kept)) for id in melee
     ]

@@ -85,7 +85,7 @@ async def _shoot(battle: Battle, id: int, aimed_at: int) -> None:
     target = survivor(battle, members)
     if target is None or (pool := missile_pool(battle, id, target)) is None:
         return
-    dice = await roll(pool)
+    dice = await roll(pool, target, number)
     hits = volley_hits(dice.faces, number)
     await report(Volley(id, target, dice, number, hits))
     if left := await unsaved(battle, target, hits, (id,)):

@@ -108,7 +108,7 @@ async def _cast(battle: Battle, casting: Casting) -> None:
         if not battle.present(target):
             return
         casting = casting._replace(point=battle.spot(target))
-    dice = await roll(spell_pool(battle, caster, spell))
+    dice = await roll(spell_pool(battle, caster, spell), target, spell.number)
     await report(SpellCast(caster, spell.id, dice, spell.number, target, xy(casting.point)))
     if dice.total >= spell.number:
         for effect in spell.effects:

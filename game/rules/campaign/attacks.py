@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.errors import Refusal
-from game.engine.requests import Roll, report, throw
+from game.engine.requests import Roll, Stakes, report, throw
 from game.rules.campaign import conquest, hits, marching
 from game.rules.campaign.events import Attacked, SpecialActed
 from game.rules.campaign.icons import Verdict
@@ -61,7 +61,8 @@ async def roll_for(war: War, chits: Sequence[Chit], province: int, target: int |
 
 
 async def _roll(attack: Strike, back: bool = False) -> Verdict:
-    (face,) = await throw(Roll(attack.attacker.side, attack.die, 1, 6))
+    stakes = Stakes(attack.attacker.id, attack.defender.id, record=attack)
+    (face,) = await throw(Roll(attack.attacker.side, attack.die, 1, 6, stakes))
     await report(Attacked(attack.attacker, attack.defender, attack.die, attack.verdicts, face, back))
     return attack.verdicts[face - 1]
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.requests import Faces, Roll, throw
+from game.engine.requests import Faces, Roll, Stakes, throw
 
 WILD = 0
 ACTIVATION_DIE = 1, 2, 2, 3, WILD, WILD
@@ -53,8 +53,10 @@ class Dice(Struct, frozen=True):
         return sum(face <= self.pool.skill for face in self.faces)
 
 
-async def roll(pool: Pool) -> Dice:
-    return Dice(pool, await throw(Roll(pool.side, pool.kind, pool.rolled, pool.sides)))
+async def roll(pool: Pool, target: int | None = None, against: Dice | None = None) -> Dice:
+    """All but the pool is for the roll's stakes."""
+    stakes = Stakes(pool.unit, target, record=pool, against=against)
+    return Dice(pool, await throw(Roll(pool.side, pool.kind, pool.rolled, pool.sides, stakes)))
 
 
 class Toll(NamedTuple):

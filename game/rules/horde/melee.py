@@ -46,8 +46,8 @@ def table_against(defender: Profile) -> Callable[[int, int], Toll]:
 
 
 async def _exchange(horde: Horde, attacker: int, defender: int, counter: bool = False) -> None:
-    strokes = await roll(melee_pool(horde, attacker, defender))
-    parries = await roll(defence_pool(horde, defender, attacker))
+    strokes = await roll(melee_pool(horde, attacker, defender), defender)
+    parries = await roll(defence_pool(horde, defender, attacker), attacker, strokes)
     toll = (compare if counter else table_against(horde.profile(defender)))(strokes.hits, parries.hits)
     result = "nothing" if counter and toll.result == "counter" else toll.result
     await report(Exchanged(strokes, parries, result, counter))

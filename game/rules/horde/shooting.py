@@ -47,8 +47,8 @@ def plan_shoot(horde: Horde, order: Shoot) -> Action:
 async def _shoot(horde: Horde, id: int, target: int) -> None:
     await clear_dust(horde, target)
     if horde.present(target):
-        arrows = await roll(shoot_pool(horde, id, target))
-        shields = await roll(defence_pool(horde, target, id, melee=False))
+        arrows = await roll(shoot_pool(horde, id, target), target)
+        shields = await roll(defence_pool(horde, target, id, melee=False), id, arrows)
         toll = compare_shot(arrows.hits, shields.hits)
         await report(Volley(arrows, shields, toll.result))
         if toll.defender:
@@ -66,7 +66,7 @@ def plan_cast(horde: Horde, order: Cast) -> Action:
 async def _cast(horde: Horde, id: int, target: int) -> None:
     await clear_dust(horde, target)
     if horde.present(target):
-        dice = await roll(cast_pool(horde, id))
+        dice = await roll(cast_pool(horde, id), target)
         await report(SpellCast(dice, target))
         origin = horde.formation(id).anchor
         await down(horde, target, nearest_places(horde, target, origin, DOWNED_A_HIT * dice.hits))
@@ -82,6 +82,6 @@ def plan_throw(horde: Horde, order: Throw) -> Action:
 async def _throw(horde: Horde, id: int, target: int) -> None:
     await clear_dust(horde, target)
     if horde.present(target):
-        dice = await roll(throw_pool(horde, id))
+        dice = await roll(throw_pool(horde, id), target)
         await report(ThrowRolled(dice, target))
         await giants.hurl(horde, id, target, dice.hits > 0)

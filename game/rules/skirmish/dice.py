@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.requests import Event, Faces, Roll, report, throw
+from game.engine.requests import Event, Faces, Roll, Stakes, report, throw
 from game.rules.skirmish import stats, traits
 from game.rules.skirmish.state import Skirmish
 from game.rules.skirmish.stats import Modifiers, added
@@ -30,6 +31,7 @@ class Trial(Struct, frozen=True):
     dice: int = 1
     surges: bool = False
     sure: bool = False
+    foe: int | None = None
 
     @property
     def stat(self) -> int:
@@ -90,13 +92,18 @@ def trial(
     surges, sure = (stat in names and traits.has(game, id, names[stat]) for names in (_SURGES, _NEVER_FAILS))
     modifiers = *stats.stat(game, id, stat, foe), *(modifier for modifier in bonus if modifier.by)
     difficulties = tuple(modifier for modifier in against if modifier.by)
-    return Trial(kind, game.units[id].side, id, modifiers, difficulties, dice, surges, sure)
+    return Trial(kind, game.units[id].side, id, modifiers, difficulties, dice, surges, sure, foe)
 
 
-async def roll(test: Trial) -> Rolled:
-    dice: list[Faces] = [(face,) for face in await throw(Roll(test.side, test.kind, test.dice, SIX))]
+async def roll(test: Trial, target: int | None = None) -> Rolled:
+    return await _roll(test, Stakes(test.unit, test.foe if target is None else target, test.difficulty, test))
+
+
+async def _roll(test: Trial, stakes: Stakes) -> Rolled:
+    dice: list[Faces] = [(face,) for face in await throw(Roll(test.side, test.kind, test.dice, SIX, stakes))]
     while again := [index for index, faces in enumerate(dice) if test.goes_on(faces[-1])]:
-        for index, face in zip(again, await throw(Roll(test.side, "again", len(again), SIX)), strict=True):
+        more = Roll(test.side, "again", len(again), SIX, replace(stakes, so_far=tuple(dice)))
+        for index, face in zip(again, await throw(more), strict=True):
             dice[index] += (face,)
     return Rolled(test, tuple(dice))
 
@@ -116,7 +123,8 @@ async def passes(test: Trial) -> bool:
 async def opposed(first: Trial, second: Trial) -> Trial:
     """The winner's test. Ties, and two failures, are rolled again."""
     while True:
-        rolls = await roll(first), await roll(second)
+        opening = await _roll(first, Stakes(first.unit, second.unit, record=first))
+        rolls = opening, await _roll(second, Stakes(second.unit, first.unit, record=second, against=opening))
         a, b = (rolled.total for rolled in rolls)
         winner = None if a == b else int(a is None or (b is not None and b > a))
         await report(Opposed(rolls, winner))

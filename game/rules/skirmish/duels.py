@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.requests import Faces, Order, Pass, Roll, report, throw
+from game.engine.requests import Faces, Order, Pass, Roll, Stakes, report, throw
 from game.rules.skirmish import courage, events, reflexes, stats, traits, wounds
 from game.rules.skirmish.dice import SIX, Trial, passes, trial
 from game.rules.skirmish.movement import fall_back
@@ -118,14 +118,17 @@ async def _focus_or_strike(game: Skirmish) -> None:
 
 async def _roll(game: Skirmish) -> None:
     sides = [game.units[duellist.unit].side for duellist in game.duel]
+    stakes = [Stakes(own.unit, other.unit) for own, other in (game.duel, game.duel[::-1])]
     for index in (CHALLENGER, CHALLENGED):
-        _set(game, index, faces=await throw(Roll(sides[index], "duel", 1 + game.duel[index].focuses, SIX)))
+        count = 1 + game.duel[index].focuses
+        _set(game, index, faces=await throw(Roll(sides[index], "duel", count, SIX, stakes[index])))
     await report(events.DuelRolled())
     for index in (CHALLENGED, CHALLENGER):
         id, faces = game.duel[index].unit, game.duel[index].faces
         dice = range(len(faces)) if traits.has(game, id, "duel_reroll") else ()
         if isinstance(order := await _ask(game, index, "reroll", [Pass(), *map(Reroll, dice)]), Reroll):
-            face = await throw(Roll(sides[index], "reroll", 1, SIX))
+            again = replace(stakes[index], so_far=(faces[order.die],))
+            face = await throw(Roll(sides[index], "reroll", 1, SIX, again))
             _set(game, index, faces=faces[: order.die] + face + faces[order.die + 1 :])
             await report(events.DuelRolled(id, order.die))
 

@@ -75,5 +75,7 @@ async def _use(game: Skirmish, aimed: Aimed, mana: int) -> None:
         game.note(id, "shoot" if deed_of(power) == "shoot" else "kiho")
     if await powers.take_aim(game, aimed):
         test = power_trial(game, id, power, mana, aimed.target)
-        rolled = await roll(spending_edge(game, test, _TESTED_ON[deed_of(power)])) if test else None
+        rolled = (
+            await roll(spending_edge(game, test, _TESTED_ON[deed_of(power)]), aimed.target) if test else None
+        )
         await powers.resolve(game, aimed, rolled)

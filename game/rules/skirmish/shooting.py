@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.errors import Refusal
-from game.engine.requests import Roll, report, throw
+from game.engine.requests import Roll, Stakes, report, throw
 from game.rules import giants
 from game.rules.orders import Action
 from game.rules.shattering import standing
@@ -102,7 +102,7 @@ async def _shoot(game: Skirmish, order: Shoot) -> None:
         await reflexes.upon(game, target, "missed", id)
         return
     if (friend := in_the_way(game, id, target)) is not None:
-        (face,) = await throw(Roll(test.side, "stray", 1, SIX))
+        (face,) = await throw(Roll(test.side, "stray", 1, SIX, Stakes(id, target, record=friend)))
         await report(Strayed(id, face, target := friend if face <= STRAYS_ON else target))
     await wounds.wound(game, target, arrow(game, id, target), "shot")
     await reflexes.upon(game, id, "hitting", target)

@@ -1,6 +1,6 @@
 """Upkeep: mana, Cure and Regeneration, and the end of stuns and of what lasts a round."""
 
-from game.engine.requests import Roll, report, throw
+from game.engine.requests import Roll, Stakes, report, throw
 from game.rules.skirmish import traits
 from game.rules.skirmish.dice import SIX, roll, trial
 from game.rules.skirmish.events import CharmEnded, CureRolled, ManaGained
@@ -26,7 +26,7 @@ async def _mend(game: Skirmish, id: int, needed: int | None, patients: list[int]
     """The worst hurt is treated."""
     patient = max(patients, key=lambda other: game.units[other].wounds)
     if needed is not None and game.units[patient].wounds:
-        (face,) = await throw(Roll(game.units[id].side, "cure", 1, SIX))
+        (face,) = await throw(Roll(game.units[id].side, "cure", 1, SIX, Stakes(id, patient, needed)))
         await report(CureRolled(id, face, needed))
         if face >= needed:
             await heal(game, patient, 1)

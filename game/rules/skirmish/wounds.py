@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.requests import Faces, Roll, report, throw
+from game.engine.requests import Faces, Roll, Stakes, report, throw
 from game.rules.giants import slay
 from game.rules.skirmish import stats, traits
 from game.rules.skirmish.dice import SIX
@@ -46,7 +46,8 @@ async def wound(
     game: Skirmish, id: int, modifiers: Modifiers, cause: Cause, dice: int = 2, at_least: int = 0
 ) -> int:
     """Returns the levels that it took. The dice are the enemy's, whoever did the harm."""
-    faces = await throw(Roll(1 - game.units[id].side, "wound", dice, SIX))
+    stakes = Stakes(target=id, record=(cause, added(modifiers), at_least))
+    faces = await throw(Roll(1 - game.units[id].side, "wound", dice, SIX, stakes))
     score, levels, stunned = result(added(modifiers), faces, at_least)
     left = game.strength(id)[0]
     if spared := levels >= left and undying(game, id):
