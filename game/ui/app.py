@@ -9,6 +9,7 @@ import pygame
 
 from game.ai.thinker import Thinker
 from game.engine.errors import BadInput
+from game.engine.saves import Rolling
 from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
 from game.ui.crashes.black_box import BlackBox, View
 from game.ui.dialogs import Message, Overlay
@@ -60,6 +61,8 @@ class App:
         self.thinker, self.speaker, self.kiln = Thinker(), Speaker(), Kiln(painter.patient)
         self.scene, self.running, self.black_box = Scene(), True, BlackBox()
         self.dialogs: list[Overlay] = []
+        self.rolling: Rolling = "computer"
+        """Who is to roll the dice of the next game that is begun from a menu."""
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
         self.mouse: tuple[int, int] | None = None

@@ -10,7 +10,7 @@ import pygame
 
 from game.engine.dice import fresh_seed
 from game.engine.match import Match
-from game.engine.saves import NO_NOTES, Save
+from game.engine.saves import NO_NOTES, Rolling, Save
 from game.modes import field_battles
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN, Mode
 from game.modes.registry import open_save
@@ -47,7 +47,9 @@ def _take_the_field(war: WarScene) -> None:
 
     back = Command("Back to the map", go_back, pygame.K_RETURN, chosen=True)
     seed, notes = session.seed + len(session.match.log), NO_NOTES if match.log else None
-    _sit(app, Session(mode, match, players, seed, app.thinker, notes), Ties(war.keeper, [back]))
+    table = Session(mode, match, players, seed, app.thinker, notes)
+    table.cup = session.cup
+    _sit(app, table, Ties(war.keeper, [back]))
 
 
 def _sit(app: App, session: Session, ties: Ties) -> Sitting:
@@ -70,9 +72,8 @@ def _sit(app: App, session: Session, ties: Ties) -> Sitting:
 def enter(app: App, session: Session, opened: Save | None = None) -> Sitting:
     """`opened` is the save that the game came from."""
     mode, match, players = session.mode, session.match, session.players
-    again = Command(
-        "Fight it again", partial(app.leave_for, partial(begin, app, mode, match.state.setup, players))
-    )
+    anew = partial(begin, app, mode, match.state.setup, players)
+    again = Command("Fight it again", partial(app.leave_for, lambda: anew(session.cup.rolling)))
     if isinstance(session, Replay):
         return _sit(app, session, Ties(None, [again], partial(_take_over, app, session)))
     replay = Command("Watch the replay", partial(app.leave_for, partial(_watch, app, mode, match, players)))
@@ -96,8 +97,10 @@ def play(
     return enter(app, Session(mode, match, players, seed, app.thinker, notes), opened)
 
 
-def begin(app: App, mode: Mode, setup: object, players: tuple[str, ...]) -> None:
-    play(app, mode, Match.begin(mode.ruleset, setup), players, fresh_seed())
+def begin(
+    app: App, mode: Mode, setup: object, players: tuple[str, ...], rolling: Rolling = "computer"
+) -> None:
+    play(app, mode, Match.begin(mode.ruleset, setup), players, fresh_seed()).session.cup.rolling = rolling
 
 
 def resume(app: App, path: Path) -> None:

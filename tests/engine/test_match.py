@@ -39,10 +39,7 @@ def test_a_watcher_sees_each_event_once_after_the_state_has_changed():
             ((), wrong)
             for wrong in (Gamble(3), Gamble(1.0), Gamble(True), Gamble(object()), (1,), None, "pass")
         ),
-        *(
-            ((Gamble(1),), wrong)
-            for wrong in (Pass(), (), (1, 1), (0,), (7,), (1.0,), (True,), [1])
-        ),
+        *(((Gamble(1),), wrong) for wrong in (Pass(), (), (1, 1), (0,), (7,), (1.0,), (True,), [1])),
     ],
 )
 def test_a_refusal_changes_nothing(before, wrong):
@@ -86,6 +83,11 @@ def test_conceding_ends_the_game_even_in_the_middle_of_a_step():
     assert (match.outcome.winner, match.request, match.fork().outcome.winner) == (1, None, 1)
     match.undo()
     assert (match.outcome, match.state.scores) == (None, (2, 0))
+
+
+def test_a_side_may_concede_in_place_of_rolling():
+    match = played(Gamble(1), Concede())
+    assert (match.outcome.winner, match.fork().outcome.winner, match.state.scores) == (1, 1, (0, 0))
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from typing import Any
 
 from pygame import FRect
 
-from game.engine.requests import Decision, Event
+from game.engine.requests import Decision, Event, Roll
 from game.rules.battle.dice import TEN
 from game.rules.battle.rounds import standings
 from game.rules.battle.setup import Setup
 from game.rules.battle.state import Battle
 from game.table.formations import Formation
-from game.ui.battle import narration, questions, sheets, troops
+from game.ui.battle import narration, questions, rolls, sheets, troops
 from game.ui.battle.acts import act
 from game.ui.battle.acts.staging import BattleStaging
 from game.ui.battle.casting import VoidControls
@@ -24,6 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status
+from game.ui.real_dice.asking import Asking
 from game.ui.table.animation import Act
 from game.ui.table.tableau import Tableau, Troop
 
@@ -56,6 +57,9 @@ class BattlePresenter(Presenter[Battle]):
 
     def act(self, event: Event, before: Battle, after: Battle) -> Act:
         return act(event, BattleStaging(before, after, self.liveries))
+
+    def asking(self, roll: Roll, state: Battle) -> Asking:
+        return rolls.asking(roll, state)
 
     def narrate(self, event: Event, before: Battle, after: Battle) -> list[Line]:
         return narration.narrate(event, before, after, self.side_names)

@@ -19,6 +19,7 @@ from game.ui.campaign.faces import Forecast, tumbling
 from game.ui.campaign.tokens import Token, Tokens, draw_tokens, ring, token_at
 from game.ui.canvas import Canvas
 from game.ui.play.hint_panel import HINTED
+from game.ui.real_dice.asking import Asking
 from game.ui.widgets import BAD, balloon
 
 _DRAG = 10
@@ -31,6 +32,7 @@ class Board:
         self.chart = Chart(director.shown.board, app.painter)
         self.controls: Controls | None = None
         self.hint: Hint | None = None
+        self.roll: Asking | None = None
         self.preview, self.tokens = Preview(), Tokens()
         self._pressed: tuple[complex, Chit | None] | None = None
         self._dragging = False
@@ -97,6 +99,8 @@ class Board:
         if self.hint and self.hint.province is not None:
             word = marks[self.hint.province].word if self.hint.province in marks else "Hint"
             marks = marks | {self.hint.province: Mark(HINTED, word)}
+        if self.roll and self.roll.province is not None:
+            marks = marks | {self.roll.province: Mark(HOSTILE, "The pit")}
         for province, mark in marks.items():
             chart.glow(canvas, province, mark.colour)
         for province, owner in enumerate(war.owners):
@@ -108,6 +112,8 @@ class Board:
         self._draw_choice(canvas)
         if self.hint:
             self._draw_hint(canvas, self.hint)
+        if self.roll:
+            self._draw_roll(canvas, self.roll)
         for province, mark in marks.items():
             crowded = len(war.stack(province)) > 2
             at = chart.hub(province) - 1j * (chart.layout.chit * (0.25 + crowded) + canvas.px(12))
@@ -123,6 +129,13 @@ class Board:
         if targets and isinstance(hint.order, Attack):
             for token in {each.chit.province: each for each in pieces}.values():
                 _arrow(canvas, _arc(token, targets[0]), HINTED)
+
+    def _draw_roll(self, canvas: Canvas, roll: Asking) -> None:
+        for attacker, defender in zip(roll.pieces, roll.targets, strict=True):
+            start, end = self.tokens[attacker], self.tokens[defender]
+            ring(canvas, start, CHOSEN)
+            ring(canvas, end, HOSTILE)
+            _arrow(canvas, _arc(start, end), HOSTILE)
 
     def _draw_choice(self, canvas: Canvas) -> None:
         tokens, chosen = self.tokens, self.controls.chosen if self.controls else ()

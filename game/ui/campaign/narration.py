@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from game.art.campaign.liveries import clan_liveries
 from game.content.rulebook import summaries
-from game.engine.requests import Event
+from game.engine.requests import Event, Roll
 from game.rules.campaign import events
 from game.rules.campaign.setup import Setup
 from game.rules.campaign.state import War
 from game.rules.campaign.wording import SPECIALS, party
 from game.rules.events import GameEnded
 from game.rules.words import listed
+from game.ui.campaign import rolls
 from game.ui.campaign.words import about_to_win, season_name, upshot
 from game.ui.play.narrator import Narrator
 from game.ui.play.sheets import Line
+from game.ui.real_dice.asking import Asking
 
 _GAITS: dict[events.Gait, tuple[str, str]] = {
     "march": ("marched to", "Marching"),
@@ -43,6 +45,9 @@ class WarNarrator(Narrator[War]):
 
     def on_turn(self, state: War) -> int | None:
         return state.turn if state.waiting else None
+
+    def asking(self, roll: Roll, state: War) -> Asking:
+        return rolls.asking(roll, state)
 
     def narrate(self, event: Event, before: War, after: War) -> list[Line]:
         self._told.append((event, after.turn))

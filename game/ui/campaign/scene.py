@@ -41,6 +41,7 @@ from game.ui.play.prompts import meanwhile, plate_note
 from game.ui.play.replay import Replay
 from game.ui.play.session import Session
 from game.ui.play.sitting import Sitting, Ties
+from game.ui.real_dice.pad import Pad
 from game.ui.stills import Panel, Stills, uncovered
 from game.ui.widgets import Command, Scroll
 
@@ -118,6 +119,9 @@ class WarScene(Sitting):
     def _mark(self, hint: Hint | None) -> None:
         self.board.hint = hint
 
+    def _mark_roll(self, pad: Pad | None) -> None:
+        self.board.roll = pad.asking if pad else None
+
     def _final_report(self, ways_on: list[Command]) -> Dialog:
         return WarReport(self.director.narrator, self.session.match, self.director.chronicle, ways_on)
 
@@ -141,7 +145,8 @@ class WarScene(Sitting):
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
         self.board.draw(canvas)
-        panels = *self._with_hint(canvas, self._column(column)), self._bar(bar)
+        panels = [*self._with_hint(canvas, self._column(column)), self._bar(bar)]
+        panels = self.pad.among(canvas, column, panels) if self.pad else panels
         for panel in self._with_transport(panels, Command("Menu", self._menu, pygame.K_ESCAPE)):
             self._stills.panel(canvas, panel)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
@@ -193,7 +198,7 @@ class WarScene(Sitting):
         prompt = (
             f"{narrator.side_names[viewer]}: {controls.prompt()}"
             if controls
-            else meanwhile(self.session, self.director)
+            else self._roll_prompt() or meanwhile(self.session, self.director)
         )
         fill = partial(
             draw_bar, prompt=prompt, livery=narrator.liveries[viewer] if controls else None, commands=commands

@@ -35,6 +35,7 @@ from game.ui.custom.table_form import TableForm
 from game.ui.custom.war_form import WarForm
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.house_rules import HouseRulesPage
+from game.ui.real_dice.choosing import dice_for_a_new_game
 from game.ui.widgets import Command, button, choice
 
 _LARGEST, _BAR, _GAP = (1420, 750), 40, 12
@@ -126,7 +127,7 @@ class CustomScene(Scene):
 
     def _draw_head(self, canvas: Canvas, rect: FRect) -> None:
         draft, rect = self.form.draft, FRect(rect.x, rect.y, rect.w, 36)
-        tabs = FRect(0, rect.y, 480, rect.h).move_to(centerx=rect.centerx - 20)
+        tabs = FRect(rect.right - 896, rect.y, 380, rect.h)
         title = draft.plan.title or "Custom game"
         canvas.text(title, (rect.x + 4, rect.centery), 30, PALE_GOLD, "title", width=tabs.x - rect.x - 16)
         rulesets = [(mode.name, id) for id, mode in MODES.items()]
@@ -138,6 +139,7 @@ class CustomScene(Scene):
             "Undo", draft.undo if draft.earlier else None, pygame.K_z, "Takes back the last change."
         )
         button(canvas, FRect(lots.x - 118, rect.y, 110, rect.h), undo)
+        button(canvas, FRect(lots.x - 298, rect.y, 172, rect.h), dice_for_a_new_game(self.app))
         canvas.box(FRect(rect.x, rect.bottom + 7, rect.w, 1), DULL_GOLD, radius=0)
 
     def _draw_foot(self, canvas: Canvas, rect: FRect) -> None:
@@ -157,8 +159,8 @@ class CustomScene(Scene):
         fault = next((notice.words for notice in draft.notices if notice.weight == Weight.FAULT), "")
         save = Command("Save as a scenario", None if fault else self._ask_its_name, pygame.K_s, fault)
         button(canvas, FRect(rect.right - 438, rect.y, 220, rect.h), save)
-        begin = None if fault else partial(games.begin, app, draft.mode, draft.setup, tuple(self.players))
-        start = Command(self.form.start, begin, pygame.K_RETURN, fault, chosen=not fault)
+        begin = partial(games.begin, app, draft.mode, draft.setup, tuple(self.players), app.rolling)
+        start = Command(self.form.start, None if fault else begin, pygame.K_RETURN, fault, chosen=not fault)
         button(canvas, FRect(rect.right - 210, rect.y, 210, rect.h), start, 22)
         keys, width = (f"1 to {len(MODES)}: ruleset     Tab: side", self.form.keys), rect.w - 826
         for row, words in enumerate(keys):

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.engine.requests import Decision, Event
+from game.engine.requests import Decision, Event, Roll
 from game.rules.horde.rounds import standings
 from game.rules.horde.setup import Setup
 from game.rules.horde.state import Horde
 from game.table.formations import Formation, Loose
-from game.ui.horde import acts, narration, sheets, troops
+from game.ui.horde import acts, narration, rolls, sheets, troops
 from game.ui.horde.controls import ActivationControls
 from game.ui.horde.deploying import DeployingControls
 from game.ui.horde.threats import threats
 from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status
+from game.ui.real_dice.asking import Asking
 from game.ui.table.animation import Act
 from game.ui.table.staging import Staging
 from game.ui.table.tableau import Tableau, Troop
@@ -50,6 +51,9 @@ class HordePresenter(Presenter[Horde]):
         return acts.act(
             event, Staging(self.ground, before, after, self.tableau), self.liveries, self.side_names
         )
+
+    def asking(self, roll: Roll, state: Horde) -> Asking:
+        return rolls.asking(roll, state, self.liveries, self.side_names)
 
     def narrate(self, event: Event, before: Horde, after: Horde) -> list[Line]:
         return narration.narrate(event, before, after, self.side_names)

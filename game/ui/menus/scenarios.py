@@ -27,6 +27,7 @@ from game.ui.menus.house_rules import HouseRulesPage
 from game.ui.menus.table_page import TablePage
 from game.ui.menus.war_page import WarPage
 from game.ui.play.header import SCREEN_INK
+from game.ui.real_dice.choosing import dice_for_a_new_game
 from game.ui.widgets import BAD, Command, Scroll, button, choice
 
 _ROW, _LIST, _GAP = 52, 264, 14
@@ -91,6 +92,7 @@ class ScenarioScene(Scene):
         frame.center = canvas.area.centerx, canvas.area.centery + 26
         heading = "Choose a battle" if self.ruleset in games.PRESENTERS else "Choose a war"
         canvas.text(heading, (frame.centerx, frame.y - 36), 44, SCREEN_INK, "title", "center")
+        button(canvas, FRect(frame.right - 200, frame.y - 52, 200, 40), dice_for_a_new_game(self.app), 20)
         self._draw_list(canvas, FRect(frame.x, frame.y, _LIST, frame.h))
         rect = FRect(frame.x + _LIST + _GAP, frame.y, frame.w - _LIST - _GAP, frame.h)
         canvas.panel(rect)
@@ -139,6 +141,6 @@ class ScenarioScene(Scene):
                 anchor="center",
                 width=body.w - 534,
             )
-        begin = partial(games.begin, self.app, draft.mode, draft.setup, tuple(self.players))
+        begin = partial(games.begin, self.app, draft.mode, draft.setup, tuple(self.players), self.app.rolling)
         start = Command(page.start, begin, pygame.K_RETURN, chosen=True)
         button(canvas, FRect(body.right - 200, body.bottom - 42, 200, 42), start, 22)

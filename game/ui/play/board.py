@@ -16,6 +16,7 @@ from game.ui.play.hint_marks import HintMarks
 from game.ui.play.pointing import Pointing
 from game.ui.play.presenter import Controls, Drawing, Pointer, Preview
 from game.ui.play.terrain_tips import CORPSE_TIP, TERRAIN_TIPS
+from game.ui.real_dice.marks import RollMarks
 from game.ui.table import overlays, troops
 from game.ui.table.ground_layer import GroundLayer
 from game.ui.table.marks import draw_marks
@@ -37,6 +38,7 @@ class Board:
         self.pointing = Pointing(app, self.camera, lambda: self.preview.turns, director.leave_camera)
         self.controls: Controls | None = None
         self.hint: HintMarks | None = None
+        self.roll: RollMarks | None = None
         self._mouse_at_hint: tuple[int, int] | None = None
         self.showing_threats = self.covered = False
         self.ground = GroundLayer(self.presenter.ground.map, app.painter)
@@ -100,6 +102,8 @@ class Board:
         draw_marks(view, tableau)
         if self.hint:
             self.hint.draw(view)
+        if self.roll:
+            self.roll.draw(view)
         if preview.drawing and not self._hint_is_alone:
             preview.drawing(view)
         if controls:

@@ -48,8 +48,8 @@ class Keeper:
         self._writing: Future[None] | None = None
 
     def _progress(self) -> tuple[object, ...]:
-        match = self.session.match
-        return match.log, match.child.log if match.child else (), tuple(self.session.standing)
+        session, match = self.session, self.session.match
+        return match.log, match.child.log if match.child else (), tuple(session.standing), session.cup.rolling
 
     def follow(self) -> None:
         """For each frame. Raises BadInput when writing begins to fail, and then goes on trying quietly."""

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from game.art.livery import Livery
-from game.engine.requests import Event
+from game.engine.requests import Event, Roll
 from game.engine.ruleset import S
 from game.ui.play.sheets import Line
+from game.ui.real_dice.asking import Asking
 
 
 class Narrator(ABC, Generic[S]):
@@ -20,6 +21,10 @@ class Narrator(ABC, Generic[S]):
 
     @abstractmethod
     def narrate(self, event: Event, before: S, after: S) -> list[Line]: ...
+
+    @abstractmethod
+    def asking(self, roll: Roll, state: S) -> Asking:
+        """For a person who is to throw these dice by hand."""
 
     def on_turn(self, state: S) -> int | None:
         """Whose turn it is, if the state says so. Otherwise it is whoever did the last thing shown."""

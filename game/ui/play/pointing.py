@@ -17,6 +17,7 @@ _PAN_KEYS = {
     **dict.fromkeys((pygame.K_UP, pygame.K_w), -1j),
     **dict.fromkeys((pygame.K_DOWN, pygame.K_s), 1j),
 }
+_ARROWS = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 _ZOOM_KEYS = {
     pygame.K_EQUALS: 1,
     pygame.K_PLUS: 1,
@@ -103,8 +104,9 @@ class Pointing:
         self.camera.zoom(steps, position)
         self._camera_moved()
 
-    def update(self, seconds: float) -> None:
-        way = sum(_PAN_KEYS.get(key, 0j) for key in self.app.held)
+    def update(self, seconds: float, arrows: bool = True) -> None:
+        """`arrows`: those keys pan, since nothing else has a use for them."""
+        way = sum(_PAN_KEYS.get(key, 0j) for key in self.app.held if arrows or key not in _ARROWS)
         if self.app.mouse and self.app.settings.edge_pan and not self._button:
             (x, y), (width, height) = self.app.mouse, self.app.surface.size
             way += complex((x >= width - _EDGE) - (x < _EDGE), (y >= height - _EDGE) - (y < _EDGE))

@@ -24,7 +24,7 @@ def plate_note(session: Session, director: Playback[Any], side: int) -> str:
     if isinstance(session, Replay):
         return "Human"
     if on_turn and not director.busy:
-        return "Your move"
+        return "Your roll" if session.roll else "Your move"
     return "Acting" if on_turn else "Waiting"
 
 

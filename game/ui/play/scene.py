@@ -27,6 +27,8 @@ from game.ui.play.prompts import meanwhile, plate_note, side_on_turn
 from game.ui.play.report import LuckPanel, Report
 from game.ui.play.session import Session
 from game.ui.play.sitting import Sitting, Ties
+from game.ui.real_dice.marks import RollMarks
+from game.ui.real_dice.pad import Pad
 from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 from game.ui.table.surround import between_bands
@@ -61,7 +63,7 @@ class GameScene(Sitting):
         return self.camera.centre.real, self.camera.centre.imag, self.camera.shot.level
 
     def update(self, seconds: float) -> None:
-        self.board.pointing.update(seconds)
+        self.board.pointing.update(seconds, arrows=self.pad is None)
         super().update(seconds if self.painted else 0)
         self.camera.update(seconds)
 
@@ -87,17 +89,24 @@ class GameScene(Sitting):
         self.board.mark(None)
         if hint is None:
             return
-        state, standing = self.director.shown, self.director.tableau.troops
-
-        def placed(ids: Iterable[int]) -> list[Formation]:
-            pieces = dict.fromkeys(self.presenter.piece_of(state, id) for id in ids)
-            return [standing[piece].formation for piece in pieces if piece in standing]
-
-        ghosts = [self.presenter.ghost(state, id, formation) for id, formation in hint.ghosts]
-        marks = HintMarks(hint, placed(hint.pieces), placed(hint.targets), ghosts)
+        ghosts = [self.presenter.ghost(self.director.shown, id, formation) for id, formation in hint.ghosts]
+        marks = HintMarks(hint, self._placed(hint.pieces), self._placed(hint.targets), ghosts)
         self.board.mark(marks)
         if marks.points:
             self.camera.reveal(marks.points)
+
+    def _mark_roll(self, pad: Pad | None) -> None:
+        self.board.roll = None
+        if pad is None:
+            return
+        self.board.roll = RollMarks(pad, self._placed(pad.asking.pieces), self._placed(pad.asking.targets))
+        if self.board.roll.points:
+            self.camera.reveal(self.board.roll.points)
+
+    def _placed(self, ids: Iterable[int]) -> list[Formation]:
+        standing = self.director.tableau.troops
+        pieces = dict.fromkeys(self.presenter.piece_of(self.director.shown, id) for id in ids)
+        return [standing[piece].formation for piece in pieces if piece in standing]
 
     def _follow(self, order: Order) -> None:
         if self.board.controls:
@@ -150,6 +159,7 @@ class GameScene(Sitting):
             self.camera.arrive()
         now, between = self._situation(), between_bands(canvas, *BANDS)
         panels = self._with_transport(self._with_hint(canvas, self.hud.panels(layout, now)))
+        panels = self.pad.among(canvas, layout.left, panels) if self.pad else panels
         canvas.surface.set_clip(between)
         board.draw(canvas, self._viewer, uncovered(between, (canvas.pixels(panel.rect) for panel in panels)))
         canvas.surface.set_clip(None)
@@ -187,7 +197,7 @@ class GameScene(Sitting):
             return "Click where the ruler starts; a piece is measured as the rules do. M puts it away."
         if self.board.controls:
             return f"{self.presenter.side_names[self._viewer]}: {self.board.controls.prompt()}"
-        return meanwhile(self.session, self.director)
+        return self._roll_prompt() or meanwhile(self.session, self.director)
 
     def _bar(self) -> list[Command]:
         board = self.board

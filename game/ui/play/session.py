@@ -2,8 +2,11 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.ai.hints import Hint
 from game.ai.player import Player, ask, fallback
@@ -12,7 +15,7 @@ from game.engine.dice import SeededDice
 from game.engine.errors import Refusal
 from game.engine.match import Match
 from game.engine.requests import Concede, Decision, Event, Order, Roll
-from game.engine.saves import Notes
+from game.engine.saves import Notes, Rolling
 from game.modes.mode import ADVISER, DEFAULT_OPPONENT, HUMAN, Mode
 from game.ui.play.recap import last_orders, unseen_from
 
@@ -46,6 +49,13 @@ class Recorder:
         self.match, self.last, match.watcher = match, match.state.copy(), self
 
 
+@dataclass
+class Cup:
+    """Who rolls the dice. A war shares its own with its field battles."""
+
+    rolling: Rolling = "computer"
+
+
 class Session:
     def __init__(
         self,
@@ -69,6 +79,7 @@ class Session:
         self.recorder, self.paused = Recorder(), False
         self.recorder.watch(match)
         self._thinker, self.dice = thinker, SeededDice(seed)
+        self.cup = Cup(notes.rolling) if notes else Cup()
         self._delegates: dict[int, tuple[Player, Callable[[Decision[Any]], bool]]] = {}
         self.standing_order: Callable[[Decision[Any]], Player | None] = lambda _: None
         """Who answers for a person without being told each time, if anyone does."""
@@ -89,8 +100,16 @@ class Session:
         return None
 
     @property
+    def roll(self) -> Roll | None:
+        """The dice that a person must now throw by hand, if any."""
+        request, rolling = self.match.request, self.cup.rolling
+        if not isinstance(request, Roll):
+            return None
+        return request if rolling == "every" or (rolling == "own" and request.side in self.humans) else None
+
+    @property
     def notes(self) -> Notes:
-        return Notes(seen=tuple(self._seen), standing=tuple(self.standing))
+        return Notes(seen=tuple(self._seen), standing=tuple(self.standing), rolling=self.cup.rolling)
 
     @property
     def holding(self) -> bool:
@@ -125,10 +144,23 @@ class Session:
         self.match.answer(order)
         if request:
             self._seen[request.side] = len(self.match.log)
-        self._hold = HOLD_SECONDS if held and self.decision is None else 0
+        self._hold = HOLD_SECONDS if held and not (self.decision or self.roll) else 0
+
+    def enter(self, faces: Sequence[int | None]) -> None:
+        """Answer the roll with dice that were thrown by hand. The computer rolls those that are None."""
+        if not (roll := self.roll):
+            raise Refusal("No dice are wanted now.")
+        spare = iter(self.dice.roll(replace(roll, count=faces.count(None))) if None in faces else ())
+        self.match.answer(tuple(next(spare) if face is None else face for face in faces))
+
+    @property
+    def may_concede(self) -> int | None:
+        """The side that could: a person's, which is being asked for an order or for dice."""
+        request = self.decision or self.roll
+        return request.side if request and request.side in self.humans else None
 
     def concede(self) -> None:
-        if self.decision:
+        if self.may_concede is not None:
             self.match.answer(Concede())
 
     @property
@@ -174,7 +206,7 @@ class Session:
         self._reply = self._reply or self._thinker.reply()
 
     def _advance(self) -> None:
-        while isinstance(request := self.match.request, Roll) and not self.recorder.beats:
+        while isinstance(request := self.match.request, Roll) and not (self.recorder.beats or self.roll):
             self.match.answer(self.dice.roll(request))
         if not isinstance(request, Decision) or self.recorder.beats:
             return

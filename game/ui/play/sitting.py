@@ -11,7 +11,8 @@ import pygame
 from game.ai.hints import Hint
 from game.ai.player import Player
 from game.engine.errors import BadInput, Refusal
-from game.engine.requests import Decision, Order
+from game.engine.requests import Decision, Order, Roll
+from game.engine.saves import Rolling
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN
 from game.ui.app import App, Scene
 from game.ui.canvas import Action, Canvas
@@ -27,6 +28,8 @@ from game.ui.play.saving import ask_to_save
 from game.ui.play.session import Session
 from game.ui.play.transport import KEYS as REPLAY_KEYS
 from game.ui.play.transport import Transport
+from game.ui.real_dice.choosing import dice_command
+from game.ui.real_dice.pad import Pad
 from game.ui.stills import Panel
 from game.ui.widgets import Command
 
@@ -64,6 +67,8 @@ class Sitting(Scene, ABC):
         self._hinting = False
         self.hint: Hint | None = None
         """The one that is being shown."""
+        self.pad: Pad | None = None
+        """Open while a person is asked to throw dice."""
 
     @property
     @abstractmethod
@@ -84,6 +89,10 @@ class Sitting(Scene, ABC):
     @abstractmethod
     def _mark(self, hint: Hint | None) -> None:
         """Show a hint on the table or the map, or take it away."""
+
+    @abstractmethod
+    def _mark_roll(self, pad: Pad | None) -> None:
+        """Show whom a roll concerns, or take that away."""
 
     def give(self, order: Order, held: bool = False) -> None:
         try:
@@ -143,6 +152,7 @@ class Sitting(Scene, ABC):
 
     def hand_over(self) -> None:
         """A person gets the controls once the screen has caught up with the game."""
+        self._ask_for_dice(None if self.director.busy else self.session.roll)
         decision = None if self.director.busy else self.session.decision
         if decision is self._decision:
             return
@@ -153,6 +163,28 @@ class Sitting(Scene, ABC):
             self.director.cut_to(self.session.match.state)
         self._ask(decision)
         self._viewer = decision.side if decision else self._viewer
+
+    def _ask_for_dice(self, roll: Roll | None) -> None:
+        if roll is (self.pad and self.pad.roll):
+            return
+        self.pad, narrator = None, self.director.narrator
+        if roll:
+            asking, self._hurrying = narrator.asking(roll, self.session.match.state), False
+            self.pad = Pad(roll, asking, narrator.liveries[roll.side], self._enter, self.app.sound)
+        self._mark_roll(self.pad)
+
+    def _enter(self, faces: Sequence[int | None]) -> None:
+        self.session.enter(faces)
+        self.hand_over()
+
+    def _choose_rolling(self, rolling: Rolling) -> None:
+        self.app.dialogs.clear()
+        self.session.cup.rolling = rolling
+        self.hand_over()
+
+    def _roll_prompt(self) -> str:
+        pad = self.pad
+        return f"{self.director.narrator.side_names[pad.roll.side]}: {pad.prompt}" if pad else ""
 
     def _ask_for_hint(self) -> None:
         self.session.ask_for_hint()
@@ -255,30 +287,39 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def _menu(self) -> None:
-        app, narrator, decision, keeper = self.app, self.director.narrator, self._decision, self.keeper
-        question = f"Does {narrator.side_names[self._viewer]} give up {self.stake}?"
+        app, narrator, keeper = self.app, self.director.narrator, self.keeper
+        side = self.session.may_concede if self._decision or self.pad else None
+        question = f"Does {narrator.side_names[side or 0]} give up {self.stake}?"
         faction = narrator.liveries[self._viewer].faction.id
         conceding = partial(app.open, Message("Concede", question, ("Concede", self._concede)))
+        dice = dice_command(app, self.session.cup.rolling, self._choose_rolling)
         entries = [
             Command("Briefing", partial(app.open, Message(narrator.name, narrator.briefing))),
             Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
             Command(
                 "Mouse and keys", lambda: app.open(KeysPage(REPLAY_KEYS if self._transport else self.keys))
             ),
+            *(
+                []
+                if self._transport
+                else [dice._replace(label=f"Dice: {dice.note.lower()}", key=None, note="")]
+            ),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Save as", partial(ask_to_save, app, keeper) if keeper else None, tip=_SAVE_AS),
-            Command(
-                "Concede", conceding if decision else None, tip="" if decision else "Only on your own turn."
-            ),
+            Command("Concede", None, tip="Only on your own turn.")
+            if side is None
+            else Command("Concede", conceding),
             Command("Main menu", self._go_home, tip="The game is kept, and Continue brings it back."),
         ]
         app.open(GameMenu(narrator.name, entries))
 
     def _waiting_commands(self) -> list[Command]:
-        """For the bar, while no person is being asked anything."""
+        """For the bar, while no person is being asked for an order."""
         session = self.session
         if self._reported:
             return [Command("Report", self._report, pygame.K_RETURN)]
+        if self.pad:
+            return self.pad.bar()
         if session.humans:
             hurry = partial(setattr, self, "_hurrying", True)
             return [

@@ -82,7 +82,7 @@ def draw_die(
     canvas: Canvas, die: Die, livery: Livery, at: tuple[float, float], radius: float, age: float, index: int
 ) -> None:
     """While it tumbles it shows other faces. A bonus die comes in after the rest."""
-    left, landed = 1 - age / TUMBLE_SECONDS, _face(die, livery, canvas.px(radius))
+    left, landed = 1 - age / TUMBLE_SECONDS, die_picture(die, livery, canvas.px(radius))
     if left <= 0:
         canvas.sprite(canvas.baked(*landed), at)
         return
@@ -92,7 +92,7 @@ def draw_die(
         phase = (int(age * 18) + index * 5) % 6
         hop = abs(math.sin(left * 7 + index)) * 9 * left
         # Every tumbling die is one of six pictures, whatever its size, so that a roll need not wait for them.
-        tumbling = _face(
+        tumbling = die_picture(
             Die(phase * 7 % die.sides + 1, sides=die.sides), livery, canvas.px(_LARGEST), phase * 60 + 20
         )
         large = canvas.baked(*tumbling, like=("tumbling", die.sides, livery))
@@ -105,7 +105,9 @@ def _resized(sprite: Sprite, zoom: float) -> Sprite:
     return Sprite(shrink(sprite.image, (width, height)), sprite.corner * zoom)
 
 
-def _face(die: Die, livery: Livery, radius: int, spin: float = 0) -> tuple[Paint, *tuple[Hashable, ...]]:
+def die_picture(
+    die: Die, livery: Livery, radius: int, spin: float = 0
+) -> tuple[Paint, *tuple[Hashable, ...]]:
     """Its painter, and what to give it."""
     state = "kept" if die.kept else "dropped"
     if die.sides == 10:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ai.player import Player
 from game.art.curtain import curtain
 from game.art.palette import PALE_GOLD, PAPER
-from game.engine.requests import Decision, Event
+from game.engine.requests import Decision, Event, Roll
 from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.setup import Setup
 from game.rules.skirmish.state import Skirmish
@@ -17,7 +17,19 @@ from game.ui.canvas import Canvas
 from game.ui.play.goals import goal_lines
 from game.ui.play.presenter import Controls, Desk, Drawing, Presenter
 from game.ui.play.sheets import Card, Line, RosterRow, Status, Tracker
-from game.ui.skirmish import acts, carding, duelling, fighting, narration, profile_card, sheets, shelf, troops
+from game.ui.real_dice.asking import Asking
+from game.ui.skirmish import (
+    acts,
+    carding,
+    duelling,
+    fighting,
+    narration,
+    profile_card,
+    rolls,
+    sheets,
+    shelf,
+    troops,
+)
 from game.ui.skirmish.activating import ActivationControls
 from game.ui.skirmish.controls import SkirmishControls
 from game.ui.skirmish.deploying import DeployingControls
@@ -74,6 +86,9 @@ class SkirmishPresenter(Presenter[Skirmish]):
 
     def act(self, event: Event, before: Skirmish, after: Skirmish) -> Act:
         return acts.act(event, Staging(self.ground, before, after, self.tableau), self.side_names)
+
+    def asking(self, roll: Roll, state: Skirmish) -> Asking:
+        return rolls.asking(roll, state)
 
     def narrate(self, event: Event, before: Skirmish, after: Skirmish) -> list[Line]:
         return narration.narrate(event, before, after, self.side_names)
