@@ -66,10 +66,9 @@ class Speaker:
             channel.set_volume(music_volume / 100)
 
     def play(self, name: str, volume: int) -> None:
-        made = self._effects.get(name)
-        if not (self._studio and volume and made and made.done()):
+        if not (self._studio and volume and self._effects and self._effects[name].done()):
             return
-        takes, envelopes = made.result()
+        takes, envelopes = self._effects[name].result()
         channels = (pygame.mixer.Channel(1 + number) for number in range(VOICES))
         free = next((channel for channel in channels if not channel.get_busy()), None)
         if free and (voice := self._desk.admit(name, envelopes, time.monotonic())):

@@ -49,8 +49,8 @@ class Act:
 def act_for(event: Event, before: War, after: War) -> Act:
     sides = after.setup.sides
     match event:
-        case events.SeasonBegan(season):
-            return Act(sounds=[(0, "conch" if season == 1 else "taiko")])
+        case events.SeasonBegan():
+            return Act(sounds=[(0, "taiko")])
         case events.TurnBegan(side, income):
             words = f"{season_name(after.round)}, season {after.round} of {after.setup.rounds}."
             words += f" It collects {income} koku." * bool(income)

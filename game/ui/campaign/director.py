@@ -27,6 +27,8 @@ class Director(Playback[Act]):
         self.roll: Attacked | None = None
         """The latest attack."""
         self._rolling: Act | None = None
+        if not session.match.log:
+            sound("conch")
 
     @property
     def roll_moment(self) -> float:
