@@ -1,6 +1,8 @@
 """Where the game's own files are, and where the user's go."""
 
 import os
+import sys
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -10,11 +12,30 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+PORTABLE = "your-files"
+"""A built program keeps the user's files in a folder of this name beside it, if it can."""
+
+
+@cache
+def _writable(folder: Path) -> bool:
+    """Only trying tells: on Windows, a write-protected stick's permissions say that it can be written."""
+    trial = folder / f".trial-{os.getpid()}"
+    try:
+        trial.mkdir(exist_ok=True)
+        trial.rmdir()
+    except OSError:
+        return False
+    return True
+
+
+def _portable_home() -> Path | None:
+    beside = Path(sys.executable).parent / PORTABLE
+    return beside if getattr(sys, "frozen", False) and _writable(beside) else None
 
 
 def _chosen_home() -> Path | None:
     chosen = os.environ.get("GUNBAI_HOME", "").strip()
-    return Path(os.path.expanduser(chosen)) if chosen else None  # noqa: PTH111 (Path's may raise)
+    return Path(os.path.expanduser(chosen)) if chosen else _portable_home()  # noqa: PTH111 (Path's may raise)
 
 
 def home() -> Path:
