@@ -40,7 +40,7 @@ class WarNarrator(Narrator[War]):
         self.name, self.briefing, self.rules = setup.name, setup.briefing, summaries("campaign")
         self.liveries = clan_liveries([clan.faction for clan in setup.sides])
         self.side_names = [clan.name for clan in setup.sides]
-        self._told: list[tuple[Event, int]] = []
+        self._told: list[tuple[Event, int | None]] = []
         """Each event, with the side that was on turn."""
 
     def on_turn(self, state: War) -> int | None:
@@ -50,7 +50,7 @@ class WarNarrator(Narrator[War]):
         return rolls.asking(roll, state)
 
     def narrate(self, event: Event, before: War, after: War) -> list[Line]:
-        self._told.append((event, after.turn))
+        self._told.append((event, self.on_turn(after)))
         line = self._line(event, after)
         return [*filter(None, [line]), *(self._news(after) if isinstance(event, events.TurnBegan) else ())]
 
