@@ -67,7 +67,7 @@ class Hand:
     def settle(self, seconds=0.5):
         """Until a person is asked something, or a dialog opens."""
         for _ in range(3_000):
-            if self.app.dialogs or self.controls:
+            if self.app.dialogs or self.controls or self.scene.pad:
                 return
             self.wait(seconds=seconds)
         raise AssertionError(f"The game never came back to the player: {self.words}")

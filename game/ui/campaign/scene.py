@@ -62,7 +62,7 @@ KEYS = (
     ("Z", "Undo, back to the last roll."),
     ("A", "Never ask whether to take the field when attacked."),
 )
-_BAR, _TRAY, _ROOMY = 76, 316, 800
+_BAR, _TRAY, _ROOMY, _LEAST_LOG = 76, 316, 800, 44
 _ALWAYS_ROLL = "always roll"
 
 
@@ -145,15 +145,14 @@ class WarScene(Sitting):
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
         self.board.draw(canvas)
-        panels = [*self._with_hint(canvas, self._column(column)), self._bar(bar)]
-        panels = self.pad.among(canvas, column, panels) if self.pad else panels
+        panels = *self._with_hint(canvas, self._column(canvas, column)), self._bar(bar)
         for panel in self._with_transport(panels, Command("Menu", self._menu, pygame.K_ESCAPE)):
             self._stills.panel(canvas, panel)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         self.board.draw_at_cursor(canvas)
 
-    def _column(self, column: FRect) -> Iterator[Panel]:
+    def _column(self, canvas: Canvas, column: FRect) -> Iterator[Panel]:
         director, controls = self.director, self.board.controls
         war, liveries, lines = director.shown, director.narrator.liveries, director.chronicle.lines
         notes = [plate_note(self.session, director, side) for side in range(len(self.session.players))]
@@ -162,7 +161,11 @@ class WarScene(Sitting):
             "standings", top, (war, notes), partial(draw_standings, war=war, notes=notes, liveries=liveries)
         )
         tray = FRect(column.x, column.bottom - _TRAY - (column.w - 284), column.w, _TRAY + column.w - 284)
-        if forecast := self.board.forecast:
+        if self.pad:
+            yield (pad := self.pad.panel(canvas, column))
+            if (tray := pad.rect).y - top.bottom - 2 * GAP < _LEAST_LOG:
+                return
+        elif forecast := self.board.forecast:
             yield Panel(
                 "tray", tray, forecast, partial(draw_forecast, war=war, forecast=forecast, liveries=liveries)
             )
@@ -190,7 +193,11 @@ class WarScene(Sitting):
             *self._hint_commands(self._ask_for_hint),
             *self._undo_commands(),
         ]
-        if self.session.humans and fields_left(self.director.shown, viewer) and not self._reported:
+        if (
+            self.session.humans
+            and fields_left(self.director.shown, viewer)
+            and not (self._reported or self.pad)
+        ):
             tip = "When you are attacked, do not ask whether you would take the field."
             toggle = partial(self._toggle_rolling, viewer)
             commands.append(Command("Always roll", toggle, pygame.K_a, tip, self._always_rolls(viewer)))

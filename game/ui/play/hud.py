@@ -42,6 +42,8 @@ class Situation(NamedTuple):
     controls: Controls | None
     inspected: int | None
     odds: Odds | None
+    pad: Panel | None = None
+    """For entering real dice. It takes the place of the card."""
 
 
 def _looks(commands: Sequence[Command], controls: Controls | None) -> object:
@@ -109,7 +111,12 @@ class Hud:
         room = column.h - height - _SNUG_ROSTER - 2 * GAP
         tall = max(CARD_HEIGHT, min(self.presenter.card_height, room))
         top = column.bottom - tall
-        if now.inspected is not None:
+        if now.pad:
+            top = now.pad.rect.y
+            yield now.pad
+            if top - GAP - column.y < _LEAST_ROSTER:
+                return
+        elif now.inspected is not None:
             card = self._ask(self.presenter.card, now.inspected)
             fill = partial(draw_inspected, card=card, read=partial(self._read, card))
             yield Panel("card", FRect(column.x, top, column.w, tall), card, fill, can_wait=True)

@@ -158,8 +158,8 @@ class GameScene(Sitting):
             self.director.frame_the_armies()
             self.camera.arrive()
         now, between = self._situation(), between_bands(canvas, *BANDS)
+        now = now._replace(pad=self.pad.panel(canvas, layout.left)) if self.pad else now
         panels = self._with_transport(self._with_hint(canvas, self.hud.panels(layout, now)))
-        panels = self.pad.among(canvas, layout.left, panels) if self.pad else panels
         canvas.surface.set_clip(between)
         board.draw(canvas, self._viewer, uncovered(between, (canvas.pixels(panel.rect) for panel in panels)))
         canvas.surface.set_clip(None)

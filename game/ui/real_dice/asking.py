@@ -14,7 +14,7 @@ _ADVICE = {
     3: "Halve it, rounding up, and enter that.",
     8: "No d8? Roll d10s, and roll any 9 or 0 again.",
     10: "A die that shows 0 is a 10. Its key is 0.",
-    12: "No d12? Roll a d6, and add 6 if a second shows 4 or more. For 12, type 1 and then 2.",
+    12: "No d12? Roll a d6, and add 6 if a second shows 4 or more. Type 10 to 12 in full.",
 }
 
 

@@ -1,7 +1,7 @@
 """The panel on which a roll is asked for and entered. It stands in a side column, clear of the table."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -13,7 +13,6 @@ from game.art.palette import DULL_GOLD, GOLD, INK, MUTED, PALE_GOLD, PAPER
 from game.engine.errors import Refusal
 from game.engine.requests import Roll
 from game.ui.canvas import Action, Canvas
-from game.ui.play.layout import GAP
 from game.ui.play.sheets import Die
 from game.ui.play.tray import die_picture
 from game.ui.real_dice.asking import Asking, advice, dice_wanted
@@ -23,7 +22,8 @@ from game.ui.widgets import BAD, FAINT, GOOD, LIT, WELL, Command, button
 
 _MARGIN, _HEAD, _STATUS, _BUTTONS = 14, 44, 26, 52
 _LARGEST_SLOT, _KEY_HEIGHT, _CAPTION = 52.0, 54, 16
-_LISTS, _LEAST_LIST = ("roster", "log"), 68
+_AT_A_GLANCE = 6
+"""Of more dice than this, each key counts how often it has been used."""
 _KEYPAD = (pygame.K_KP0, *range(pygame.K_KP1, pygame.K_KP9 + 1))
 Text = tuple[str, float, str]
 
@@ -57,29 +57,14 @@ class Pad:
         hand_in = (lambda: self._hand_in(self.slate.faces)) if missing else None
         return [Command(label, hand_in, pygame.K_r, tip)]
 
-    def among(self, canvas: Canvas, column: FRect, panels: Iterable[Panel]) -> list[Panel]:
-        """The panels, with this one at the foot of the column. A list above it keeps what room is left."""
+    def panel(self, canvas: Canvas, column: FRect) -> Panel:
+        """At the foot of the column, so that its keys are in the same place for every roll."""
         fixed = _HEAD + self._words_height(canvas, column.w) + _STATUS + self._keys_height + _BUTTONS
-        abreast, slot = self._grid(column.w - 2 * _MARGIN - 8, column.h - fixed - 12)
+        abreast, slot = _grid(self.roll.count, column.w - 2 * _MARGIN - 8, column.h - fixed - 12)
         slots = math.ceil(self.roll.count / abreast) * slot + 12 if self.roll.count > 1 else 0
         rect = FRect(column.x, column.bottom - fixed - slots, column.w, fixed + slots)
-        kept = []
-        for panel in panels:
-            room = rect.y - GAP - panel.rect.y
-            if not panel.rect.colliderect(rect.inflate(0, 2 * GAP - 2)):
-                kept.append(panel)
-            elif panel.name in _LISTS and room >= _LEAST_LIST:
-                kept.append(panel._replace(rect=FRect(panel.rect.topleft, (panel.rect.w, room))))
         showing = self, tuple(self.slate.faces), self.slate.cursor, self._complaint
-        return [*kept, Panel("pad", rect, showing, partial(self._draw, abreast=abreast, slot=slot))]
-
-    def _grid(self, width: float, height: float) -> tuple[int, float]:
-        """How many dice lie abreast, and the room for each: in fives, for counting, if they fit so."""
-        count = self.roll.count
-        abreast = next(
-            n for n in range(5, count + 6) if math.ceil(count / n) * width / n <= height or n > count
-        )
-        return abreast, min(_LARGEST_SLOT, width / abreast)
+        return Panel("pad", rect, showing, partial(self._draw, abreast=abreast, slot=slot))
 
     @property
     def _words(self) -> list[Text]:
@@ -197,7 +182,7 @@ class Pad:
                 ink = INK if chosen else GOOD if scores else PAPER
                 at = x, cell.bottom - 13
                 canvas.text(asking.captions[face - 1], at, 14, ink, anchor="center", width=cell.w - 8)
-            if times and self.roll.count > abreast:
+            if times and self.roll.count > _AT_A_GLANCE:
                 badge = FRect(cell.right - 19, cell.y + 1, 18, 15)
                 canvas.box(badge, "#e6bd5a", radius=5)
                 canvas.text(str(times), badge.center, 12, INK, "bold", "center")
@@ -218,3 +203,11 @@ class Pad:
         confirm = None if slate.missing else self._doing(self._confirm)
         command = Command("Confirm", confirm, pygame.K_RETURN, chosen=bool(confirm))
         button(canvas, FRect(rect.right - 138, rect.y, 138, rect.h), command, 17)
+
+
+def _grid(count: int, width: float, height: float) -> tuple[int, float]:
+    """How many dice lie abreast, and the room for each."""
+    abreast = 5 if math.ceil(count / 5) == math.ceil(count / 6) else 6
+    while abreast < count and math.ceil(count / abreast) * width / abreast > height:
+        abreast += 1
+    return abreast, min(_LARGEST_SLOT, width / abreast)
