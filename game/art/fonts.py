@@ -14,7 +14,7 @@ from game.art.stand_ins import Run, runs
 
 Face = Literal["title", "text", "bold"]
 
-_FILES = {
+FILES: dict[Face, Path] = {
     "title": fontpkg_marcellus.ROOT / "files/Marcellus-Regular.ttf",
     "text": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Regular.ttf",
     "bold": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Bold.ttf",
@@ -28,13 +28,13 @@ class Typeface(NamedTuple):
     points: int
 
     def size(self, words: str) -> tuple[int, int]:
-        own = _font(_FILES[self.face], self.points)
+        own = _font(FILES[self.face], self.points)
         if words.isascii() and words.isprintable():
             return own.size(words)
         return sum(pen.size(run.words)[0] for run, pen in self._runs(words)), own.size(" ")[1]
 
     def render(self, words: str, smooth: bool, colour: ColorLike) -> pygame.Surface:
-        own = _font(_FILES[self.face], self.points)
+        own = _font(FILES[self.face], self.points)
         if words.isascii() and words.isprintable():
             return own.render(words if own.size(words)[0] else " ", smooth, colour)
         width, height = self.size(words)
@@ -48,7 +48,7 @@ class Typeface(NamedTuple):
         return line
 
     def _runs(self, words: str) -> list[tuple[Run, pygame.font.Font]]:
-        found = runs(words, _FILES[self.face], self.face == "bold")
+        found = runs(words, FILES[self.face], self.face == "bold")
         return [(run, _font(run.file, self.points, run.script, run.leftward)) for run in found]
 
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "render": "draw a position as a PNG picture, without a display",
     "reproduce": "make the fault in a crash report happen again",
     "roster": "write an army's roster as a web page to print",
+    "rules": "write a ruleset's quick reference as one page to print",
     "bench": "measure the game's speed against its targets",
 }
 FAILED, MISUSED, FAULT, INTERRUPTED, PIPE_CLOSED = 1, 2, 70, 130, 141

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.cli.parser import Parser, read_by
 from game.content.names import quoted
@@ -67,3 +68,10 @@ def choices(arguments: Namespace) -> Choices:
     """A preset comes first, wherever it is written, so that single rules can amend it."""
     rules = sorted(arguments.rule, key=lambda rule: rule[0].lower() != "preset")
     return Choices(arguments.map, arguments.armies, tuple(rules), tuple(map(Pick, arguments.factions or ())))
+
+
+@read_by
+def html_file(text: str) -> Path:
+    if not text.lower().endswith((".html", ".htm")):
+        raise ValueError(f"give a name that ends in .html, not {quoted(text)}")
+    return Path(text)

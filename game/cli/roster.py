@@ -3,12 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.options import html_file
 from game.cli.output import complain, say
-from game.cli.parser import Parser, read_by
+from game.cli.parser import Parser
 from game.content.building.shelf import shelved
 from game.content.filing import files_in
 from game.content.folders import armies_folder
-from game.content.names import find, pick, quoted, slug
+from game.content.names import find, pick, slug
 from game.content.playable import TABLES
 from game.engine.errors import BadInput
 
@@ -19,14 +20,7 @@ def configure(parser: Parser) -> None:
     about = f"whose ready-made army is meant, if several have that id: {', '.join(TABLES)}"
     parser.add_argument("--rules", metavar="RULESET", help=about)
     about = "where to write it (default: your printouts folder)"
-    parser.add_argument("--out", type=_html, metavar="FILE.html", help=about)
-
-
-@read_by
-def _html(text: str) -> Path:
-    if not text.lower().endswith((".html", ".htm")):
-        raise ValueError(f"give a name that ends in .html, not {quoted(text)}")
-    return Path(text)
+    parser.add_argument("--out", type=html_file, metavar="FILE.html", help=about)
 
 
 def run(arguments: Namespace) -> None:

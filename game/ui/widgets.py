@@ -14,6 +14,7 @@ GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d30
 T = TypeVar("T")
 _GUTTER = 18
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
+_KEY_NAMES |= {pygame.K_F1: "F1", pygame.K_F2: "F2"}
 
 
 class Command(NamedTuple):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.art import stand_ins
-from game.art.fonts import _FILES, font
+from game.art.fonts import FILES, font
 from game.art.stand_ins import PLACEHOLDER, Run, runs
 from game.ui.canvas import lettered, wrapped
 
@@ -40,7 +40,7 @@ def pixels(words):
 
 def test_a_system_font_draws_only_the_letters_that_ours_lacks(system_has, tmp_path):
     (damaged := tmp_path / "damaged.ttf").write_text("no font")
-    own, other = _FILES["text"], _FILES["title"]
+    own, other = FILES["text"], FILES["title"]
     system_has(damaged, other)
     assert runs("Sōrin", own, False) == (Run("S", own), Run("ō", other), Run("rin", own))
     assert pixels("Sōrin") == pixels(unicodedata.normalize("NFD", "Sōrin")) != pixels("Sorin")
@@ -48,7 +48,7 @@ def test_a_system_font_draws_only_the_letters_that_ours_lacks(system_has, tmp_pa
 
 def test_without_one_an_accent_is_dropped_and_other_letters_get_a_placeholder(system_has):
     system_has()
-    assert [run.words for run in runs("Sōrin é 侍", _FILES["text"], False)] == [f"Sorin é {PLACEHOLDER}"]
+    assert [run.words for run in runs("Sōrin é 侍", FILES["text"], False)] == [f"Sorin é {PLACEHOLDER}"]
 
 
 def test_a_line_with_stand_ins_sits_where_a_plain_one_does(system_has):

@@ -1,13 +1,8 @@
 """An army's roster as one web page that needs no other file, to print in black on white."""
 
-import base64
-import io
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from pathlib import Path
 from typing import Any
-
-import pygame
 
 from game.art.emblems import crest_disc
 from game.content.building.plans import Plan
@@ -18,28 +13,13 @@ from game.content.tabletop.armies import Line
 from game.content.tabletop.quartermaster import Quartermaster
 from game.engine.files import write_atomically
 from game.modes.registry import MODES
-from game.rules.factions import Faction
 from game.rules.words import plural
 from game.ui.builder.sheets import SHEETS
 from game.ui.catalogue.entries import Entry, Rule
 from game.ui.catalogue.plates import livery_of
+from game.ui.markup import Markup, embedded, tag, web_page
 
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _CREST_RADIUS, _BOXES_A_GROUP = 110, 5
-
-
-class _Markup(str):
-    """Anything else that goes into a tag is text, and is escaped."""
-
-    __slots__ = ()
-
-
-def _tag(name: str, *children: object) -> _Markup:
-    """`name` may have a class after a dot."""
-    name, _, style = name.partition(".")
-    inside = "".join(each if isinstance(each, _Markup) else escape(str(each)) for each in children)
-    opening = f'{name} class="{style}"' if style else name
-    return _Markup(f"<{opening}>{inside}</{name}>" + "\n" * (name not in ("b", "i", "span", "td", "th")))
 
 
 def write_printout(plan: Plan, quartermaster: Quartermaster, path: Path | None = None) -> Path:
@@ -65,70 +45,61 @@ class _Printout:
 
     def page(self) -> str:
         army, style = self.review.army, (ASSETS / "printout.css").read_text(encoding="utf-8")
-        head = _tag(
-            "head",
-            _Markup(
-                f'<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
-            ),
-            _tag("title", army.name),
-            _tag("style", _Markup(style)),
-        )
-        faults = [_tag("p", reason) for reason in self.review.reasons]
+        faults = [tag("p", reason) for reason in self.review.reasons]
         entries = [self.sheets.unit(self.quartermaster.read(line), self.roster) for line, _ in self.lines]
         cards = [self._card(*each, entry) for each, entry in zip(self.lines, entries, strict=True)]
-        body = _tag(
+        body = tag(
             "body",
             self._heading(),
-            *[_tag("div.faults", _tag("b", "This army cannot be fielded."), *faults)] * bool(faults),
+            *[tag("div.faults", tag("b", "This army cannot be fielded."), *faults)] * bool(faults),
             self._summary(),
             *_rules(self.sheets.army_rules(army)),
-            _tag("div.cards", *cards, _tag("footer", *_legend(entries))),
+            tag("div.cards", *cards, tag("footer", *_legend(entries))),
         )
-        return f'<!DOCTYPE html>\n<html lang="en">\n{head}{body}</html>\n'
+        return web_page(army.name, style, body)
 
-    def _heading(self) -> _Markup:
+    def _heading(self) -> Markup:
         army, limit = self.review.army, self.plan.points
         models = plural(sum(unit.models for unit in army.units), "model")
         about = f"{army.faction.name} \u00b7 Gunbai {MODES[self.plan.ruleset].name} \u00b7 {models}"
         of = f" of {limit:,}" if limit else ""
-        cost = _tag("div.total", _tag("b", f"{army.koku:,}"), f"{of} {self.currency}")
-        return _tag(
-            "header", _crest(army.faction), _tag("div.title", _tag("h1", army.name), _tag("p", about)), cost
-        )
+        crest = embedded(crest_disc(livery_of(army.faction), _CREST_RADIUS).image)
+        cost = tag("div.total", tag("b", f"{army.koku:,}"), f"{of} {self.currency}")
+        return tag("header", crest, tag("div.title", tag("h1", army.name), tag("p", about)), cost)
 
-    def _summary(self) -> _Markup:
-        titles = _tag("th", "Name"), _tag("th", "Piece"), _tag("th.n", "Models"), _tag("th", "With")
-        rows = [_tag("tr", *titles, _tag("th.n", self.currency.title()))]
+    def _summary(self) -> Markup:
+        titles = tag("th", "Name"), tag("th", "Piece"), tag("th.n", "Models"), tag("th", "With")
+        rows = [tag("tr", *titles, tag("th.n", self.currency.title()))]
         for line, units in self.lines:
             kit = ", ".join(thing.name for thing in self.sheets.carried(units[0], self.roster))
             kit = kit if self.quartermaster.allows(line) else "Not legal"
             cost = self.quartermaster.cost(line) // line.copies
             for unit in units:
                 cells = (
-                    _tag("td", _tag("b", unit.name)),
-                    _tag("td", unit.profile.name),
-                    _tag("td.n", unit.models),
+                    tag("td", tag("b", unit.name)),
+                    tag("td", unit.profile.name),
+                    tag("td.n", unit.models),
                 )
-                rows.append(_tag("tr", *cells, _tag("td.kit", kit), _tag("td.n", cost)))
-        return _tag("table.summary", *rows)
+                rows.append(tag("tr", *cells, tag("td.kit", kit), tag("td.n", cost)))
+        return tag("table.summary", *rows)
 
-    def _card(self, line: Line, units: Sequence[Any], entry: Entry) -> _Markup:
+    def _card(self, line: Line, units: Sequence[Any], entry: Entry) -> Markup:
         first = units[0]
         role = self.sheets.piece(first, self.roster).role
         facts = [first.profile.name] * (first.name != first.profile.name) + [role]
         facts += [f"{files} wide"] if (files := self.sheets.frontage(first)) else []
         cost = f"{self.quartermaster.cost(line) // line.copies} {self.currency}{' each' * (line.copies > 1)}"
-        names, values = (_tag("th", s.name) for s in entry.stats), (_tag("td", s.value) for s in entry.stats)
-        return _tag(
+        names, values = (tag("th", s.name) for s in entry.stats), (tag("td", s.value) for s in entry.stats)
+        return tag(
             "section",
-            _tag("h2", _tag("span", cost), entry.name, f" \u00d7{line.copies}" * (line.copies > 1)),
-            _tag("p.role", " \u00b7 ".join(facts)),
-            _tag("table.stats", _tag("tr", *names), _tag("tr", *values)),
+            tag("h2", tag("span", cost), entry.name, f" \u00d7{line.copies}" * (line.copies > 1)),
+            tag("p.role", " \u00b7 ".join(facts)),
+            tag("table.stats", tag("tr", *names), tag("tr", *values)),
             *_rules(entry.rules),
-            _tag("div.tally", *(row for unit in units for row in self._tally(unit, len(units) > 1))),
+            tag("div.tally", *(row for unit in units for row in self._tally(unit, len(units) > 1))),
         )
 
-    def _tally(self, unit: Any, named: bool) -> Iterator[_Markup]:
+    def _tally(self, unit: Any, named: bool) -> Iterator[Markup]:
         """A box for each wound of a model that can take several, and otherwise for each model."""
         if (wounds := self.sheets.wounds(unit)) == 1 and unit.models > 1:
             yield _boxes(unit.name if named else "Models", unit.models)
@@ -137,29 +108,23 @@ class _Printout:
             yield from (_boxes(name if named or len(models) > 1 else "Wounds", wounds) for name in models)
 
 
-def _boxes(label: str, count: int) -> _Markup:
+def _boxes(label: str, count: int) -> Markup:
     groups = (min(_BOXES_A_GROUP, count - first) for first in range(0, count, _BOXES_A_GROUP))
-    return _tag("p", _tag("span.label", label), *(_tag("span.boxes", *[_tag("i")] * n) for n in groups))
+    return tag("p", tag("span.label", label), *(tag("span.boxes", *[tag("i")] * n) for n in groups))
 
 
-def _rules(rules: Iterable[Rule]) -> list[_Markup]:
-    return [_tag("p.rule", _tag("b", rule.name), " ", rule.text) for rule in rules]
+def _rules(rules: Iterable[Rule]) -> list[Markup]:
+    return [tag("p.rule", tag("b", rule.name), " ", rule.text) for rule in rules]
 
 
-def _legend(entries: Sequence[Entry]) -> Iterator[_Markup]:
+def _legend(entries: Sequence[Entry]) -> Iterator[Markup]:
     """The stats that mean the same for every piece, and are not spelt out on its card."""
     meanings: dict[str, set[str]] = {}
     for entry in entries:
         for stat in entry.stats:
             if all(rule.name != f"{stat.name} {stat.value}" for rule in entry.rules):
                 meanings.setdefault(stat.name, set()).add(stat.tip.rpartition("\n")[2])
-    yield _tag("p", _tag("b", "Profiles"), " are shown without what their equipment and rules add.")
+    yield tag("p", tag("b", "Profiles"), " are shown without what their equipment and rules add.")
     yield from (
-        _tag("p", _tag("b", name), f" {min(tips)}") for name, tips in meanings.items() if len(tips) == 1
+        tag("p", tag("b", name), f" {min(tips)}") for name, tips in meanings.items() if len(tips) == 1
     )
-
-
-def _crest(faction: Faction) -> _Markup:
-    png = io.BytesIO()
-    pygame.image.save(crest_disc(livery_of(faction), _CREST_RADIUS).image, png, "png")
-    return _Markup(f'<img alt="" src="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}">')

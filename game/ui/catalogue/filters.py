@@ -18,22 +18,6 @@ ALL_FACTIONS = "All factions"
 _ROW = 50
 
 
-def draw_search(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
-    canvas.box(rect, WELL, GOLD if leaf.search else DULL_GOLD)
-    at, cross = (rect.x + 12, rect.centery), FRect(rect.right - rect.h, rect.y, rect.h, rect.h)
-    words, colour = (leaf.search, PAPER) if leaf.search else ("Type to search names and rules", MUTED)
-    typed = canvas.text(words, at, 17, colour, width=cross.x - at[0])
-    if canvas.clock % 1 < 0.6:
-        canvas.box(
-            FRect(typed.right + 1 if leaf.search else at[0] - 3, rect.y + 8, 1.5, rect.h - 16), PALE_GOLD
-        )
-    if leaf.search:
-        ink = PALE_GOLD if canvas.spot(cross, "Clear the search", partial(leaf.look_for, "")) else MUTED
-        mark = cross.inflate(-24, -24)
-        canvas.stroke([mark.topleft, mark.bottomright], ink, 2)
-        canvas.stroke([mark.topright, mark.bottomleft], ink, 2)
-
-
 def draw_heading(canvas: Canvas, rect: FRect, leaf: Leaf) -> None:
     faction = leaf.factions.get(leaf.faction or "")
     name = faction.name if faction else ALL_FACTIONS

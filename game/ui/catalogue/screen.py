@@ -10,7 +10,7 @@ from game.art.palette import PALE_GOLD
 from game.modes.registry import MODES
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
-from game.ui.catalogue.filters import FactionList, draw_heading, draw_kinds, draw_search
+from game.ui.catalogue.filters import FactionList, draw_heading, draw_kinds
 from game.ui.catalogue.grid import Grid, colours_of
 from game.ui.catalogue.index import PAGES
 from game.ui.catalogue.leaf import Leaf
@@ -18,6 +18,7 @@ from game.ui.catalogue.page import Page
 from game.ui.catalogue.plates import Plates
 from game.ui.dialogs import Overlay
 from game.ui.play.header import SCREEN_INK
+from game.ui.searching import HeldKey, draw_search
 from game.ui.widgets import Command, button, choice
 
 _HINTS = (
@@ -28,7 +29,6 @@ _HINTS = (
     "Shift + Up, Down: scroll its rules",
 )
 _MARGIN, _TOP, _FOOT, _FACTIONS = 12, 60, 30, 188
-_FIRST_REPEAT, _REPEAT = 0.4, 0.09
 _REPEATING = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE
 
 
@@ -39,14 +39,14 @@ class Catalogue(Overlay):
         self.app, self.leaf, self.plates = app, Leaf(ruleset, faction), Plates()
         self.factions, self.grid = FactionList(self.leaf), Grid(self.leaf, self.plates)
         self.page = Page(self.plates)
-        self._repeats: tuple[int, float] | None = None
+        self._held = HeldKey(app, _REPEATING)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
             self.leaf.look_for(self.leaf.search + event.text)
         elif event.type == pygame.KEYDOWN and (action := self._keys().get(event.key)):
             action()
-            self._repeats = (event.key, self.app.clock + _FIRST_REPEAT) if event.key in _REPEATING else None
+            self._held.press(event.key)
 
     def _keys(self) -> dict[int, Action]:
         leaf, shift = self.leaf, bool(self.app.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
@@ -67,14 +67,9 @@ class Catalogue(Overlay):
             keys[pygame.K_BACKSPACE] = partial(leaf.look_for, leaf.search[:-1])
         return keys | {pygame.K_F1 + n: partial(leaf.choose_ruleset, id) for n, id in enumerate(PAGES)}
 
-    def _repeat_a_held_key(self) -> None:
-        if self._repeats and self._repeats[0] in self.app.held and self.app.clock >= self._repeats[1]:
-            self._repeats = self._repeats[0], self.app.clock + _REPEAT
-            if action := self._keys().get(self._repeats[0]):
-                action()
-
     def show(self, canvas: Canvas) -> None:
-        self._repeat_a_held_key()
+        if (key := self._held.repeated()) and (action := self._keys().get(key)):
+            action()
         self.plates.begin_frame()
         area, leaf = canvas.area, self.leaf
         canvas.surface.blit(gold_leaf(canvas.surface.size, canvas.scale))
@@ -104,5 +99,6 @@ class Catalogue(Overlay):
         rect = FRect(middle.x + 16, y, 110 * len(rulesets), 36)
         choice(canvas, rect, "Ruleset", rulesets, leaf.ruleset, leaf.choose_ruleset)
         back = FRect(top.right - 148, y, 120, 36)
-        draw_search(canvas, FRect(right.x - 110, y, back.x - right.x + 98, 36), leaf)
+        box = FRect(right.x - 110, y, back.x - right.x + 98, 36)
+        draw_search(canvas, box, leaf.search, "Type to search names and rules", leaf.look_for)
         button(canvas, back, Command("Back", self.close, None if leaf.search else pygame.K_ESCAPE))

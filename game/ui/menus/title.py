@@ -26,6 +26,7 @@ from game.ui.menus.saves import SavesPage, describe, to_continue
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
+from game.ui.rulebook.screen import Rulebook
 from game.ui.widgets import ButtonColumn, Command
 
 _BAND = 0.11
@@ -90,6 +91,7 @@ class TitleScene(Scene):
             Command("Saved games", lambda: app.open(SavesPage(app))),
             Command("Armies", lambda: app.show(ArmiesScene(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),
+            Command("Rulebook", lambda: app.open(Rulebook(app))),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]

@@ -1,0 +1,164 @@
+"""A ruleset on one page. Every word of it is the rulebook's own, so the two cannot disagree."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.art.emblems import war_fan
+from game.art.fonts import FILES
+from game.content.folders import ASSETS, printouts_folder
+from game.content.rulebook import Block, Grid, Listing, Paragraph, Section, Text, book, cited, plain
+from game.engine.files import write_atomically
+from game.ui.markup import Markup, data_address, embedded, tag, web_page
+
+_FAN = 160
+_SHORT_CELL = 4
+
+
+class Sheet(NamedTuple):
+    """Each section gives its first paragraph. After a colon come other blocks of it: `table`, `list`, or
+    the words that a paragraph begins with."""
+
+    points: float
+    """The largest type in which it fits both A4 and Letter."""
+    parts: tuple[str, ...]
+
+
+SHEETS: Mapping[str, Sheet] = {
+    "battle": Sheet(
+        8.0,
+        (
+            "The Rule of Ten",
+            "The round: Acting bows",
+            "Shooting: list",
+            "Saves: Cover adds",
+            "Movement",
+            "Charges: list",
+            "Leaders",
+            "Melee",
+            "Tactics: table",
+            "Honour: Where each side",
+            "Flight",
+            "Rallying",
+            "Spells: table",
+            "Iaijutsu: list",
+            "Reserve",
+            "Terrain: table",
+        ),
+    ),
+    "horde": Sheet(
+        8.0,
+        (
+            "Taking turns: An activated mob, list, When one side",
+            "The stick: table",
+            "Engaging: To withdraw",
+            "Fatigue: A hardy",
+            "Slaughter margin",
+            "The exchange: Both mobs, table, A counter-attack, The defender has",
+            "Shooting",
+            "Casting",
+            "Casualties",
+            "Dust",
+            "Bowling",
+            "Throwing",
+            "Toppling",
+            "Terrain: table",
+        ),
+    ),
+    "skirmish": Sheet(
+        8.0,
+        (
+            "Tests: In an opposed",
+            "The round: The initiative",
+            "Cards: The side with the shorter",
+            "Activation",
+            "Charges: table",
+            "Disengaging",
+            "Shooting: table",
+            "Melee: list",
+            "Pursuit",
+            "Wounds: table, A double 6",
+            "Fear",
+            "Rallying",
+            "Magic",
+            "Duels: The roll, The result, A loser",
+            "Declining",
+            "Upkeep",
+        ),
+    ),
+    "campaign": Sheet(
+        8.0,
+        (
+            "The war",
+            "Provinces: table",
+            "Mustering",
+            "Sieges",
+            "Marching",
+            "Junks",
+            "Chits: table",
+            "Attacking: list",
+            "The dice: table, The icon after, list",
+            "Specials: table",
+            "Victory: After the last",
+        ),
+    ),
+}
+
+
+def extracts(ruleset: str) -> Iterator[tuple[Section, list[Block]]]:
+    for part in SHEETS[ruleset].parts:
+        heading, _, wanted = part.partition(": ")
+        section = cited(ruleset, heading)
+        assert section, part
+        more = [next(b for b in section.blocks if _is(b, name)) for name in wanted.split(", ") if name]
+        yield section, [section.blocks[0], *more]
+
+
+def _is(block: Block, name: str) -> bool:
+    if isinstance(block, Paragraph):
+        return plain(block.text).startswith(name)
+    return name == {Grid: "table", Listing: "list"}.get(type(block))
+
+
+def write_reference(ruleset: str, path: Path | None = None) -> Path:
+    path = path or printouts_folder().absolute() / f"{ruleset}-quick-reference.html"
+    write_atomically(path, reference_page(ruleset).encode())
+    return path
+
+
+def reference_page(*rulesets: str) -> str:
+    """It carries the game's typefaces, since with others it might not fit."""
+    faces = "".join(
+        f"@font-face {{ font-family: {face}; src: url({data_address('font/ttf', file.read_bytes())}); }}\n"
+        for face, file in FILES.items()
+    )
+    sizes = "".join(f".{id} {{ font-size: {SHEETS[id].points}pt; }}\n" for id in rulesets)
+    style = faces + (ASSETS / "reference.css").read_text(encoding="utf-8") + sizes
+    title = f"Gunbai {', '.join(book(id).title for id in rulesets)}: quick reference"
+    return web_page(title, style, tag("body", *map(_sheet, rulesets)))
+
+
+def _sheet(ruleset: str) -> Markup:
+    about = tag("p", "Gunbai quick reference, with the standard house rules")
+    heading = tag("header", embedded(war_fan(_FAN).image), tag("h1", book(ruleset).title), about)
+    parts = (tag("section", tag("h2", s.heading), *map(_block, blocks)) for s, blocks in extracts(ruleset))
+    return tag(f"article.{ruleset}", heading, tag("main", *parts))
+
+
+def _text(name: str, text: Text) -> Markup:
+    return tag(name, *(tag("b", span.words) if span.bold else span.words for span in text))
+
+
+def _block(block: Block) -> Markup:
+    match block:
+        case Listing(items, numbered):
+            return tag("ol" if numbered else "ul", *(_text("li", item) for item in items))
+        case Grid(titles, rows):
+            columns = zip(*rows, strict=True)
+            kinds = [".n" * all(len(plain(cell)) <= _SHORT_CELL for cell in column) for column in columns]
+            lines = [("th", titles), *(("td", row) for row in rows)]
+            cells = (
+                (_text(name + k, cell) for k, cell in zip(kinds, row, strict=True)) for name, row in lines
+            )
+            return tag("table", *(tag("tr", *row) for row in cells))
+    return _text("p", block[-1])
