@@ -11,7 +11,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.content.folders import ASSETS
 from game.lab.games import Series
-from game.lab.measure import loop_seconds
 from game.lab.shares import Share
 from game.lab.simulation import simulate
 from game.modes.registry import EQUAL_SIDES, open_scenario
@@ -45,9 +44,10 @@ def scenarios(ruleset: str, elsewhere: bool) -> list[str]:
     return [name for name in shipped if (name != EQUAL_SIDES[ruleset]) == elsewhere]
 
 
-def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> tuple[Share, float]:
-    """Its share, and the seconds that 95% of its decisions came within. Of four seats, it takes two."""
-    names, wins, draws, played, slow = scenarios(ruleset, rung.elsewhere), 0, 0, 0, 0.0
+def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> Share:
+    """Of four seats, it takes two."""
+    names, wins, draws, played = scenarios(ruleset, rung.elsewhere), 0, 0, 0
+    games = math.ceil(games / 2) if rung.elsewhere else games
     for name in names:
         mode, setup = open_scenario(name)
         seats = mode.seats(setup)
@@ -57,31 +57,32 @@ def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> tuple[S
         )
         report = simulate(Series(name, players, count, seed, swap=True), jobs)
         wins, draws, played = wins + sum(report.wins[::2]), draws + report.draws, played + count
-        slow = max(slow, *(think.p95 / 1000 for think in report.think_ms[::2]))
         if rung.elsewhere:
             print(f"{name}: {sum(report.wins[::2])} of {count}", file=sys.stderr)
-    return Share(wins, draws, played), slow
+    return Share(wins, draws, played)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ruleset", choices=EQUAL_SIDES)
-    parser.add_argument("--games", type=int, default=200, help="for each row")
+    parser.add_argument(
+        "--games", type=int, default=200, help="for each row; half as many on other scenarios"
+    )
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--only", nargs="+", choices=[rung.name for rung in RUNGS], metavar="PLAYER-OPPONENT")
-    options, loop, missed = parser.parse_args(), loop_seconds(), False
-    print("| Player | Against | Scenario | Won, drawn, lost | Share (95% interval) | Aim | Loops (p95) |")
-    print("|---|---|---|---|---|---|---|")
+    options, missed = parser.parse_args(), False
+    print("| Player | Against | Scenario | Won, drawn, lost | Share (95% interval) | Aim |")
+    print("|---|---|---|---|---|---|")
     for rung in (rung for rung in RUNGS if not options.only or rung.name in options.only):
-        share, slow = climb(options.ruleset, rung, options.games, options.seed, options.jobs)
+        share = climb(options.ruleset, rung, options.games, options.seed, options.jobs)
         (low, high), missed = share.interval, missed or share.value < rung.aim
         cells = (
             *(f"`{rung.player}`", f"`{rung.opponent}`"),
             "the others" if rung.elsewhere else f"`{EQUAL_SIDES[options.ruleset]}`",
             f"{share.wins}, {share.draws}, {share.games - share.wins - share.draws}",
             f"{share.value:.1%} ({100 * low:.0f} to {100 * high:.0f})",
-            *(f"{rung.aim:.0%}", f"{slow / loop:.2f}"),
+            f"{rung.aim:.0%}",
         )
         print(f"| {' | '.join(cells)} |", flush=True)
     sys.exit(missed)

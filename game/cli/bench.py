@@ -15,6 +15,7 @@ TRIALS: tuple[Callable[[float, int], list[Measure]], ...] = (
     engine_bench.random_play,
     engine_bench.forking,
     engine_bench.captain,
+    engine_bench.decisions,
     window_bench.frames,
     window_bench.thinking,
     crowd_bench.crowd,

@@ -1,4 +1,4 @@
-"""The speeds that need no window: the rules, forking, and Captain's thinking."""
+"""The speeds that need no window: the rules, forking, and the computer's thinking."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -8,11 +8,12 @@ import numpy as np
 from game.engine.match import Match
 from game.lab.games import play_on
 from game.lab.measure import REPEATS, Measure, best_seconds, seconds
-from game.modes.registry import open_scenario
+from game.modes.registry import EQUAL_SIDES, MODES, open_scenario
 
 SCENARIO = "battle/open-field"
 _SEED = 1
 _FORKS = 2000
+_MOST_LOOPS = {"captain": 1, "daimyo": 8}
 
 
 class _Game(NamedTuple):
@@ -20,20 +21,22 @@ class _Game(NamedTuple):
     thinking: list[float]
 
 
-def _game(player: str) -> _Game:
+def _game(player: str, scenario: str, seed: int = _SEED) -> _Game:
     """The scenario is read afresh, so that no game profits from what another learnt of its ground."""
-    mode, setup = open_scenario(SCENARIO)
+    mode, setup = open_scenario(scenario)
     thinking: list[float] = []
 
     def play() -> None:
-        for side in play_on(mode, Match.begin(mode.ruleset, setup), (player, player), _SEED, SCENARIO):
+        for side in play_on(mode, Match.begin(mode.ruleset, setup), (player, player), seed, scenario):
             thinking.extend(side)
 
     return _Game(seconds(play), thinking)
 
 
 def random_play(loop_seconds: float, repeats: int = REPEATS) -> list[Measure]:
-    rate = max(len(game.thinking) / game.seconds for game in (_game("random") for _ in range(repeats)))
+    rate = max(
+        len(game.thinking) / game.seconds for game in (_game("random", SCENARIO) for _ in range(repeats))
+    )
     return [Measure("Battle played at random", rate * loop_seconds, "decisions a loop", 75, at_least=True)]
 
 
@@ -56,11 +59,17 @@ def _fork(match: Match[Any], use: bool) -> object:
 
 
 def captain(loop_seconds: float, repeats: int = REPEATS) -> list[Measure]:
-    games = [_game("captain") for _ in range(repeats)]
-    slow = min(float(np.percentile(game.thinking, 95)) for game in games)
-    return [
-        Measure("A decision by Captain, 95th percentile", slow / loop_seconds, "loops", 1),
-        Measure(
-            "A game of Captain against Captain", min(g.seconds for g in games) / loop_seconds, "loops", 40
-        ),
-    ]
+    best = min(_game("captain", SCENARIO).seconds for _ in range(repeats))
+    return [Measure("A game of Captain against Captain", best / loop_seconds, "loops", 40)]
+
+
+def decisions(loop_seconds: float, repeats: int = REPEATS) -> list[Measure]:
+    """Each repeat is a different game, and every decision in them counts."""
+    measures = []
+    for ruleset, scenario in EQUAL_SIDES.items():
+        for level, target in _MOST_LOOPS.items():
+            games = [_game(level, scenario, _SEED + repeat) for repeat in range(repeats)]
+            slow = float(np.percentile([each for game in games for each in game.thinking], 95))
+            name = f"A decision by {level.title()} in {MODES[ruleset].name}, 95th percentile"
+            measures.append(Measure(name, slow / loop_seconds, "loops", target))
+    return measures

@@ -17,10 +17,16 @@ def test_the_best_run_counts(monkeypatch):
 
 @pytest.mark.parametrize(
     ("trial", "targets"),
-    [(engine_bench.random_play, [75]), (engine_bench.forking, [5000, None]), (engine_bench.captain, [1, 40])],
+    [
+        (engine_bench.random_play, [75]),
+        (engine_bench.forking, [5000, None]),
+        (engine_bench.captain, [40]),
+        (engine_bench.decisions, [1, 8]),
+    ],
 )
 def test_each_trial_gives_figures_and_targets(scenario, monkeypatch, trial, targets):
     monkeypatch.setattr(engine_bench, "SCENARIO", scenario)
+    monkeypatch.setattr(engine_bench, "EQUAL_SIDES", {"battle": scenario})
     monkeypatch.setattr(engine_bench, "_FORKS", 10)
     measures = trial(0.1, 1)
     assert [measure.target for measure in measures] == targets
