@@ -13,6 +13,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from game.art.sounds.music import PEAK as MUSIC_PEAK
 from game.cli.main import COMMANDS
 from game.content.folders import PORTABLE
 from game.modes.registry import EQUAL_SIDES
@@ -30,17 +33,8 @@ def _require(holds: object, fault: str) -> None:
 
 @contextmanager
 def _virtual_display(number: int | None) -> Iterator[str]:
-    command = (
-        "Xvfb",
-        *[f":{number}"] * (number is not None),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x720x24",
-        "-nolisten",
-        "tcp",
-    )
+    options = "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"
+    command = "Xvfb", *([] if number is None else [f":{number}"]), *options
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
@@ -70,13 +64,13 @@ class Trial:
     def __init__(self, folder: Path, account: Path, display: str, pictures: Path | None) -> None:
         self.folder, self.account, self._display, self._pictures = folder, account, display, pictures
 
-    def start(self, *arguments: object) -> subprocess.Popen[str]:
+    def start(self, *arguments: object, **variables: str) -> subprocess.Popen[str]:
         """As `env -i` would. Root gives way to nobody, since it can write even to what is read-only."""
         bare = {"PATH": "/nonexistent", "HOME": str(self.account), "DISPLAY": self._display}
         user = {"user": _NOBODY, "group": _NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
         command = [self.folder / "gunbai", *map(str, arguments)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        return subprocess.Popen(command, env=bare, cwd=self.account, **pipes, **user)
+        return subprocess.Popen(command, env=bare | variables, cwd=self.account, **pipes, **user)
 
     def run(self, *arguments: object) -> str:
         with self.start(*arguments) as program:
@@ -104,8 +98,8 @@ class Trial:
             self._on_the_display("xdotool", "mousemove", 640, 20, "key", "--delay", 400, *keys.split())
 
     @contextmanager
-    def window(self, home: Path) -> Iterator[int]:
-        with self.start() as game:
+    def window(self, home: Path, **variables: str) -> Iterator[int]:
+        with self.start(**variables) as game:
             try:
                 yield game.pid
             finally:
@@ -125,8 +119,9 @@ class Trial:
     def whole_game(self) -> None:
         """From the title screen, taking the hint for every order."""
         home = self.folder / PORTABLE
-        (home / "settings.json").write_text('{"animation": "instant"}')
-        with self.window(home) as process:
+        (home / "settings.json").write_text('{"animation": "instant", "volume": 100, "music_volume": 100}')
+        tape = home / "sound.raw"
+        with self.window(home, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape)) as process:
             time.sleep(3)
             self._photograph("1-title")
             self._press_until("Return", home, lambda save: save["snapshot"].get("round"))
@@ -144,19 +139,27 @@ class Trial:
             self._photograph("4-ended")
         path, save = _saved(home)
         _require(save["players"].count("human") == 1, f"the players were {save['players']}")
-        _require(not any(self.account.iterdir()), f"it left files in {self.account}")
+        left = [str(each.relative_to(self.account)) for each in self.account.rglob("*")]
+        _require(not left, f"it left {left} in the user's account")
         print(f"A game of {' against '.join(save['players'])} ended:", self.run("replay", path, "--verify"))
+        peak = abs(np.fromfile(tape, np.int16) / 32767).max()
+        _require(
+            MUSIC_PEAK < peak < 1, f"its sound, which should be neither missing nor clipped, peaked at {peak}"
+        )
+        print(f"Its sound peaked at {peak:.0%} of full scale.")
 
     def read_only(self) -> None:
         home = self.account / ".local/share/gunbai"
         subprocess.run(("chmod", "-R", "a-w", self.folder), check=True)
         try:
-            with self.window(home):
+            with self.window(home, SDL_AUDIODRIVER="no-such-device"):
                 self._press_until("Return", home, lambda save: save["snapshot"].get("round"))
                 self._photograph("5-read-only")
         finally:
             subprocess.run(("chmod", "-R", "u+w", self.folder), check=True)
-        print("From a read-only folder, a game begins and is saved in the user's account.")
+        print(
+            "From a read-only folder with no sound device, a game begins and is saved in the user's account."
+        )
 
 
 def main() -> None:
