@@ -27,6 +27,8 @@ class RollMarks:
             overlays.outline(view, target, BAD, 3, 0.2)
         for piece in self._pieces:
             overlays.outline(view, piece, overlays.SELECTED, 3.5, 0.2)
+            top = min(place.imag for place in piece.places) - 1.2 - view.inches(12)
+            view.label("Rolling", complex(piece.bounds.centre.real, top), PALE_GOLD)
             if asking.places and slate.cursor is not None:
                 model = piece.places[asking.places[slate.cursor]]
                 view.ring(model, 0.6, INK, 6)
