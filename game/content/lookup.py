@@ -15,7 +15,7 @@ _IDLE_WORDS = {"a", "an", "the", "of", "to", "in", "is", "do", "does", "i", "how
 _NAMING = {"Ground", "Goal", "Stat", "Item", "Spell", "Trait", "Ability", "House rule", "Mob", "Model"}
 _NAMING |= {"Chit", "Province", "Name"}
 """The titles of columns whose cells belong in the index."""
-_IN_HEADING, _IN_INDEX, _AS_A_PHRASE, _OWN_RULESET, _MOST_COUNTED = 60, 30, 25, 20, 8
+_IN_HEADING, _IN_INDEX, _AS_A_PHRASE, _TOGETHER, _OWN_RULESET, _MOST_COUNTED = 60, 30, 25, 20, 20, 8
 _BEFORE_A_MATCH = 28
 
 
@@ -113,6 +113,7 @@ def _scored(
     )
     score += min(_MOST_COUNTED, *(len(pattern.findall(_whole(section))) for pattern in patterns))
     score += _OWN_RULESET * (section.book == ruleset or (section.book == SHARED and ruleset != "campaign"))
+    score += _TOGETHER * (max(map(share, lines)) == 1)
     if share(section.heading) == 1:
         return score, Entry(lines[0], section, None)
     best = max(range(len(lines)), key=lambda n: share(lines[n]) + phrased(lines[n]) + named.get(n, 0) / 2)

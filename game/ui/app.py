@@ -17,6 +17,7 @@ from game.ui.kiln import Kiln
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
 from game.ui.table.painter import Painter
+from game.ui.topic import Topic
 from game.ui.widgets import tooltip
 
 FRAME_RATE = 60
@@ -35,6 +36,15 @@ class Scene:
     def view(self) -> View | None:
         return None
 
+    @property
+    def topic(self) -> Topic:
+        return Topic()
+
+    @property
+    def words_at_cursor(self) -> str:
+        """What it has to say of the place under the mouse, where that is no hotspot."""
+        return ""
+
     def update(self, seconds: float) -> None:
         """Called once a frame, unless a dialog is open."""
 
@@ -52,6 +62,26 @@ class Scene:
         """Called when another scene takes its place, or the window closes."""
 
 
+class Guide:
+    """Leads from any screen to the rulebook. This one leads nowhere."""
+
+    def takes(self, event: pygame.Event) -> bool:
+        return False
+
+    def foot(self) -> str:
+        """For a tip: how to reach the rule for what is under the mouse."""
+        return ""
+
+    def read(self, heading: str = "") -> None:
+        """Open the book there, or else at the rule for what is being asked."""
+
+    def ask(self) -> None:
+        """The next click asks for a rule, and gives no order."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Over the scene."""
+
+
 class App:
     """With no window it draws on `surface` alone, for pictures."""
 
@@ -63,6 +93,7 @@ class App:
         self.dialogs: list[Overlay] = []
         self.rolling: Rolling = "computer"
         """Who is to roll the dice of the next game that is begun from a menu."""
+        self.guide = Guide()
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
         self.mouse: tuple[int, int] | None = None
@@ -168,10 +199,11 @@ class App:
             self.scene.draw(canvas)
         else:
             if not self.dialogs[-1].opaque:
-                self.scene.draw(canvas)
+                next((each.show for each in self.dialogs[::-1] if each.opaque), self.scene.draw)(canvas)
                 canvas.veil()
             canvas.hot = hot
             self.dialogs[-1].show(canvas)
+        self.guide.draw(canvas)
         self.canvas = canvas
         if self.mouse and (hot := self.hot) and hot.tip and self.mouse_resting:
             tooltip(
@@ -179,6 +211,7 @@ class App:
                 (self.mouse[0] / canvas.scale, self.mouse[1] / canvas.scale),
                 hot.tip,
                 picture=hot.picture,
+                foot=self.guide.foot(),
             )
 
     def _dispatch(self, event: pygame.Event) -> None:
@@ -187,7 +220,7 @@ class App:
             self._ask_to_close()
         elif event.type == pygame.DROPFILE and self.open_file:
             self.leave_for(partial(self.open_file, Path(event.file)))
-        elif self._slides(event):
+        elif self.guide.takes(event) or self._slides(event):
             return
         elif action := self._action_for(event):
             self.sound("click")

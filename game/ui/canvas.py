@@ -38,6 +38,8 @@ class Hotspot(NamedTuple):
     """Shown in its tip."""
     slide: Callable[[float], object] | None = None
     """Told how far along it the mouse is, from 0 to 1, from a press on it until the release."""
+    rule: str = ""
+    """Its heading in the rulebook, if its tip would not tell."""
 
 
 class Lettering(NamedTuple):
@@ -222,10 +224,11 @@ class Canvas:
         scroll: Callable[[int], object] | None = None,
         unit: int | None = None,
         picture: Picture | None = None,
+        rule: str = "",
     ) -> bool:
         """Make a place answer to the mouse. Returns whether the mouse is on it."""
         pixels = self.pixels(rect)
-        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture))
+        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture, rule=rule))
         return self.hot is not None and self.hot.rect == pixels
 
     def slider(self, rect: FRect, label: str, slide: Callable[[float], object]) -> None:

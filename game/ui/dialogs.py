@@ -16,6 +16,8 @@ class Overlay(ABC):
     closed = False
     opaque = False
     """It hides the whole scene, which is then not drawn."""
+    cites = ""
+    """The heading in the rulebook that F1 opens from it."""
 
     @abstractmethod
     def show(self, canvas: Canvas) -> None: ...

@@ -20,6 +20,7 @@ from game.ui.dialogs import Message
 from game.ui.hush import hushed
 from game.ui.menus.dropping import open_file
 from game.ui.menus.title import TitleScene
+from game.ui.rulebook.guide import RuleGuide
 from game.ui.settings import Settings, load_settings
 from game.ui.table.painter import Painter
 
@@ -62,6 +63,7 @@ def open_app(size: tuple[int, int] | None = None, painter: Painter | None = None
         window.set_fullscreen(True)
     app = App(window, settings, painter or Painter())
     app.home, app.open_file = partial(TitleScene, app), partial(open_file, app)
+    app.guide = RuleGuide(app)
     app.speaker.open()
     app.show(app.home())
     if problem:

@@ -11,6 +11,8 @@ from game.art.palette import DULL_GOLD, GOLD, INK, LACQUER, MUTED, PALE_GOLD, PA
 from game.ui.canvas import Action, Canvas, Colour, Picture
 
 GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d3020"
+LINKED = "#9fd3e8"
+"""For what leads to a rule."""
 T = TypeVar("T")
 _GUTTER = 18
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
@@ -156,6 +158,7 @@ def balloon(
     within: FRect,
     way: complex = 1 + 1j,
     picture: Picture | None = None,
+    foot: str = "",
 ) -> None:
     """Some lines beside the cursor, on the side that `way` points to if they fit. The first is bold."""
     faces = ["bold" if index == 0 and len(parts) > 1 else "text" for index in range(len(parts))]
@@ -165,9 +168,11 @@ def balloon(
         for line in canvas.lines(words, 370, 16, "bold" if face == "bold" else "text")
     ]
     width = max(canvas.width_of(line, 16, "bold" if bold else "text") for line, _, bold in rows)
+    width = max(width, canvas.width_of(foot, 14) if foot else 0)
     plate = FRect(0, 0, 370, 200) if picture else FRect()
     below = plate.h + 10 * bool(picture)
     rect = FRect(near[0] + 24, near[1] + 26, max(width, plate.w) + 20, len(rows) * 20 + 12 + below)
+    rect.h += 24 * bool(foot)
     if rect.right > within.right or (way.real < 0 and near[0] - 20 - rect.w > within.left):
         rect.right = near[0] - 20
     if rect.bottom > within.bottom or way.imag < 0:
@@ -181,6 +186,9 @@ def balloon(
         canvas.text(
             line, (rect.x + 10, rect.y + below + 16 + row * 20), 16, colour, "bold" if bold else "text"
         )
+    if foot:
+        canvas.box(FRect(rect.x + 10, rect.bottom - 26, rect.w - 20, 1), DULL_GOLD, radius=0)
+        canvas.text(foot, (rect.x + 10, rect.bottom - 14), 14, LINKED)
 
 
 def tooltip(
@@ -189,12 +197,13 @@ def tooltip(
     tip: str,
     within: FRect | None = None,
     picture: Picture | None = None,
+    foot: str = "",
 ) -> None:
     """A tip's first line, if it has more, is its heading."""
     heading, _, rest = tip.partition("\n")
     parts = [(heading, PALE_GOLD), (rest, PAPER)] if rest else [(heading, PAPER)]
     way = 1 + 1j if near[1] < canvas.area.centery else 1 - 1j
-    balloon(canvas, near, parts, within or canvas.area, way, picture)
+    balloon(canvas, near, parts, within or canvas.area, way, picture, foot)
 
 
 class Scroll:

@@ -48,6 +48,9 @@ class BattlePresenter(Presenter[Battle]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "battle")
+        traits = [*(army.trait for army in setup.armies), *(each.profile.ability for each in setup.musters)]
+        spells = {spell.name: "Spells" for each in setup.musters for spell in each.spells}
+        self.names = spells | {trait.name: "Traits" for trait in traits if trait}
 
     def tableau(self, state: Battle) -> Tableau:
         return troops.tableau(state, self.liveries)

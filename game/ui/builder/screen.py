@@ -28,6 +28,7 @@ from game.ui.catalogue.plates import Plates, livery_of
 from game.ui.dialogs import Message, Overlay
 from game.ui.naming import NamePrompt
 from game.ui.play.header import SCREEN_INK
+from game.ui.topic import Topic
 from game.ui.widgets import Command, button, button_width
 
 MARGIN, TOP, FOOT = 12, 60, 30
@@ -42,6 +43,10 @@ class BuilderScene(Scene):
         self.offers, self.page = Offers(bench, self.plates), Page(self.plates)
         self.roll, self.strip = Roll(app, bench, self.offers), Strip(app, bench)
         self._told_of_trouble = False
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.bench.plan.ruleset)
 
     def update(self, seconds: float) -> None:
         bench, keeper = self.bench, self.bench.keeper

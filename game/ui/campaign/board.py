@@ -188,7 +188,12 @@ class Board:
             at, area = mouse / canvas.scale, self.chart.area(canvas)
             chosen = [self.tokens[id].at for id in self.controls.chosen] if self.controls else []
             away = mouse - chosen[0] if chosen else 1 + 1j
-            balloon(canvas, (at.real, at.imag), preview.words, area, away)
+            foot = self.app.guide.foot() if self.app.mouse_resting else ""
+            balloon(canvas, (at.real, at.imag), preview.words, area, away, foot=foot)
+
+    @property
+    def words_at_cursor(self) -> str:
+        return "\n".join(words for words, _ in self._look().words)
 
 
 def _arc(start: Token, end: Token) -> list[complex]:

@@ -33,7 +33,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.bar import draw_bar
 from game.ui.play.chronicle import Logged
-from game.ui.play.game_menu import HINT_KEYS
+from game.ui.play.game_menu import HINT_KEYS, RULES_KEYS
 from game.ui.play.header import draw_banner
 from game.ui.play.layout import GAP
 from game.ui.play.log import LineDetail, draw_log
@@ -58,6 +58,7 @@ KEYS = (
     ("R", "When attacked: roll every attack until your own turn."),
     ("B, H, K", "Take the field in Battle, Horde or Skirmish."),
     HINT_KEYS,
+    RULES_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll."),
     ("A", "Never ask whether to take the field when attacked."),
@@ -84,6 +85,10 @@ class WarScene(Sitting):
     @property
     def painted(self) -> bool:
         return self.board.chart.ready
+
+    @property
+    def words_at_cursor(self) -> str:
+        return self.board.words_at_cursor
 
     def _always_rolls(self, side: int) -> bool:
         return self.session.standing[side] == _ALWAYS_ROLL
@@ -184,7 +189,7 @@ class WarScene(Sitting):
         yield Panel("log", log, (lines[-1:], self._logged, self._log_scroll.first), fill)
 
     def _open_line(self, logged: Logged) -> None:
-        self.app.open(LineDetail(logged, self.director.narrator))
+        self.app.open(LineDetail(logged, self.director.narrator, self.app.guide.read))
 
     def _bar(self, rect: FRect) -> Panel:
         controls, narrator, viewer = self.board.controls, self.director.narrator, self._viewer
@@ -201,7 +206,7 @@ class WarScene(Sitting):
             tip = "When you are attacked, do not ask whether you would take the field."
             toggle = partial(self._toggle_rolling, viewer)
             commands.append(Command("Always roll", toggle, pygame.K_a, tip, self._always_rolls(viewer)))
-        commands.append(Command("Menu", self._menu, pygame.K_ESCAPE))
+        commands += self._rules_command(), Command("Menu", self._menu, pygame.K_ESCAPE)
         prompt = (
             f"{narrator.side_names[viewer]}: {controls.prompt()}"
             if controls

@@ -36,6 +36,7 @@ from game.ui.custom.war_form import WarForm
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.house_rules import HouseRulesPage
 from game.ui.real_dice.choosing import dice_for_a_new_game
+from game.ui.topic import Topic
 from game.ui.widgets import Command, button, choice
 
 _LARGEST, _BAR, _GAP = (1420, 750), 40, 12
@@ -79,6 +80,10 @@ class CustomScene(Scene):
             draft = PlannedTable(plan, self._clans, self.app.black_box.next_seed)
             return TableForm(self.app, draft, self.players, self._broken)
         return WarForm(self.app, PlannedWar(plan, self._clans), self.players, self._broken)
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.form.draft.plan.ruleset)
 
     def choose(self, ruleset: str) -> None:
         if ruleset not in self._forms and ruleset in self._plans:

@@ -35,6 +35,8 @@ class HordePresenter(Presenter[Horde]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "horde")
         self.die_sides = setup.rules.die_sides
+        abilities = (each.profile.ability for each in setup.musters)
+        self.names = {ability.name: "Abilities" for ability in abilities if ability}
 
     def on_turn(self, state: Horde) -> int | None:
         return state.turn if state.activations else None

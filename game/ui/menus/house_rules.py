@@ -16,6 +16,7 @@ _ROW = 54
 
 
 class HouseRulesPage(Dialog):
+    cites = "House rules"
     title = "House rules"
     width = 940
 

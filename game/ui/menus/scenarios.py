@@ -28,6 +28,7 @@ from game.ui.menus.table_page import TablePage
 from game.ui.menus.war_page import WarPage
 from game.ui.play.header import SCREEN_INK
 from game.ui.real_dice.choosing import dice_for_a_new_game
+from game.ui.topic import Topic
 from game.ui.widgets import BAD, Command, Scroll, button, choice
 
 _ROW, _LIST, _GAP = 52, 264, 14
@@ -57,6 +58,10 @@ class ScenarioScene(Scene):
         self._clans, self._broken = playable_factions()
         self._list(ruleset)
         app.thinker.start()
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.ruleset)
 
     def _list(self, ruleset: str) -> None:
         self.ruleset, self.scroll = ruleset, Scroll()

@@ -41,7 +41,7 @@ def draw_goals(
         cell = FRect(rect.x + 18, rect.y + 11 + row * _GOAL, rect.w - 34, _GOAL)
         canvas.text(words, cell.midleft, 15, PAPER, width=cell.w)
         canvas.spot(cell, tip=tip)
-    for up, buttons in (71, tools[:2]), (41, tools[2:]):
+    for up, buttons in (71, tools[:-3]), (41, tools[-3:]):
         button_row(
             canvas, FRect(rect.x + 6, rect.bottom - up, rect.w - 12, 30), buttons, framed=False, size=16
         )

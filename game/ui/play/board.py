@@ -144,10 +144,19 @@ class Board:
             return
         at = mouse[0] / canvas.scale, mouse[1] / canvas.scale
         clear = pygame.FRect([side / canvas.scale for side in self.camera.clear])
+        foot = self.app.guide.foot() if self.app.mouse_resting else ""
         if words := self.preview.words:
-            balloon(canvas, at, words, clear, self.preview.aside or self._away_from_selection(pointer))
+            balloon(
+                canvas, at, words, clear, self.preview.aside or self._away_from_selection(pointer), foot=foot
+            )
         elif self.app.mouse_resting and pointer.unit is None and (tip := self._ground_tip(pointer.point)):
-            tooltip(canvas, at, tip, clear)
+            tooltip(canvas, at, tip, clear, foot=foot)
+
+    @property
+    def words_at_cursor(self) -> str:
+        if (pointer := self.pointer) is None:
+            return ""
+        return "\n".join(words for words, _ in self.preview.words) or self._ground_tip(pointer.point)
 
     def _away_from_selection(self, pointer: Pointer) -> complex:
         """Words at the cursor must not hide the move that they describe."""

@@ -11,6 +11,7 @@ from game.ui.dialogs import Dialog
 from game.ui.widgets import ButtonColumn, Command
 
 HINT_KEYS = "?, U", "A hint: what Captain would do, and why; use it."
+RULES_KEYS = "F1", "The rule for what is under the mouse, or for what you are asked."
 KEYS = (
     ("Left click", "Select a unit, then give its order. Skips an animation."),
     ("Left drag", "Set the facing at the end of a move; or pan."),
@@ -21,6 +22,7 @@ KEYS = (
     ("Enter", "End the phase, round or card; or take the suggestion."),
     ("B, Q", "With a giant: bowl; throw the body that it holds."),
     HINT_KEYS,
+    RULES_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll or revealed card."),
     ("T", "Show where the enemy can reach, and whom it sees."),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game.art.emblems import crest_disc
@@ -14,7 +15,7 @@ from game.ui.dialogs import Dialog
 from game.ui.play.chronicle import Logged
 from game.ui.play.narrator import Narrator
 from game.ui.play.tray import TUMBLE_SECONDS, draw_dice
-from game.ui.widgets import FAINT, LIT, WELL, Scroll
+from game.ui.widgets import FAINT, LIT, WELL, Command, Scroll
 
 _SIZE, _LEADING = 15, 19
 
@@ -39,7 +40,9 @@ def draw_log(
         cell = FRect(body.x, bottom - len(words) * _LEADING - 3, body.w - 8, len(words) * _LEADING + 3)
         if cell.y < body.y:
             break
-        if canvas.spot(cell, logged.line.words, partial(open_line, logged), logged.line.tip):
+        if canvas.spot(
+            cell, logged.line.words, partial(open_line, logged), logged.line.tip, rule=logged.line.rule
+        ):
             canvas.box(cell, LIT)
         if logged.line.side is not None:
             canvas.sprite(crest_disc(liveries[logged.line.side], canvas.px(9)), (cell.x + 11, cell.y + 11))
@@ -52,13 +55,16 @@ def draw_log(
 class LineDetail(Dialog):
     width = 680
 
-    def __init__(self, logged: Logged, narrator: Narrator[Any]) -> None:
-        self.line, self.narrator = logged.line, narrator
+    def __init__(self, logged: Logged, narrator: Narrator[Any], read: Callable[[str], object]) -> None:
+        self.line, self.narrator, self._read, self.cites = logged.line, narrator, read, logged.line.rule
         tray = self.line.tray
         self.title = f"{tray.title}: {tray.result}" if tray else self.line.rule or "The log"
         self.rows = tray.rows if tray else ()
         self.words = f"{self.line.words}\n{self.line.tip}".strip()
         self.rule = narrator.rules.get(self.line.rule, "")
+
+    def commands(self) -> list[Command]:
+        return [Command("Read the rule", partial(self._read, self.cites), pygame.K_F1), *super().commands()]
 
     def _parts(self, canvas: Canvas, width: float) -> list[float]:
         return [

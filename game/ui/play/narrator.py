@@ -18,6 +18,8 @@ class Narrator(ABC, Generic[S]):
     side_names: Sequence[str]
     rules: Mapping[str, str]
     """A summary of each rule that a log line can name."""
+    names: Mapping[str, str] = {}
+    """The game's spells, traits and the like, each with the heading of the rule that it comes under."""
 
     @abstractmethod
     def narrate(self, event: Event, before: S, after: S) -> list[Line]: ...

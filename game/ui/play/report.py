@@ -89,6 +89,7 @@ def outcome_words(narrator: Narrator[Any], match: Match[Any]) -> tuple[str, str]
 
 
 class Report(Dialog):
+    cites = "Victory"
     width = 900
 
     def __init__(

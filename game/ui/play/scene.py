@@ -49,7 +49,7 @@ class GameScene(Sitting):
         self.hud = Hud(
             director,
             self._choose,
-            lambda logged: app.open(LineDetail(logged, presenter)),
+            lambda logged: app.open(LineDetail(logged, presenter, app.guide.read)),
             lambda card: app.open(Particulars(card)),
         )
         self._inspected: int | None = None
@@ -61,6 +61,10 @@ class GameScene(Sitting):
     @property
     def view(self) -> View:
         return self.camera.centre.real, self.camera.centre.imag, self.camera.shot.level
+
+    @property
+    def words_at_cursor(self) -> str:
+        return self.board.words_at_cursor
 
     def update(self, seconds: float) -> None:
         self.board.pointing.update(seconds, arrows=self.pad is None)
@@ -181,6 +185,7 @@ class GameScene(Sitting):
         tools = [
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
             Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
+            self._rules_command(),
             Command("Luck", lambda: self.app.open(LuckPanel(self.presenter, session.match.log)), pygame.K_k),
             Command("Map", board.pointing.overview, pygame.K_f, "See the whole table. The wheel zooms."),
             Command("Menu", self._menu, pygame.K_ESCAPE),

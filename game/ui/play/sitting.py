@@ -31,6 +31,7 @@ from game.ui.play.transport import Transport
 from game.ui.real_dice.choosing import dice_command
 from game.ui.real_dice.pad import Pad
 from game.ui.stills import Panel
+from game.ui.topic import Topic
 from game.ui.widgets import Command
 
 _SAVE_AS = "Keep this position under a name, or make a file to send to the other player."
@@ -78,6 +79,19 @@ class Sitting(Scene, ABC):
     @property
     def landmark(self) -> object:
         return self.session.match.log
+
+    @property
+    def topic(self) -> Topic:
+        ruleset, rules = self.session.mode.ruleset.id, self.director.shown.setup.rules
+        return Topic(
+            ruleset, rules, self.director.narrator.names, self._decision.kind if self._decision else ""
+        )
+
+    def _rules_command(self) -> Command:
+        tip = (
+            "Rules\nClick this, and then anything, to read its rule. F1 does so for what is under the mouse."
+        )
+        return Command("Rules", self.app.guide.ask, tip=tip)
 
     @abstractmethod
     def _ask(self, decision: Decision[Any] | None) -> None:
@@ -295,6 +309,7 @@ class Sitting(Scene, ABC):
         dice = dice_command(app, self.session.cup.rolling, self._choose_rolling)
         entries = [
             Command("Briefing", partial(app.open, Message(narrator.name, narrator.briefing))),
+            Command("Rulebook", app.guide.read),
             Command("Catalogue", lambda: app.open(Catalogue(app, self.session.mode.ruleset.id, faction))),
             Command(
                 "Mouse and keys", lambda: app.open(KeysPage(REPLAY_KEYS if self._transport else self.keys))

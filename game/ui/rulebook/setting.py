@@ -12,9 +12,8 @@ from game.art.fonts import Face, font
 from game.art.palette import DULL_GOLD, GOLD, MUTED, PALE_GOLD, PAPER
 from game.content.rulebook import Grid, Link, Listing, Paragraph, Picture, Section, Span, Text, plain
 from game.ui.rulebook.diagrams.easel import SHAPE
-from game.ui.widgets import LIT, WELL
+from game.ui.widgets import LINKED, LIT, WELL
 
-LINKED = "#9fd3e8"
 LEADING = 1.42
 _LEAD, _BODY, _CELL, _CAPTION, _HEADING = 19, 17, 16, 15, 32
 _GAP, _INDENT, _PAD, _BELOW = 13, 30, 11, 30

@@ -12,6 +12,7 @@ from game.engine.requests import Decision, Event, Roll
 from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.setup import Setup
 from game.rules.skirmish.state import Skirmish
+from game.rules.skirmish.traits import rule_for
 from game.table.formations import Formation
 from game.ui.canvas import Canvas
 from game.ui.play.goals import goal_lines
@@ -68,6 +69,8 @@ class SkirmishPresenter(Presenter[Skirmish]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "skirmish")
         self.seats = Seats()
+        powers = {power.name: rule_for(power) for power in setup.powers.values()}
+        self.names = {ability.name: "Abilities" for ability in setup.abilities} | powers
 
     def seat(self, humans: Sequence[int], standing: list[str]) -> None:
         self.seats.humans, self.seats.standing = humans, standing
