@@ -174,7 +174,7 @@ def balloon(
     rect = FRect(near[0] + 24, near[1] + 26, max(width, plate.w) + 20, len(rows) * 20 + 12 + below)
     rect.h += 24 * bool(foot)
     if rect.right > within.right or (way.real < 0 and near[0] - 20 - rect.w > within.left):
-        rect.right = near[0] - 20
+        rect.x = max(within.left, near[0] - 20 - rect.w)
     if rect.bottom > within.bottom or way.imag < 0:
         rect.y = max(within.top, near[1] - 26 - rect.h)
     rect.clamp_ip(canvas.area)

@@ -2,122 +2,105 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from game.art.emblems import war_fan
 from game.art.fonts import FILES
 from game.content.folders import ASSETS, printouts_folder
-from game.content.rulebook import Block, Grid, Listing, Paragraph, Section, Text, book, cited, plain
+from game.content.rulebook import Block, Grid, Listing, Paragraph, Section, Text, book, cited, passages, plain
 from game.engine.files import write_atomically
 from game.ui.markup import Markup, data_address, embedded, tag, web_page
 
 _FAN = 160
 _SHORT_CELL = 4
+_ACROSS = "Spells", "Terrain", "Chits"
+"""Their tables are too wide for a column, and go across the foot of the page."""
 
 
-class Sheet(NamedTuple):
-    """Each section gives its first paragraph. After a colon come other blocks of it: `table`, `list`, or
-    the words that a paragraph begins with."""
-
-    points: float
-    """The largest type in which it fits both A4 and Letter."""
-    parts: tuple[str, ...]
-
-
-SHEETS: Mapping[str, Sheet] = {
-    "battle": Sheet(
-        8.0,
-        (
-            "The Rule of Ten",
-            "The round: Acting bows",
-            "Shooting: list",
-            "Saves: Cover adds",
-            "Movement",
-            "Charges: list",
-            "Leaders",
-            "Melee",
-            "Tactics: table",
-            "Honour: Where each side",
-            "Flight",
-            "Rallying",
-            "Spells: table",
-            "Iaijutsu: list",
-            "Reserve",
-            "Terrain: table",
-        ),
+SHEETS: Mapping[str, tuple[str, ...]] = {
+    "battle": (
+        "The Rule of Ten",
+        "The round: Acting bows",
+        "Shooting: list",
+        "Saves: Cover adds",
+        "Movement",
+        "Charges: list",
+        "Leaders",
+        "Melee",
+        "Tactics: table",
+        "Honour: Where each side",
+        "Flight",
+        "Rallying",
+        "Spells: table",
+        "Iaijutsu: list",
+        "Reserve",
     ),
-    "horde": Sheet(
-        8.0,
-        (
-            "Taking turns: An activated mob, list, When one side",
-            "The stick: table",
-            "Engaging: To withdraw",
-            "Fatigue: A hardy",
-            "Slaughter margin",
-            "The exchange: Both mobs, table, A counter-attack, The defender has",
-            "Shooting",
-            "Casting",
-            "Casualties",
-            "Dust",
-            "Bowling",
-            "Throwing",
-            "Toppling",
-            "Terrain: table",
-        ),
+    "horde": (
+        "Taking turns: An activated mob, list, When one side",
+        "The stick: table",
+        "Engaging: To withdraw",
+        "Fatigue: A hardy",
+        "Slaughter margin",
+        "The exchange: Both mobs, table, A counter-attack, The defender has",
+        "Shooting",
+        "Casting",
+        "Casualties",
+        "Dust: Each fallen, In Horde",
+        "Bowling",
+        "Throwing: In Horde",
+        "Toppling",
+        "Terrain: table",
     ),
-    "skirmish": Sheet(
-        8.0,
-        (
-            "Tests: In an opposed",
-            "The round: The initiative",
-            "Cards: The side with the shorter",
-            "Activation",
-            "Charges: table",
-            "Disengaging",
-            "Shooting: table",
-            "Melee: list",
-            "Pursuit",
-            "Wounds: table, A double 6",
-            "Fear",
-            "Rallying",
-            "Magic",
-            "Duels: The roll, The result, A loser",
-            "Declining",
-            "Upkeep",
-        ),
+    "skirmish": (
+        "Tests: In an opposed",
+        "The round: The initiative",
+        "Cards: The side with the shorter",
+        "Activation",
+        "Charges: table",
+        "Disengaging",
+        "Shooting: table",
+        "Melee: list",
+        "Pursuit",
+        "Wounds: table, A double 6",
+        "Fear",
+        "Rallying",
+        "Magic",
+        "Duels: The roll, The result, A loser",
+        "Declining",
+        "Upkeep",
     ),
-    "campaign": Sheet(
-        8.0,
-        (
-            "The war",
-            "Provinces: table",
-            "Mustering",
-            "Sieges",
-            "Marching",
-            "Junks",
-            "Chits: table",
-            "Attacking: list",
-            "The dice: table, The icon after, list",
-            "Specials: table",
-            "Victory: After the last",
-        ),
+    "campaign": (
+        "The war",
+        "Provinces: table",
+        "Mustering",
+        "Sieges",
+        "Marching",
+        "Junks",
+        "Chits: table",
+        "Attacking: list",
+        "The dice: table, The icon after, list",
+        "Specials: table",
+        "Victory: After the last",
     ),
 }
+"""Each section gives its first paragraph. After a colon come more parts of it: `table`, `list`, or the words
+that a paragraph or an item begins with."""
 
 
 def extracts(ruleset: str) -> Iterator[tuple[Section, list[Block]]]:
-    for part in SHEETS[ruleset].parts:
+    for part in SHEETS[ruleset]:
         heading, _, wanted = part.partition(": ")
         section = cited(ruleset, heading)
         assert section, part
-        more = [next(b for b in section.blocks if _is(b, name)) for name in wanted.split(", ") if name]
+        more = [next(_parts(section, name)) for name in wanted.split(", ") if name]
         yield section, [section.blocks[0], *more]
 
 
-def _is(block: Block, name: str) -> bool:
-    if isinstance(block, Paragraph):
-        return plain(block.text).startswith(name)
-    return name == {Grid: "table", Listing: "list"}.get(type(block))
+def _parts(section: Section, name: str) -> Iterator[Block]:
+    for block in section.blocks:
+        if name == {Grid: "table", Listing: "list"}.get(type(block)):
+            yield block
+        elif isinstance(block, Paragraph | Listing):
+            yield from (Paragraph(text) for (text,) in passages(block) if plain(text).startswith(name))
 
 
 def write_reference(ruleset: str, path: Path | None = None) -> Path:
@@ -132,8 +115,7 @@ def reference_page(*rulesets: str) -> str:
         f"@font-face {{ font-family: {face}; src: url({data_address('font/ttf', file.read_bytes())}); }}\n"
         for face, file in FILES.items()
     )
-    sizes = "".join(f".{id} {{ font-size: {SHEETS[id].points}pt; }}\n" for id in rulesets)
-    style = faces + (ASSETS / "reference.css").read_text(encoding="utf-8") + sizes
+    style = faces + (ASSETS / "reference.css").read_text(encoding="utf-8")
     title = f"Gunbai {', '.join(book(id).title for id in rulesets)}: quick reference"
     return web_page(title, style, tag("body", *map(_sheet, rulesets)))
 
@@ -141,8 +123,11 @@ def reference_page(*rulesets: str) -> str:
 def _sheet(ruleset: str) -> Markup:
     about = tag("p", "Gunbai quick reference, with the standard house rules")
     heading = tag("header", embedded(war_fan(_FAN).image), tag("h1", book(ruleset).title), about)
-    parts = (tag("section", tag("h2", s.heading), *map(_block, blocks)) for s, blocks in extracts(ruleset))
-    return tag(f"article.{ruleset}", heading, tag("main", *parts))
+    columns, across = list[Markup](), list[Markup]()
+    for section, blocks in extracts(ruleset):
+        part = tag("section", tag("h2", section.heading), *map(_block, blocks))
+        (across if section.heading in _ACROSS else columns).append(part)
+    return tag("article", heading, tag("main", *columns), *across)
 
 
 def _text(name: str, text: Text) -> Markup:
