@@ -88,7 +88,7 @@ class App:
     def __init__(self, screen: pygame.Window | pygame.Surface, settings: Settings, painter: Painter) -> None:
         self._screen, self.settings, self.painter = screen, settings, painter
         self.window = screen if isinstance(screen, pygame.Window) else None
-        self.thinker, self.speaker, self.kiln = Thinker(), Speaker(), Kiln(painter.patient)
+        self.thinker, self.speaker, self.kiln = Thinker(), Speaker(painter.patient), Kiln(painter.patient)
         self.scene, self.running, self.black_box = Scene(), True, BlackBox()
         self.dialogs: list[Overlay] = []
         self.rolling: Rolling = "computer"

@@ -1,4 +1,4 @@
-"""A process that makes pictures for the window."""
+"""A process that makes pictures or sounds for the window."""
 
 import multiprocessing
 import os

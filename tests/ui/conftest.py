@@ -19,7 +19,12 @@ def window(painter):
     def open_window(size=(1280, 720), **settings):
         apps.append(app := open_app(size, painter))
         pygame.event.clear()
-        for name, value in {"animation": "instant", "camera_follows": False, **settings}.items():
+        for name, value in {
+            "animation": "instant",
+            "camera_follows": False,
+            "music_volume": 0,
+            **settings,
+        }.items():
             setattr(app.settings, name, value)
         return Hand(app)
 

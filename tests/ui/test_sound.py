@@ -1,5 +1,7 @@
 """What is heard in a game, and how it is mixed."""
 
+import multiprocessing
+import time
 from collections import defaultdict
 from functools import cache
 from itertools import pairwise
@@ -24,6 +26,7 @@ from game.ui.play.director import Director
 from game.ui.play.session import Recorder
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
+from game.ui.studio import Studio
 from game.ui.table import noises
 from game.ui.table.camera import Camera
 from game.ui.table.tableau import Figure, Troop
@@ -221,8 +224,8 @@ def volumes():
     ]
 
 
-def test_effects_and_music_each_have_a_volume(hand):
-    hand.app.speaker._music.result()
+def test_effects_and_music_each_have_a_volume(window):
+    hand = window(music_volume=50)
     hand.push("Settings")
     assert volumes()[0] == 0.5
     hand.push("Music: 100%")
@@ -240,10 +243,28 @@ def test_effects_and_music_each_have_a_volume(hand):
 def test_with_no_sound_device_it_keeps_quiet(monkeypatch, capfd):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
-    speaker = Speaker()
+    speaker, others = Speaker(patient=False), set(multiprocessing.active_children())
     speaker.open()
     speaker.update(100, 100)
     speaker.play("drum", 100)
+    assert set(multiprocessing.active_children()) <= others
     speaker.close()
     assert not pygame.mixer.get_init()
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("dies", [False, True])
+def test_the_studio_delivers_later_even_if_its_process_dies(dies):
+    studio, others = Studio(patient=False), set(multiprocessing.active_children())
+    studio.order(["drum"])
+    assert studio.recording("drum") is None
+    [process] = set(multiprocessing.active_children()) - others
+    if dies:
+        process.kill()
+    for _ in range(3000):
+        if recording := studio.recording("drum"):
+            break
+        time.sleep(0.02)
+    studio.close()
+    assert np.array_equal(recording.takes[1], sound("drum", 1))
+    assert studio.patient == dies
