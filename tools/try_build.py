@@ -134,7 +134,8 @@ class Trial:
             self._photograph("3-playing")
             processes, foreign = _foreign_files(process, self.folder)
             _require(not foreign, f"it loaded {foreign}")
-            _require(processes >= 4, "the computer player, the painter and the kiln are not all running")
+            # The other two are the window and multiprocessing's resource tracker.
+            _require(processes >= 5, "the computer player, the painter and the kiln are not all running")
             self._press_until("question u", home, lambda save: save["snapshot"].get("outcome"))
             self._photograph("4-ended")
         path, save = _saved(home)
