@@ -18,6 +18,7 @@ from game.ui.settings import Settings
 from game.ui.speaker import Speaker
 from game.ui.table.painter import Painter
 from game.ui.topic import Topic
+from game.ui.warden import Warden
 from game.ui.widgets import tooltip
 
 FRAME_RATE = 60
@@ -93,7 +94,7 @@ class App:
         self.dialogs: list[Overlay] = []
         self.rolling: Rolling = "computer"
         """Who is to roll the dice of the next game that is begun from a menu."""
-        self.guide = Guide()
+        self.guide, self.warden = Guide(), Warden()
         self.home: Callable[[], Scene] = Scene
         self.open_file: Callable[[Path], object] | None = None
         self.mouse: tuple[int, int] | None = None
@@ -101,6 +102,8 @@ class App:
         """It has moved since the last click."""
         self.held: set[int] = set()
         self.clock = self._mouse_moved = 0.0
+        self.frames = 0
+        """How many have been shown."""
         self.canvas = Canvas(self.surface, self.scale, self.kiln)
         self._closing: Overlay | None = None
         self._sliding: Hotspot | None = None
@@ -180,6 +183,7 @@ class App:
             self.attempt(lambda: self._dispatch(event))  # noqa: B023 (called at once)
             if event.type in _DECISIVE:
                 break
+        self.warden.update(seconds)
         self.dialogs = [dialog for dialog in self.dialogs if not dialog.closed]
         if not self.dialogs:
             self.attempt(lambda: self.scene.update(seconds))
@@ -188,6 +192,7 @@ class App:
         self.draw()
         if self.window:
             self.window.flip()
+        self.frames += 1
         self.kiln.fire()
         self.speaker.update(self.settings.volume, self.settings.music_volume)
 
@@ -204,6 +209,7 @@ class App:
             canvas.hot = hot
             self.dialogs[-1].show(canvas)
         self.guide.draw(canvas)
+        self.warden.draw(canvas)
         self.canvas = canvas
         if self.mouse and (hot := self.hot) and hot.tip and self.mouse_resting:
             tooltip(
@@ -216,6 +222,8 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> None:
         self._track(event)
+        if self.warden.takes(event):
+            return
         if event.type == pygame.QUIT:
             self._ask_to_close()
         elif event.type == pygame.DROPFILE and self.open_file:

@@ -49,10 +49,10 @@ def _take_the_field(war: WarScene) -> None:
     seed, notes = session.seed + len(session.match.log), NO_NOTES if match.log else None
     table = Session(mode, match, players, seed, app.thinker, notes)
     table.cup = session.cup
-    _sit(app, table, Ties(war.keeper, [back]))
+    sit(app, table, Ties(war.keeper, [back]))
 
 
-def _sit(app: App, session: Session, ties: Ties) -> Sitting:
+def sit(app: App, session: Session, ties: Ties) -> Sitting:
     scene: Sitting
     if presenter := PRESENTERS.get(session.mode.ruleset.id):
         scene = GameScene(presenter(session.match.state.setup), app, session, ties)
@@ -62,11 +62,15 @@ def _sit(app: App, session: Session, ties: Ties) -> Sitting:
     if not (app.painter.patient or isinstance(session, Replay)):
         # Otherwise the frame that first asks a question would have to start it.
         app.thinker.start()
-    # Otherwise the collector now and then walks all that is loaded, in the middle of a frame.
+    collect_garbage()
+    return scene
+
+
+def collect_garbage() -> None:
+    """Otherwise the collector now and then walks all that is loaded, in the middle of a frame."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    return scene
 
 
 def enter(app: App, session: Session, opened: Save | None = None) -> Sitting:
@@ -75,9 +79,9 @@ def enter(app: App, session: Session, opened: Save | None = None) -> Sitting:
     anew = partial(begin, app, mode, match.state.setup, players)
     again = Command("Fight it again", partial(app.leave_for, lambda: anew(session.cup.rolling)))
     if isinstance(session, Replay):
-        return _sit(app, session, Ties(None, [again], partial(_take_over, app, session)))
+        return sit(app, session, Ties(None, [again], partial(_take_over, app, session)))
     replay = Command("Watch the replay", partial(app.leave_for, partial(_watch, app, mode, match, players)))
-    return _sit(app, session, Ties(Keeper(session, opened), [replay, again]))
+    return sit(app, session, Ties(Keeper(session, opened), [replay, again]))
 
 
 def _take_over(app: App, replay: Replay, players: tuple[str, ...]) -> None:

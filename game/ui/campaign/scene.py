@@ -145,7 +145,9 @@ class WarScene(Sitting):
         width = min(330.0, max(284.0, area.w * 0.2))
         column = FRect(area.w - width - GAP, GAP, width, area.h - 2 * GAP)
         bar = FRect(GAP, area.h - GAP - _BAR, column.x - 2 * GAP, _BAR)
-        chart.fit(canvas.pixels(FRect(GAP, GAP, bar.w, bar.y - 2 * GAP).inflate(-6, -6)))
+        coach = FRect(GAP, GAP, bar.w, self._coach_height)
+        top = coach.bottom + GAP * bool(coach.h)
+        chart.fit(canvas.pixels(FRect(GAP, top, bar.w, bar.y - top - GAP).inflate(-6, -6)))
         leaf = gold_leaf(canvas.surface.size, canvas.scale)
         covers = chart.rect, canvas.pixels(bar)
         canvas.surface.blits([(leaf, part, part) for part in uncovered(leaf.get_rect(), covers)])
@@ -153,6 +155,7 @@ class WarScene(Sitting):
         panels = *self._with_hint(canvas, self._column(canvas, column)), self._bar(bar)
         for panel in self._with_transport(panels, Command("Menu", self._menu, pygame.K_ESCAPE)):
             self._stills.panel(canvas, panel)
+        self._draw_coach(canvas, coach)
         draw_banner(canvas, chart.area(canvas), *director.banner, director.banner_moment)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         self.board.draw_at_cursor(canvas)
@@ -195,7 +198,7 @@ class WarScene(Sitting):
         controls, narrator, viewer = self.board.controls, self.director.narrator, self._viewer
         commands = [
             *(controls.bar() if controls else self._waiting_commands()),
-            *self._hint_commands(self._ask_for_hint),
+            *self._hint_commands(self.ask_for_hint),
             *self._undo_commands(),
         ]
         if (

@@ -34,11 +34,11 @@ def draw_header(canvas: Canvas, layout: Layout, plates: Sequence[Plate], status:
     draw_top_band(canvas, BANDS[0])
     _draw_name(canvas, layout)
     for rect, plate in zip(layout.plates, plates, strict=True):
-        _draw_plate(canvas, rect, plate)
+        draw_plate(canvas, rect, plate)
     _draw_tracker(canvas, layout.tracker, status)
 
 
-def _draw_plate(canvas: Canvas, rect: FRect, plate: Plate) -> None:
+def draw_plate(canvas: Canvas, rect: FRect, plate: Plate) -> None:
     livery, name, note, on_turn, score, lost = plate
     canvas.panel(rect)
     crest = rect.x + 28, rect.centery + 1

@@ -156,7 +156,7 @@ class GameScene(Sitting):
             self._choose(ready[after % len(ready)])
 
     def draw(self, canvas: Canvas) -> None:
-        layout, board = lay_out(canvas.area, self.presenter.shelf_height), self.board
+        layout, board = lay_out(canvas.area, self.presenter.shelf_height, self._coach_height), self.board
         self.director.scale = canvas.scale
         if self.camera.fit(canvas.pixels(layout.clear), canvas.scale) and self.director.shown.round:
             self.director.frame_the_armies()
@@ -172,6 +172,7 @@ class GameScene(Sitting):
             canvas, layout.clear, state, events, self.director.moment, board.controls
         )
         self.hud.draw(canvas, layout, now, panels)
+        self._draw_coach(canvas, layout.coach)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         board.draw_at_cursor(canvas)
 
@@ -208,8 +209,8 @@ class GameScene(Sitting):
         board = self.board
         warning = "The hint may name your secret cards. Has the other player looked away?"
         ask: dict[str, Action] = {
-            "open": self._ask_for_hint,
-            "face down": partial(self.confirm, warning, "Show the hint", self._ask_for_hint),
+            "open": self.ask_for_hint,
+            "face down": partial(self.confirm, warning, "Show the hint", self.ask_for_hint),
         }
         return [
             *(board.controls.bar() if board.controls else self._waiting_commands()),

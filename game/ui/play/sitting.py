@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
+from pygame import FRect
 
 from game.ai.hints import Hint
 from game.ai.player import Player
@@ -19,6 +20,7 @@ from game.ui.canvas import Action, Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.dialogs import Dialog, Message
 from game.ui.menus.settings_page import SettingsPage
+from game.ui.play.coach import Coach
 from game.ui.play.game_menu import GameMenu, KeysPage
 from game.ui.play.hint_panel import hint_panel
 from game.ui.play.keeping import Keeper
@@ -34,6 +36,8 @@ from game.ui.stills import Panel
 from game.ui.topic import Topic
 from game.ui.widgets import Command
 
+_KEPT = "The game is kept, and Continue brings it back."
+_NOT_FOR_VISITORS = "Settings", "Save as", "Concede", "Dice"
 _SAVE_AS = "Keep this position under a name, or make a file to send to the other player."
 
 
@@ -65,6 +69,7 @@ class Sitting(Scene, ABC):
         self._decision: Decision[Any] | None = None
         self._viewer = session.humans[0] if session.humans else 0
         self._reported = self._hurrying = False
+        self.coach: Coach | None = None
         self._hinting = False
         self.hint: Hint | None = None
         """The one that is being shown."""
@@ -153,6 +158,17 @@ class Sitting(Scene, ABC):
             self.app.sound(_last_word(match.outcome.winner, self.session.humans))
             self._report()
             self._keep()
+        if self.coach:
+            self.coach.update(seconds)
+
+    @property
+    def _coach_height(self) -> float:
+        return self.coach.height if self.coach else 0
+
+    def _draw_coach(self, canvas: Canvas, rect: FRect) -> None:
+        if self.coach:
+            canvas.panel(rect)
+            self.coach.draw(canvas, rect)
 
     def _follow_on_disk(self) -> None:
         try:
@@ -200,7 +216,7 @@ class Sitting(Scene, ABC):
         pad = self.pad
         return f"{self.director.narrator.side_names[pad.roll.side]}: {pad.prompt}" if pad else ""
 
-    def _ask_for_hint(self) -> None:
+    def ask_for_hint(self) -> None:
         self.session.ask_for_hint()
         self._hinting = True
 
@@ -283,7 +299,7 @@ class Sitting(Scene, ABC):
         self.hand_over()
 
     def _report(self) -> None:
-        self.app.open(self._final_report([*self._onward, Command("Main menu", self._go_home)]))
+        self.app.open(self._final_report([*self._onward, Command(self.app.warden.way_home, self._go_home)]))
 
     def loss(self, leave: Action) -> Message | None:
         try:
@@ -324,8 +340,10 @@ class Sitting(Scene, ABC):
             Command("Concede", None, tip="Only on your own turn.")
             if side is None
             else Command("Concede", conceding),
-            Command("Main menu", self._go_home, tip="The game is kept, and Continue brings it back."),
+            Command(app.warden.way_home, self._go_home, tip=_KEPT if keeper else ""),
         ]
+        if app.warden.locked:
+            entries = [entry for entry in entries if not entry.label.startswith(_NOT_FOR_VISITORS)]
         app.open(GameMenu(narrator.name, entries))
 
     def _waiting_commands(self) -> list[Command]:

@@ -131,7 +131,6 @@ class Rulebook(Overlay):
         return {
             pygame.K_ESCAPE: partial(self._look_for, "") if finder.search else self.close,
             pygame.K_F1: self.close,
-            pygame.K_F2: self._print,
             pygame.K_BACKSPACE: self._rub_out if finder.search else self._back,
             **dict.fromkeys(
                 (pygame.K_RETURN, pygame.K_KP_ENTER), partial(finder.choose, finder.chosen + way)
@@ -175,7 +174,8 @@ class Rulebook(Overlay):
         self._draw_top(canvas, top)
         listing = FRect(left.x + 16, left.y + 18, left.w - 32, left.h - 72)
         self.finder.draw(canvas, listing, self.section, self._notes)
-        printing = Command("Print a quick reference", self._print, pygame.K_F2, "One page for each ruleset.")
+        allowed = None if self.app.warden.locked else self._print
+        printing = Command("Print a quick reference", allowed, pygame.K_F2, "One page for each ruleset.")
         button(canvas, FRect(listing.x + 8, listing.bottom + 6, listing.w - 16, 32), printing, 17)
         canvas.text(
             "      ".join(_HINTS), (area.centerx, area.h - _FOOT / 2 + 2), 15, SCREEN_INK, anchor="center"
