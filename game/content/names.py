@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,9 +21,13 @@ _LONGEST_COMPARED = 240
 
 def slug(name: str) -> str:
     """The form in which names are compared: `Yari  Ashigaru` and `yari_ashigaru` are `yari-ashigaru`."""
-    plain = re.sub(
-        "['\u2019]", "", unicodedata.normalize("NFKC", name.strip()[:_LONGEST_COMPARED]).casefold()
-    )
+    return _slug(name.strip()[:_LONGEST_COMPARED])
+
+
+@lru_cache(maxsize=4096)
+def _slug(name: str) -> str:
+    """The shipped files alone ask for 70,000 slugs, of a few hundred words."""
+    plain = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name).casefold())
     return "-".join(re.findall(r"[^\s_\-\u200b\ufeff\u2010-\u2015]+", plain))
 
 
@@ -35,7 +40,8 @@ def tidied(name: str) -> str:
 def quoted(value: object) -> str:
     """Short and on one line, whatever the file held."""
     text = str(value)
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTED])
+    if not (shown := text[:_LONGEST_QUOTED]).isprintable():
+        shown = "".join(letter if letter.isprintable() else "?" for letter in shown)
     return f"'{shown}...'" if len(text) > _LONGEST_QUOTED else f"'{shown}'"
 
 

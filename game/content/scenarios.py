@@ -1,6 +1,8 @@
 """Finding scenarios and telling one kind of file from another, whatever the ruleset."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -61,7 +63,8 @@ class _OfRuleset(Struct):
     ruleset: str | None = None
 
 
-def _files() -> dict[str, Path]:
+@cache
+def _files() -> Mapping[str, Path]:
     return {f"{path.parts[-3]}/{path.stem}": path for path in sorted(ASSETS.glob("*/scenarios/*.toml"))}
 
 

@@ -96,23 +96,26 @@ class Armies(Generic[R, M, A]):
         return {path.stem: path for path in sorted((ASSETS / self.rosters.ruleset).glob("armies/*.toml"))}
 
     @cached_property
-    def _shipped(self) -> dict[str, A]:
-        return {name: self.load(name) for name in self.files()}
+    def _shipped(self) -> dict[str, Listed[R, A]]:
+        return {name: self.read(name) for name in self.files()}
 
     def shipped(self) -> dict[str, A]:
-        return dict(self._shipped)
+        return {name: listed.army for name, listed in self._shipped.items()}
 
     @cached_property
     def common_pieces(self) -> frozenset[str]:
         """Those that the shipped armies of several factions field."""
-        fielded = {(u.profile.id, army.faction.id) for army in self._shipped.values() for u in army.units}
+        fielded = {(u.profile.id, army.faction.id) for army in self.shipped().values() for u in army.units}
         return frozenset(id for id, factions in Counter(id for id, _ in fielded).items() if factions > 1)
 
     def ready_made(self, clan: Clan, roster: R | None = None) -> dict[str, Listed[R, A]]:
         """By what `load` takes for each."""
-        names = [str(path) for path in clan.own("army", self.rosters.ruleset)]
-        names += [name for name, army in self._shipped.items() if army.faction == clan.faction]
-        return {name: self.read(name, roster) for name in names}
+        own = {str(path): self.read(str(path), roster) for path in clan.own("army", self.rosters.ruleset)}
+        return own | {
+            name: self.read(name, roster) if roster else listed
+            for name, listed in self._shipped.items()
+            if listed.army.faction == clan.faction
+        }
 
     def users(self, faction: Faction | None = None, roster: R | None = None) -> dict[str, Listed[R, A]]:
         """Those in the user's folder that can be fielded, by what `load` takes for each."""
