@@ -12,6 +12,7 @@ _MAX_BRACKETS = 700_000
 _MAX_COLONS = 900_000
 _MAX_COMMAS = 1_500_000
 _MAX_DEPTH = 32
+TOO_DEEP = f"its values nest over {_MAX_DEPTH} deep"
 LONGEST_TEXT = 4000
 _LARGEST = 10**9
 
@@ -47,7 +48,7 @@ def vet_json(data: dict[str, Any]) -> None:
     for _ in range(_MAX_DEPTH):
         level = _within(level)
     if level:
-        raise ValueError(f"its values nest over {_MAX_DEPTH} deep")
+        raise ValueError(TOO_DEEP)
 
 
 def _within(level: list[Any]) -> list[Any]:

@@ -1,7 +1,7 @@
 """Saved games: versioned JSON holding the set-up, a snapshot and the log, and never a future die."""
 
-import json
 import operator
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from game.engine.errors import BadInput
 from game.engine.files import read_text, write_atomically
-from game.engine.limits import too_full, uncollected, vet_json
+from game.engine.limits import TOO_DEEP, too_full, uncollected, vet_json
 from game.engine.match import Divergence, Entry, Match, Position, Watcher, without_setup
 from game.engine.requests import Concede, Faces
 from game.engine.ruleset import Ruleset
@@ -127,13 +127,17 @@ class Save:
 
 @uncollected()
 def read_save(path: Path, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
-    file = _convert(path, _parse(path), _File, "")
-    if file.child and file.child.child:
-        raise BadInput(path, "the save is damaged: its games are nested too deeply", _RESTORE, "child")
-    return _read(path, file, rulesets)
+    try:
+        return _read(path, _convert(path, _parse(path), _File, ""), rulesets)
+    except BadInput as error:
+        # Its traceback holds all that was parsed, which would be kept for as long as the error is shown.
+        refusal = BadInput(path, error.problem, error.remedy, error.place)
+    raise refusal
 
 
 def _read(path: Path, file: _File, rulesets: Mapping[str, Ruleset[Any]]) -> Save:
+    if file.child and file.child.child:
+        raise BadInput(path, "the save is damaged: its games are nested too deeply", _RESTORE, "child")
     ruleset = rulesets.get(file.ruleset)
     if ruleset is None:
         raise BadInput(path, f"there is no ruleset '{file.ruleset}'", "Update Gunbai.", "ruleset")
@@ -154,14 +158,13 @@ def _parse(path: Path) -> dict[str, Any]:
     if too_full(text := read_text(path)):
         raise BadInput(path, "this holds far more than any save could", "Choose a file that the game saved.")
     try:
-        data = json.loads(text)
-        # JSON can spell half of a character, which could then never be drawn or saved again.
-        msgspec.json.encode(data)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadInput(path, "the save is cut short or is not JSON", _RESTORE, place) from None
-    except (RecursionError, ValueError):
-        data = None
+        # Unlike the standard reader it refuses half of a character, which could never be drawn or saved.
+        data = msgspec.json.decode(text)
+    except (msgspec.ValidationError, RecursionError) as error:
+        why = "it has a number that no game could give" if "range" in str(error) else TOO_DEEP
+        raise BadInput(path, f"the save is damaged: {why}", _RESTORE) from None
+    except msgspec.DecodeError as error:
+        raise BadInput(path, "the save is cut short or is not JSON", _RESTORE, _place(text, error)) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise BadInput(path, "this is not a Gunbai save", "Choose a file that the game saved.")
     if isinstance(data.get("version"), int) and data["version"] > VERSION:
@@ -172,6 +175,13 @@ def _parse(path: Path) -> dict[str, Any]:
     except ValueError as error:
         raise BadInput(path, f"the save is damaged: {error}", _RESTORE) from None
     return data
+
+
+def _place(text: str, error: msgspec.DecodeError) -> str:
+    byte = re.search(r"\(byte (\d+)\)", str(error))
+    before = text.encode()[: int(byte[1])].decode(errors="ignore") if byte else text
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    return f"line {line}, column {column}"
 
 
 def _convert(path: Path, data: object, kind: type, place: str) -> Any:

@@ -54,7 +54,7 @@ def refused(edited):
         (("log",), lambda _: [0] * 100_001, "over 100,000 answers"),
         (("log",), lambda _: [ANSWER] * 5001, "over 5,000 answers past its snapshot"),
         (("log",), lambda _: [ANSWER | {"answer": json.loads("[" * 40 + "]" * 40)}], "nest over 32 deep"),
-        (("log",), lambda _: [ANSWER | {"answer": [math.nan]}], "a number that no game could give"),
+        (("log",), lambda _: [ANSWER | {"answer": [math.nan]}], "is not JSON"),
         (("log",), lambda _: [0] * 1_500_001, "far more than any save"),
         (("snapshot", "score"), lambda _: [10**400, 0], "a number that no game could give"),
         (("setup", "name"), lambda _: "a" * 4001, "over 4,000 characters"),

@@ -114,7 +114,7 @@ def test_verifying_notices_an_altered_snapshot(path):
     ("fields", "message"),
     [
         ({"format": "other"}, "not a Gunbai save"),
-        ({"players": ["\ud800"]}, "not a Gunbai save"),
+        ({"players": ["\ud800"]}, "line 1, column 78: the save is cut short or is not JSON"),
         ({"version": 2}, "format 2"),
         ({"ruleset": "chess"}, "no ruleset 'chess'"),
         ({"settled": 99}, "log is shorter"),
