@@ -1,5 +1,6 @@
 """The army builder, by mouse and keys."""
 
+import re
 from random import Random
 
 import pygame
@@ -12,6 +13,7 @@ from game.content.folders import armies_folder, printouts_folder
 from game.content.playable import TABLES
 from game.ui import desktop
 from game.ui.builder.armies import ArmiesScene, build
+from game.ui.builder.library import Library
 from game.ui.builder.screen import BuilderScene
 from game.ui.catalogue import plates
 
@@ -230,3 +232,11 @@ def test_nothing_is_clipped(window, size):
             assert hand.misprints() == []
         hand.press(pygame.K_ESCAPE)
         assert hand.misprints() == []
+
+
+def test_the_lines_of_a_listed_warband_add_up_to_its_cost_with_its_cards():
+    volumes = [volume for volume in Library("skirmish").ready_made if volume.army.tactics_cost]
+    assert volumes
+    for volume in volumes:
+        lines = " ".join(words for _, words, *_ in volume.entry.rules)
+        assert sum(map(int, re.findall(r"(\d+) points", lines))) == volume.army.koku

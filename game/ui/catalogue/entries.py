@@ -61,14 +61,19 @@ def portrait(miniature: Miniature, named: bool) -> Look:
     return Look("gilt" if named else "mountains", miniatures=(miniature,))
 
 
-def army_entry(army: AnyArmy, coin: str, miniatures: Sequence[Miniature], notes: Sequence[str]) -> Entry:
-    """Each unit has a miniature and a note. The first few of the faction's own stand in the picture."""
+def army_entry(
+    army: AnyArmy, coin: str, miniatures: Sequence[Miniature], notes: Sequence[str], costs: Sequence[int] = ()
+) -> Entry:
+    """Each unit has a miniature and a note. The first few of the faction's own stand in the picture.
+
+    `costs` are given where a unit buys more than its own `koku` counts.
+    """
     figures = sorted(zip(army.units, miniatures, strict=True), key=lambda pair: not pair[0].profile.faction)
     parade = tuple(dict.fromkeys(miniature for _, miniature in figures))[:_ON_PARADE]
     rules = []
-    for unit, note in zip(army.units, notes, strict=True):
+    for unit, note, cost in zip(army.units, notes, costs or [u.koku for u in army.units], strict=True):
         piece = [] if unit.name.startswith(unit.profile.name) else [unit.profile.name]
-        facts = *piece, *[plural(unit.models, "model")] * (unit.models > 1), f"{unit.koku} {coin}"
+        facts = *piece, *[plural(unit.models, "model")] * (unit.models > 1), f"{cost} {coin}"
         rules.append(Rule(unit.name, f"{', '.join(facts)}. {note}".strip()))
     role = f"Army of {plural(sum(unit.models for unit in army.units), 'model')}"
     look = Look("camp", miniatures=parade)

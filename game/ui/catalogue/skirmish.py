@@ -129,7 +129,9 @@ def _warband(army: Army, roster: Roster) -> Entry:
             roster.powers[id] for id in card.tactics
         ]
         notes.append(f"With {', '.join(power.name for power in bought)}." * bool(bought))
-    return army_entry(army, "points", [miniature_of(card.profile, card.figure) for card in army.units], notes)
+    costs = [card.koku + sum(roster.powers[id].cost for id in card.tactics) for card in army.units]
+    miniatures = [miniature_of(card.profile, card.figure) for card in army.units]
+    return army_entry(army, "points", miniatures, notes, costs)
 
 
 PAGES = Pages(
