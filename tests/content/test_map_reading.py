@@ -13,6 +13,7 @@ import shapely
 
 from game.content.folders import MAPS
 from game.content.maps import describe_map, find_map, read_map
+from game.engine.errors import BadInput
 from game.table.terrain import Ornament
 
 REFERENCE = Path(__file__).parent / "reference"
@@ -292,6 +293,28 @@ def test_a_plain_shape_on_a_layer_of_the_template_is_that_layers_terrain(write):
         'name="Water">', 'name="Water"><object y="320"><polyline points="0,0 1536,0"/></object>'
     )
     assert ground(read_map(write("mine.tmx", text))) == {"woods": 4, "hill": 1, "water": 48 * 3}
+
+
+def on_the_template(layer, drawn):
+    return (MAPS / "template.tmx").read_text().replace(f'name="{layer}">', f'name="{layer}">{drawn}')
+
+
+def test_a_stray_click_on_a_layer_of_the_template_is_ignored(write):
+    drawn = '<object x="96"/><object x="96"><ellipse/></object><object width="64" height="64"/>'
+    assert ground(read_map(write("mine.tmx", on_the_template("Woods", drawn)))) == {"woods": 4}
+
+
+def test_a_plain_point_on_the_templates_objectives_is_one(write):
+    text = on_the_template("Objectives", '<object x="96" y="320"><point/></object>')
+    assert read_map(write("mine.tmx", text)).objectives == ((3, 10), (24, 18))
+
+
+def test_a_faulty_object_is_named_as_tiled_lists_it(write):
+    text = on_the_template("Deployment", '<object id="9" width="64" height="64"/>')
+    with pytest.raises(
+        BadInput, match=r"\(ID 9 on the layer 'Deployment'\): this deployment zone has no side"
+    ):
+        read_map(write("mine.tmx", text))
 
 
 def test_a_broken_project_is_passed_over(read, write):

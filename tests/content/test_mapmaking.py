@@ -62,3 +62,10 @@ def test_templates_are_copied_without_touching_what_is_there(tmp_path):
     assert tileset.read_text() == edited
     assert read_map(first).width == 48
     assert read_board(second).provinces
+
+
+def test_what_is_drawn_on_a_layer_of_a_saved_map_is_that_layers_terrain(tmp_path):
+    write_map(path := tmp_path / "mine.tmx", generate("skirmish", 1))
+    drawn = 'name="Buildings"><object width="9000" height="9000"/>'
+    path.write_text(path.read_text().replace('name="Buildings">', drawn))
+    assert {region.terrain.value for region in read_map(path).regions} == {"building"}

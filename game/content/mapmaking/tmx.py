@@ -12,6 +12,7 @@ from game.content.filing import unused_path
 from game.content.folders import MAPS
 from game.content.mapmaking.sketch import PIXELS, Mark, Sketch
 from game.content.maps import read_map
+from game.content.maps.vocabulary import MARKS
 from game.engine.errors import BadInput
 from game.engine.files import read_bytes, write_atomically
 from game.table.terrain import Map
@@ -19,19 +20,20 @@ from game.table.terrain import Map
 _TILESET, _TILES = "gunbai-terrain.tsx", "gunbai-terrain.png"
 _GRASS = "#c3c98f"
 _LAYERS = (
-    ("Yards and meadows", "#e8d9a0", ("open",)),
-    ("Hills", "#4f7a2e", ("hill",)),
-    ("Rough ground", "#3f9c88", ("rough",)),
-    ("Woods", "#14532d", ("woods",)),
-    ("Roads", "#a9772f", ("road",)),
-    ("Water", "#1f6fb5", ("water",)),
-    ("Crossings", "#b8862b", ("ford", "bridge")),
-    ("Fences", "#6b3f12", ("fence",)),
-    ("Cliffs", "#4a4540", ("cliff",)),
-    ("Buildings", "#7a2f1f", ("building",)),
-    ("Ornaments", "#c2409a", ("ornament",)),
-    ("Deployment", "#ffffff", ("deploy",)),
-    ("Objectives", "#ffc400", ("objective",)),
+    ("Yards and meadows", "#e8d9a0", "open"),
+    ("Hills", "#4f7a2e", "hill"),
+    ("Rough ground", "#3f9c88", "rough"),
+    ("Woods", "#14532d", "woods"),
+    ("Roads", "#a9772f", "road"),
+    ("Water", "#1f6fb5", "water"),
+    ("Fords", "#7fc4d6", "ford"),
+    ("Bridges", "#b8862b", "bridge"),
+    ("Fences", "#6b3f12", "fence"),
+    ("Cliffs", "#4a4540", "cliff"),
+    ("Buildings", "#7a2f1f", "building"),
+    ("Ornaments", "#c2409a", "ornament"),
+    ("Deployment", "#ffffff", "deploy"),
+    ("Objectives", "#ffc400", "objective"),
 )
 """Later ones cover earlier ones."""
 
@@ -82,9 +84,10 @@ def _tmx(sketch: Sketch, with_tiles: bool) -> bytes:
         rows = ",\n".join([",".join("0" * sketch.width)] * sketch.height)
         SubElement(ground, "data", encoding="csv").text = f"\n{rows}\n"
     ids = count(1)
-    for id, (name, colour, kinds) in enumerate(_LAYERS, 2):
+    for id, (name, colour, kind) in enumerate(_LAYERS, 2):
         layer = SubElement(root, "objectgroup", color=colour, id=str(id), name=name)
-        layer.extend([_object(mark, next(ids)) for mark in sketch.marks if mark.kind in kinds])
+        _add_properties(layer, [("class" if kind in MARKS else "terrain", kind)])
+        layer.extend([_object(mark, next(ids)) for mark in sketch.marks if mark.kind == kind])
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
 

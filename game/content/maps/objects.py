@@ -22,7 +22,7 @@ _SAME_AREA = math.sqrt(math.tau / _ROUND_SIDES / math.sin(math.tau / _ROUND_SIDE
 class Object(NamedTuple):
     node: Node
     name: str
-    """Its `terrain` property, or else its class, or else its layer's `terrain` property."""
+    """Its `terrain` property, or else its class, or else its layer's `terrain` or `class` property."""
     properties: dict[str, str]
     shape: str
     points: list[complex]
@@ -40,6 +40,9 @@ def read_objects(sources: Sources, layers: Sequence[Layer], frame: Frame) -> Ite
     points = 0
     for layer in layers:
         for node in layer.node.all("object"):
+            # Tiled shows no line numbers, but lists objects by layer and ID.
+            if node.get("id").isdigit() and layer.node.get("name"):
+                node.place += f" (ID {node.get('id')[:9]} on the layer {quoted(layer.node.get('name'))})"
             if found := _object(sources, node, layer, frame):
                 points += len(found.points)
                 if points > MAX_POINTS:
@@ -57,8 +60,8 @@ def _object(sources: Sources, written: Node, layer: Layer, frame: Frame) -> Obje
     if tile and (not name or slug(sources.meaning(tile.node)[0]) in ("", slug(name))):
         name, properties = sources.meaning(tile.node, base, written)
     shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), None)
-    if not (name or tile or (shape and shape.tag == "point")) and layer.node.properties.get("terrain"):
-        name, properties = sources.meaning(layer.node, base, written)
+    if not (name or tile) and (name := _from_its_layer(node, shape, layer)):
+        properties = sources.meaning(layer.node, base, written)[1]
     if not name or (shape and shape.tag == "text"):
         return None
     origin = layer.offset + complex(node.number("x"), node.number("y"))
@@ -66,6 +69,15 @@ def _object(sources: Sources, written: Node, layer: Layer, frame: Frame) -> Obje
     local = _tile_corners(node, tile) if tile else _outline(node, shape)
     points = [frame.inches(origin + point * turn) for point in local]
     return Object(node, name, properties, shape.tag if shape and not tile else "rectangle", points)
+
+
+def _from_its_layer(node: Node, shape: Node | None, layer: Layer) -> str:
+    """A click with Tiled's rectangle or ellipse tool leaves a shape of no size, which is easy to miss."""
+    tag, properties = shape.tag if shape else "rectangle", layer.node.properties
+    if terrain := properties.get("terrain"):
+        sized = tag in ("polygon", "polyline") or (node.number("width") and node.number("height"))
+        return terrain if sized else ""
+    return properties.get("class", "")
 
 
 def _with_template(sources: Sources, node: Node) -> tuple[Node, Node | None, Node]:
