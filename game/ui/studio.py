@@ -1,4 +1,4 @@
-"""Synthesises sounds in another process. A thread would hold up frames whenever the cores were busy."""
+"""Synthesises sounds in another process, where it cannot hold the interpreter's lock against the window."""
 
 from collections.abc import Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
