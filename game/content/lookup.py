@@ -77,8 +77,19 @@ def _whole(section: Section) -> str:
 
 
 @cache
+def _words(section: Section) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", _whole(section)))
+
+
+@cache
 def _vocabulary() -> list[str]:
-    return sorted({word for section in all_sections() for word in re.findall(r"\w+", _whole(section))})
+    return sorted(frozenset[str]().union(*map(_words, all_sections())))
+
+
+def prepare(section: Section) -> None:
+    """Do ahead of time what the first search would have to."""
+    _words(section)
+    terms_of(section)
 
 
 def search(wanted: Query, ruleset: str) -> list[Entry]:
@@ -93,7 +104,8 @@ def _scored(
     section: Section, wanted: Query, patterns: list[re.Pattern[str]], ruleset: str
 ) -> tuple[float, Entry]:
     def share(words: str) -> float:
-        return sum(bool(pattern.search(folded(words))) for pattern in patterns) / len(patterns)
+        text = folded(words)
+        return len([pattern for pattern in patterns if pattern.search(text)]) / len(patterns)
 
     def naming(words: str) -> float:
         """A name counts for more, the less of it is left unmatched."""

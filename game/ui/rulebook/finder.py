@@ -31,6 +31,8 @@ class Finder:
     def look_for(self, search: str, ruleset: str) -> None:
         self.search = "".join(filter(str.isprintable, search)).lstrip()[:_LONGEST_SEARCH]
         self.query = lookup.query(self.search)
+        # One letter begins a word in every section, so it is not worth a slow frame.
+        self.query = self.query if len(self.search) > 1 else Query()
         self.results = lookup.search(self.query, ruleset)
         self.choose(0)
 
@@ -42,7 +44,7 @@ class Finder:
     def draw(self, canvas: Canvas, rect: FRect, reading: Section, changed: Container[Section]) -> None:
         """`changed`: the sections that this game's house rules alter."""
         top, body = FRect(rect.topleft, (rect.w + 3, 30)), FRect(rect.x, rect.y + 36, rect.w, rect.h - 36)
-        if self.search:
+        if len(self.search) > 1:
             words = plural(len(self.results), "section") if self.results else "Nothing found"
             canvas.text(words, (top.x + 8, top.centery), 19, PALE_GOLD, "title")
             self._draw_results(canvas, body)

@@ -12,7 +12,7 @@ from game.ui.markup import Markup, data_address, embedded, tag, web_page
 
 _FAN = 160
 _SHORT_CELL = 4
-_ACROSS = "Spells", "Terrain", "Chits"
+_ACROSS = "Spells", "Chits"
 """Their tables are too wide for a column, and go across the foot of the page."""
 
 
@@ -20,10 +20,10 @@ SHEETS: Mapping[str, tuple[str, ...]] = {
     "battle": (
         "The Rule of Ten",
         "The round: Acting bows",
-        "Shooting: list",
+        "Shooting: High ground, You cannot",
         "Saves: Cover adds",
         "Movement",
-        "Charges: list",
+        "Charges: Slow ground, A 10, A failed",
         "Leaders",
         "Melee",
         "Tactics: table",

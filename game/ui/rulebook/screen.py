@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art.lacquer import gold_leaf
 from game.art.palette import PALE_GOLD
-from game.content.lookup import Entry, Query, terms_of
+from game.content.lookup import Entry, Query, prepare
 from game.content.rulebook import BOOKS, HOUSE_RULES, SHARED, Section, all_sections, bent_by, book, cited
 from game.rules.house_rules import HouseRules, Value
 from game.ui.app import App
@@ -63,7 +63,7 @@ class Rulebook(Overlay):
         """The page is one that the search turned to, so the next such leaves no trail."""
         self._clock, self._unread = app.clock, all_sections()
         self._grip: float | None = None
-        self._on_bar = False
+        self._on_bar = self._shown = False
         if at:
             self.reader.go(Spot(at.section), at.passage)
 
@@ -158,12 +158,10 @@ class Rulebook(Overlay):
         if key := self._held.repeated():
             self._keys()[key]()
         seconds, self._clock = self.app.clock - self._clock, self.app.clock
-        if self._unread and seconds:
+        if self._unread and self._shown:
             # A little each frame, so that the first letter of a search need not wait for the whole book.
-            for section in self._unread[:2]:
-                terms_of(section)
-            del self._unread[:2]
-        area = canvas.area
+            prepare(self._unread.pop())
+        area, self._shown = canvas.area, True
         canvas.surface.blit(gold_leaf(canvas.surface.size, canvas.scale))
         top = FRect(0, _MARGIN, min(_WIDEST, area.w - 2 * _MARGIN), _TOP).move_to(centerx=area.centerx)
         left = FRect(top.x, top.bottom + 10, _FINDER, area.h - top.bottom - 10 - _FOOT)

@@ -55,9 +55,6 @@ def measured(words: str, face: Face, size: float, scale: float) -> float:
     return font(face, round(size * scale)).size(words)[0] / scale
 
 
-_word = lru_cache(8192)(measured)
-
-
 def flowed(text: Text, width: float, size: float, scale: float, colour: str = PAPER) -> list[Run]:
     """Broken into lines, with the top left at the origin."""
     runs, x, y = list[Run](), 0.0, size * LEADING / 2
@@ -66,13 +63,14 @@ def flowed(text: Text, width: float, size: float, scale: float, colour: str = PA
         ink, line, left = LINKED if span.link else PALE_GOLD if span.bold else colour, "", x
         for word in [*re.findall(r"\S+ *| +", span.words), ""]:
             # A full stop after a link has no space before it, and stays on its line.
-            breaks = x and word[:1] not in ".,;: " and x + _word(word.rstrip(), face, size, scale) > width
+            may_break = (left or line) and word[:1] not in ".,;: "
+            breaks = may_break and left + measured(line + word.rstrip(), face, size, scale) > width
             if line and (breaks or not word):
                 x = left + measured(line, face, size, scale)
                 runs.append(Run(line, left, y, x - left, size, face, ink, span.link))
             if breaks:
-                line, left, x, y = "", 0, 0, y + size * LEADING
-            line, x = line + word, x + _word(word, face, size, scale)
+                line, left, y = "", 0, y + size * LEADING
+            line += word
     return runs
 
 
@@ -170,7 +168,9 @@ class _Setter:
         """Narrow columns are never broken, and the wide ones share what is left."""
 
         def length(cell: Text) -> float:
-            return sum(_word(span.words, "bold" if span.bold else "text", _CELL, self.scale) for span in cell)
+            return sum(
+                measured(span.words, "bold" if span.bold else "text", _CELL, self.scale) for span in cell
+            )
 
         wanted = [max(map(length, column)) * 1.03 + 2 * _PAD for column in columns]
         if sum(wanted) <= self.width:

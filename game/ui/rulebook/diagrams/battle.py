@@ -2,6 +2,7 @@
 
 from game.art.palette import MUTED, PALE_GOLD
 from game.rules.battle.dice import TEN, melee_hits, volley_hits
+from game.rules.battle.odds import needed
 from game.rules.words import plural
 from game.table.charging import MAX_FREE_WHEEL, plan_charge
 from game.ui.play.sheets import Die, Row
@@ -49,8 +50,8 @@ def charge(easel: Easel) -> None:
     easel.stand(easel.troop(charger._replace(formation=run.formation), "samurai", ours))
     easel.stand(easel.troop(target, "ashigaru", theirs))
     easel.label(f"1. One free wheel, of up to {MAX_FREE_WHEEL} degrees", 6 + 9j)
-    easel.label(f'2. A straight run: the dice must reach {run.distance:.1f}"', 14.5 + 1.3j)
-    easel.label("3. It lines up, face to face", 24 + 3.6j)
+    easel.label(f"2. A straight run: the dice must reach {needed(run.distance)}", 14.5 + 1.3j)
+    easel.label("3. It lines up, face to face", 22.5 + 3.4j)
 
 
 def melee(easel: Easel) -> None:

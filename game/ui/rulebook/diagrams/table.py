@@ -30,7 +30,7 @@ def going(easel: Easel) -> None:
         overlays.ghost(easel.view, easel.troop(easel.piece(0, lone(start, 90)), "samurai", livery))
         easel.stand(easel.troop(easel.piece(0, lone(end, 90)), "samurai", livery))
         easel.label(f'{abs(end - start):.0f}"', end + 1.7, PALE_GOLD)
-        easel.label(words, start + 22.6)
+        easel.label(words, start + 21.4)
 
 
 def arcs(easel: Easel) -> None:
