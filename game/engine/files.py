@@ -1,6 +1,7 @@
 """Reading within a limit and writing without loss."""
 
 import codecs
+import errno
 import os
 import tempfile
 import time
@@ -11,6 +12,10 @@ from game.engine.errors import BadInput
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 _DRAFTS, _ABANDONED_SECONDS = ".writing-", 3600
+_REMEDIES: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Free some space on that disk."),
+    **dict.fromkeys((errno.EACCES, errno.EROFS), "Make its folder writable."),
+}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -51,8 +56,8 @@ def write_atomically(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
-        problem = f"it cannot be written ({error.strerror})"
-        raise BadInput(path, problem, "Choose a folder that you can write to, with space in it.") from None
+        remedy = _REMEDIES.get(error.errno, "Check its name, and that its folder can be written to.")
+        raise BadInput(path, f"it cannot be written ({error.strerror})", remedy) from None
 
 
 def sweep(folder: Path) -> None:

@@ -31,7 +31,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monke
 
     files.write_atomically(path := tmp_path / "saves" / "game.json", b"old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(BadInput, match="No space left"):
+    with pytest.raises(BadInput, match=r"No space left.*Free some space"):
         files.write_atomically(path, b"new")
     assert (path.read_bytes(), list(path.parent.iterdir())) == (b"old", [path])
 
