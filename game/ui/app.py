@@ -106,6 +106,7 @@ class App:
         """How many have been shown."""
         self.canvas = Canvas(self.surface, self.scale, self.kiln)
         self._closing: Overlay | None = None
+        self._opened_by_key = False
         self._sliding: Hotspot | None = None
         self._events: deque[pygame.Event] = deque()
 
@@ -222,7 +223,7 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> None:
         self._track(event)
-        if self.warden.takes(event):
+        if self._is_an_echo(event) or self.warden.takes(event):
             return
         if event.type == pygame.QUIT:
             self._ask_to_close()
@@ -232,7 +233,9 @@ class App:
             return
         elif action := self._action_for(event):
             self.sound("click")
+            before = len(self.dialogs)
             action()
+            self._opened_by_key = event.type == pygame.KEYDOWN and len(self.dialogs) > before
         elif event.type == pygame.MOUSEWHEEL and self.mouse and self.hot:
             under = (spot for spot in reversed(self.canvas.hotspots) if spot.rect.collidepoint(self.mouse))
             if scroll := next((spot.scroll for spot in under if spot.scroll), None):
@@ -241,6 +244,12 @@ class App:
             self.dialogs[-1].handle(event)
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
             self.scene.handle(event)
+
+    def _is_an_echo(self, event: pygame.Event) -> bool:
+        """A letter arrives as a key and then as text, which must not be typed into what the key opened."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._opened_by_key = False
+        return self._opened_by_key and event.type == pygame.TEXTINPUT
 
     def _ask_to_close(self) -> None:
         """Whoever closes the window again has read the warning."""

@@ -161,3 +161,15 @@ def test_a_dropped_map_opens_here_with_its_warning_and_is_read_again_when_it_is_
     hand.wait(2, seconds=1)
     assert "Moat" in hand.words
     assert warning not in hand.words
+
+
+def test_the_key_that_asks_for_a_name_is_not_typed_over_the_one_offered(hand):
+    hand.push("Custom game")
+    offered = draft(hand).plan.name
+    hand.post(pygame.KEYDOWN, key=pygame.K_s)
+    hand.post(pygame.TEXTINPUT, text="s")
+    hand.post(pygame.KEYUP, key=pygame.K_s)
+    hand.wait(3)
+    assert hand.app.dialogs[-1].name == offered
+    hand.type("s")
+    assert hand.app.dialogs[-1].name == "s"
