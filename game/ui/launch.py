@@ -1,5 +1,6 @@
 """Opening the window, and drawing a picture without one."""
 
+import gc
 import io
 import os
 from collections.abc import Callable
@@ -73,6 +74,8 @@ def open_app(size: tuple[int, int] | None = None, painter: Painter | None = None
 
 def _run(start: Callable[[App], object] | None = None, notice: str | None = None) -> None:
     app = open_app()
+    # Otherwise the collector walks all that is imported, in the middle of a frame.
+    gc.freeze()
     try:
         waiting = list(app.dialogs)
         if start:

@@ -129,7 +129,7 @@ def test_after_rules_a_touch_gives_no_order_and_opens_the_rule(hand):
 def test_a_changed_house_rule_is_shown_where_it_applies(hand):
     at = Entry("", cited("battle", "Tactics"), None)
     hand.app.open(Rulebook(hand.app, at, "battle", BattleRules(tactics=False)))
-    hand.wait()
+    hand.wait(2)
     assert "the house rule Tactics is off, not on" in hand.words
     assert hand.words.count("changed") == 2
 

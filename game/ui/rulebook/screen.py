@@ -63,7 +63,7 @@ class Rulebook(Overlay):
         """The page is one that the search turned to, so the next such leaves no trail."""
         self._clock, self._unread = app.clock, all_sections()
         self._grip: float | None = None
-        self._on_bar = self._shown = False
+        self._on_bar, self._frames = False, 0
         if at:
             self.reader.go(Spot(at.section), at.passage)
 
@@ -158,17 +158,20 @@ class Rulebook(Overlay):
         if key := self._held.repeated():
             self._keys()[key]()
         seconds, self._clock = self.app.clock - self._clock, self.app.clock
-        if self._unread and self._shown:
-            # A little each frame, so that the first letter of a search need not wait for the whole book.
+        self._frames += 1
+        if self._unread and self._frames > 2:
+            # A little each frame, so that a search need not wait for the whole book.
             prepare(self._unread.pop())
-        area, self._shown = canvas.area, True
+        area = canvas.area
         canvas.surface.blit(gold_leaf(canvas.surface.size, canvas.scale))
         top = FRect(0, _MARGIN, min(_WIDEST, area.w - 2 * _MARGIN), _TOP).move_to(centerx=area.centerx)
         left = FRect(top.x, top.bottom + 10, _FINDER, area.h - top.bottom - 10 - _FOOT)
         right = FRect(left.right + 10, left.y, top.right - left.right - 10, left.h)
         for panel in (top, left, right):
             canvas.panel(panel)
-        self.reader.draw(canvas, right.inflate(-44, -28).move(4, 0), seconds)
+        if self._frames > 1:
+            # The panels are enough work for the first.
+            self.reader.draw(canvas, right.inflate(-44, -28).move(4, 0), seconds)
         self._draw_top(canvas, top)
         listing = FRect(left.x + 16, left.y + 18, left.w - 32, left.h - 72)
         self.finder.draw(canvas, listing, self.section, self._notes)
