@@ -236,6 +236,8 @@ def test_every_tip_and_all_words_at_the_cursor_lead_to_a_rule(hand, ruleset, mon
         ("battle", "Samurai\nIt is outside the front arc.", "Sight", None),
         ("battle", "Ronin\nThere is no charging in Reserve.", "Reserve", None),
         ("horde", "Castle Guard\nThe view is blocked by Ogres.", "Sight", None),
+        ("horde", "Roll for those under the dust.", "Dust", None),
+        ("horde", "Every die. Its key is Delete.", "Table manners", None),
         ("horde", "1.2 of 2 sticks", "The stick", None),
         ("skirmish", "Fear/5\nEnemies test COU.", "Abilities", "Fear/X"),
         ("skirmish", "Under Lasso, until round 3 ends\nIt cannot disengage.", "Items", None),

@@ -16,15 +16,17 @@ class Cues(NamedTuple):
 _TABLE = Cues(
     {
         "Terrain": r"(Bridge|Road|Hill|Woods|Rough ground|Ford|Fence|Deep water|Building|Cliff)\n",
-        "Victory": r"(Rout|Hold|Breakthrough|Slay|Survive|Objective|Score)\n|Army strength|Break through",
+        "Victory": r"(Rout|Hold|Breakthrough|Slay|Survive|Objective|Score)\n|Army strength|Break through"
+        "|Concede",
         "Bowling": "Bowl",
         "Throwing": "Throw|Holds a body",
         "Toppling": "A giant's corpse",
-        "Dust": r"Clear the dust|Clear$|Downed\n",
+        "Dust": r"Clear the dust|Downed\n",
         "Deployment": "Deploy",
         "House rules": "As drafted",
         "Table manners": "Hint|Use it$|Undo|Skip|Measure|Threats|Map$|Rules|Captain$|Standing orders"
-        "|Always roll|Roll them all|Not this round|Bluff|Save as|Main menu|Take over|Step|Back$",
+        "|Always roll|Roll them all|Not this round|Bluff|Save as|Main menu|Take over|Step|Back$"
+        r"|Dice: |(One|Every) die\.|The computer rolls",
     },
     {
         "Sight": "view|front arc|in sight|needs sight|cannot see",

@@ -17,7 +17,7 @@ from game.ui.rulebook.setting import LEADING, Run, flowed
 from game.ui.widgets import BAD, FAINT, LIT, WELL, Scroll, choice
 
 _LONGEST_SEARCH = 40
-_LEAST_ROW, _ROW, _RESULT, _SNIPPET, _LETTER = 21, 28, 74, 14, 28
+_LEAST_ROW, _ROW, _RESULT, _SNIPPET, _LETTER = 20, 28, 74, 14, 28
 
 
 class Finder:

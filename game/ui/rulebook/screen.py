@@ -41,7 +41,8 @@ def house_notes(ruleset: str, rules: HouseRules | None) -> dict[Section, tuple[s
     notes = defaultdict[Section, tuple[str, ...]](tuple)
     for rule in rules.catalogue() if rules else ():
         if (value := getattr(rules, rule.id)) != rule.default:
-            note = f"the house rule {rule.name} is {word(value)}, not {word(rule.default)}. {rule.text}"
+            note = f"the house rule {rule.name} is {word(value)}, not {word(rule.default)}."
+            note += f" What it governs: {rule.text[0].lower()}{rule.text[1:]}"
             for section in filter(None, (*bent_by(ruleset)[rule.name], cited(ruleset, HOUSE_RULES))):
                 notes[section] += (note,)
     return dict(notes)
