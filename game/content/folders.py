@@ -74,6 +74,10 @@ def settings_path() -> Path:
     return home() / "settings.json"
 
 
+def tally_path() -> Path:
+    return home() / "tally.json"
+
+
 def cache_folder() -> Path:
     chosen = _chosen_home()
     return chosen / "cache" if chosen else platformdirs.user_cache_path("gunbai", appauthor=False)

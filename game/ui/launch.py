@@ -16,6 +16,7 @@ from game.engine.saves import Save
 from game.modes.mode import Mode
 from game.ui import games
 from game.ui.app import App
+from game.ui.booth.booth import Booth
 from game.ui.crashes.recovery import outlive_faults
 from game.ui.dialogs import Message
 from game.ui.hush import hushed
@@ -89,6 +90,10 @@ def _run(start: Callable[[App], object] | None = None, notice: str | None = None
 
 def menu() -> None:
     _run()
+
+
+def demo(full_screen: bool) -> None:
+    _run(lambda app: Booth(app).open(full_screen))
 
 
 def play(

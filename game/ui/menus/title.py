@@ -18,6 +18,7 @@ from game.engine.files import sweep
 from game.modes.registry import MODES
 from game.ui import games
 from game.ui.app import App, Scene
+from game.ui.booth.booth import offer_demo
 from game.ui.builder.armies import ArmiesScene
 from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
@@ -92,6 +93,7 @@ class TitleScene(Scene):
             Command("Armies", lambda: app.show(ArmiesScene(app))),
             Command("Catalogue", lambda: app.open(Catalogue(app))),
             Command("Rulebook", lambda: app.open(Rulebook(app))),
+            Command("Demo", partial(offer_demo, app)),
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]

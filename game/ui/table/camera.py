@@ -24,8 +24,8 @@ class Shot(NamedTuple):
 class Camera:
     """`clear` is the part of the window that no panel covers; every inch can be brought into it."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.table = complex(width, height)
+    def __init__(self, width: int, height: int, glide: float = _GLIDE) -> None:
+        self.table, self._glide = complex(width, height), glide
         self.clear, self.levels = Rect(0, 0, 1, 1), [1]
         self.shot = Shot(self.table / 2, 0)
         self.centre, self.ppi = self.shot.centre, 1.0
@@ -87,7 +87,7 @@ class Camera:
     def update(self, seconds: float) -> None:
         self._tremor *= math.exp(-_SETTLING * seconds) * (self._tremor * self.ppi > 0.5)
         # Inches to the pixel glide in step with the centre, which keeps a point under the cursor still.
-        share = 1 - math.exp(-_GLIDE * seconds)
+        share = 1 - math.exp(-self._glide * seconds)
         self.centre += (self.shot.centre - self.centre) * share
         if self.zooming:
             self.ppi = 1 / (1 / self.ppi + (1 / self.detail - 1 / self.ppi) * share)

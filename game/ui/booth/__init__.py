@@ -1,0 +1,1 @@
+"""The demo: a window that can be left to strangers."""

@@ -1,0 +1,91 @@
+"""One game of the attract loop, with a camera that never leaves the action."""
+
+from itertools import chain, zip_longest
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.scenarios import shipped_scenarios
+from game.engine.match import Match
+from game.modes.mode import DEFAULT_OPPONENT
+from game.modes.registry import open_scenario
+from game.ui.app import App
+from game.ui.games import PRESENTERS
+from game.ui.play.board import Board
+from game.ui.play.director import Director
+from game.ui.play.report import outcome_words
+from game.ui.play.session import Session
+from game.ui.play.sheets import Line
+from game.ui.table.animation import Act
+from game.ui.table.camera import Camera
+
+_CLOSE_UP, _GLIDE = 50, 3.0
+_OPENING, _CLOSING, _READING = 5.0, 6.0, 2.2
+"""Seconds for the title, for the result, and the least for a caption."""
+
+
+def programme() -> list[str]:
+    """The table's scenarios, with the rulesets taking turns."""
+    listed = [[each.id for each in shipped_scenarios() if each.ruleset == id] for id in PRESENTERS]
+    return [id for id in chain(*zip_longest(*listed)) if id]
+
+
+class Cameraman(Director):
+    def _aim(self, act: Act) -> None:
+        """A march is followed from where the camera is, or it would never be still."""
+        shot = self.camera.framing(act.focus, _CLOSE_UP * self.scale)
+        self.camera.go(shot) if act.close else self.camera.reveal(act.focus)
+
+    def give_camera_back(self) -> None:
+        self.frame_the_armies()
+
+
+class Bout:
+    def __init__(self, app: App, scenario: str, seed: int) -> None:
+        mode, setup = open_scenario(scenario)
+        match: Match[Any] = Match.begin(mode.ruleset, setup)
+        self.session = Session(mode, match, (DEFAULT_OPPONENT,) * 2, seed, app.thinker)
+        self.presenter = presenter = PRESENTERS[mode.ruleset.id](setup)
+        presenter.seat([], self.session.standing)
+        self.camera = Camera(presenter.ground.width, presenter.ground.height, _GLIDE)
+        settings = replace(app.settings, camera_follows=True)
+        self.director = Cameraman(presenter, self.session.recorder.beats, self.camera, settings, app.sound)
+        self.director.recall(match)
+        self.board = Board(app, self.director)
+        self.caption = Line(None, f"{mode.name}: {presenter.name}")
+        self._caption_lasts, self._closing = _OPENING, False
+        self._told = 0
+
+    @property
+    def painted(self) -> bool:
+        return self.board.ground.base is not None
+
+    @property
+    def over(self) -> bool:
+        return self._closing and self._caption_lasts <= 0
+
+    def update(self, seconds: float) -> None:
+        director, showing = self.director, self.director.busy
+        deploying = not director.shown.round
+        seconds *= self.painted
+        self.session.update(seconds, showing)
+        director.update(seconds, begin=showing)
+        if deploying and director.act:
+            # Setting out is no spectacle.
+            director.update(float(director.act.seconds))
+            self._told = len(director.chronicle.lines)
+        self.camera.update(seconds)
+        self._caption_lasts -= seconds
+        self._caption()
+
+    def _caption(self) -> None:
+        match, lines = self.session.match, self.director.chronicle.lines
+        if match.outcome and not (self.director.busy or self._closing):
+            self.caption = Line(match.outcome.winner, outcome_words(self.presenter, match)[1])
+            self._caption_lasts, self._closing = _CLOSING, True
+        elif not self._closing and self._caption_lasts <= 0:
+            news = [logged.line for logged in lines[self._told :] if logged.line.side is not None]
+            if news:
+                # Of all that has happened since the last, the costliest; or else the latest.
+                self.caption = max(reversed(news), key=lambda line: abs(line.swing))
+                self._caption_lasts, self._told = _READING, len(lines)
