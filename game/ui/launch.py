@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -77,6 +78,8 @@ def _run(start: Callable[[App], object] | None = None, notice: str | None = None
     app = open_app()
     # Otherwise the collector walks all that is imported, in the middle of a frame.
     gc.freeze()
+    # Otherwise it comes as a request to close the window, which a booth ignores.
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
         waiting = list(app.dialogs)
         if start:

@@ -54,11 +54,13 @@ class AttractScene(Scene):
         self.invitation.update(seconds)
         self._travelled *= math.exp(-seconds)
 
-    def handle(self, event: pygame.Event) -> None:
+    def notices(self, event: pygame.Event) -> bool:
+        """Whether this is a visitor's first touch, which then does nothing else."""
         self._travelled += math.hypot(*event.rel) if event.type == pygame.MOUSEMOTION else 0
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
-        if pressed or self._travelled > _A_NUDGE:
+        if first := not self.invitation.showing and (pressed or self._travelled > _A_NUDGE):
             self.invitation.open()
+        return first
 
     def leave(self) -> None:
         if self.bout:
@@ -74,7 +76,6 @@ class AttractScene(Scene):
         if not self.invitation.showing:
             self._draw_tally(canvas, FRect(area.w - 210 - GAP, _HEAD + GAP, 210, area.h - _HEAD - _FOOT))
             _draw_call(canvas)
-            canvas.spot(area, CALL, self.invitation.open)
         else:
             self.invitation.draw(canvas)
 

@@ -7,6 +7,7 @@ from itertools import cycle
 from random import Random
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.art.palette import PALE_GOLD, PAPER
@@ -37,6 +38,8 @@ from game.ui.widgets import Command
 SCENARIO = ASSETS / "booth" / "the-oni.toml"
 IDLE_SECONDS, WARNING_SECONDS = 90, 10
 STAFF_KEY = "Ctrl + Shift + S, or hold the mouse or a finger on the top left corner for three seconds"
+_ROUNDS_FOR_TWO = 3
+"""Alone, a visitor is meant to win. With a friend as the oni, time is shorter."""
 _HOLD_SECONDS, _CORNER = 3, 70
 _PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
 _STIRRINGS = (*_PRESSES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
@@ -77,6 +80,7 @@ class Booth(Warden):
         app = self.app
         mode, setup = open_scenario(str(SCENARIO), Choices(factions=(Pick(clan.id), None)))
         players = HUMAN, HUMAN if people > 1 else "recruit"
+        setup = replace(setup, rounds=_ROUNDS_FOR_TWO) if people > 1 else setup
         session = Session(
             mode, Match.begin(mode.ruleset, setup), players, app.black_box.next_seed(), app.thinker
         )
@@ -106,6 +110,12 @@ class Booth(Warden):
             self._held = None
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_s and _with_ctrl_and_shift(event):
             self._open_staff_menu()
+            return True
+        if (
+            isinstance(scene := self.app.scene, AttractScene)
+            and not self.app.dialogs
+            and scene.notices(event)
+        ):
             return True
         # A press that only says "I am here" gives no order.
         return event.type in (pygame.QUIT, pygame.DROPFILE) or (warned and event.type in _PRESSES)

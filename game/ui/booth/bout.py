@@ -1,5 +1,6 @@
 """One game of the attract loop, with a camera that never leaves the action."""
 
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import Any
 
@@ -17,9 +18,9 @@ from game.ui.play.report import outcome_words
 from game.ui.play.session import Session
 from game.ui.play.sheets import Line
 from game.ui.table.animation import Act
-from game.ui.table.camera import Camera
+from game.ui.table.camera import Camera, Shot
 
-_CLOSE_UP, _GLIDE = 50, 3.0
+_CLOSE_UP, _MEDIUM, _GLIDE = 62, 42, 3.5
 _OPENING, _CLOSING, _READING = 5.0, 6.0, 2.2
 """Seconds for the title, for the result, and the least for a caption."""
 
@@ -31,13 +32,25 @@ def programme() -> list[str]:
 
 
 class Cameraman(Director):
+    """It stays close, and never draws back so far that the table is narrower than the screen."""
+
+    def _shoot(self, points: Sequence[complex], closest: float) -> None:
+        camera = self.camera
+        filling = next(
+            (n for n, ppi in enumerate(camera.levels) if ppi * camera.table.real >= camera.clear.w), 0
+        )
+        shot = camera.framing(points, closest * self.scale)
+        camera.go(Shot(shot.centre, max(filling, shot.level)))
+
     def _aim(self, act: Act) -> None:
-        """A march is followed from where the camera is, or it would never be still."""
-        shot = self.camera.framing(act.focus, _CLOSE_UP * self.scale)
-        self.camera.go(shot) if act.close else self.camera.reveal(act.focus)
+        self._shoot(act.focus, _CLOSE_UP if act.close else _MEDIUM)
+
+    def frame_the_armies(self) -> None:
+        if places := self._places_to_show():
+            self._shoot(places, _MEDIUM)
 
     def give_camera_back(self) -> None:
-        self.frame_the_armies()
+        """There is nobody to give it to."""
 
 
 class Bout:

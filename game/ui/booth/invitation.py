@@ -18,7 +18,7 @@ from game.ui.widgets import LIT
 
 FOE = "shadowlands"
 _PATIENCE = 25.0
-_SIZE, _CREST, _FIGURE = (780, 470), 100, 330
+_SIZE, _CREST, _FIGURE = (740, 470), 96, 290
 
 
 class Invitation:
@@ -35,7 +35,7 @@ class Invitation:
 
     def open(self) -> None:
         """A clan is chosen already, and by lot, so that the tally favours none."""
-        self._choose(self._chosen if self.showing else self._rng.randrange(len(self._clans)))
+        self._choose(self._rng.randrange(len(self._clans)))
 
     def close(self) -> None:
         self._left = 0
@@ -50,12 +50,12 @@ class Invitation:
         canvas.veil()
         clan, rect = self._clans[self._chosen], FRect((0, 0), _SIZE)
         rect.center = canvas.area.centerx, canvas.area.centery + 30
-        canvas.panel(rect)
         for side, (livery, kind) in enumerate(
             zip(liveries(clan, self._foe), ("samurai", "oni"), strict=True)
         ):
             figure = canvas.baked(duellist, kind, livery, canvas.px(_FIGURE), "ready", bool(side), like=kind)
-            canvas.sprite(figure, (rect.right + 110 if side else rect.x - 130, rect.bottom))
+            canvas.sprite(figure, (rect.right + 135 if side else rect.x - 135, rect.bottom))
+        canvas.panel(rect)
         canvas.text("Topple the oni", (rect.centerx, rect.y + 48), 46, PALE_GOLD, "title", "center")
         words = "Ten minutes, and nothing to learn first. Whom will you lead?"
         canvas.text(words, (rect.centerx, rect.y + 94), 20, PAPER, anchor="center")
