@@ -72,7 +72,10 @@ def test_a_monkey_at_a_crowded_table(window, rules, seed):
     match = Match.begin(mode.ruleset, CROWDS[rules](seed))
     games.play(hand.app, mode, match, ("human", "human"), seed)
     hand.wait()
-    for _ in range(300):
+    for step in range(900):
+        # Steps spent in the rulebook or the catalogue give no orders, so it may need more.
+        if step >= 300 and len(match.log) > 10:
+            break
         fumble(hand, rng)
     assert len(match.log) > 10
 
