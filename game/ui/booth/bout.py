@@ -97,7 +97,8 @@ class Bout:
             self.caption = Line(match.outcome.winner, outcome_words(self.presenter, match)[1])
             self._caption_lasts, self._closing = _CLOSING, True
         elif not self._closing and self._caption_lasts <= 0:
-            news = [logged.line for logged in lines[self._told :] if logged.line.side is not None]
+            fresh = (logged.line for logged in lines[self._told :])
+            news = [line for line in fresh if line.side is not None and not line.passing]
             if news:
                 # Of all that has happened since the last, the costliest; or else the latest.
                 self.caption = max(reversed(news), key=lambda line: abs(line.swing))
