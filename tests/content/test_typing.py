@@ -9,6 +9,7 @@ import pytest
 from game.content import battle, horde, skirmish
 from game.content.factions import read_faction
 from game.content.folders import ASSETS
+from game.content.scenarios import kind_of, ruleset_of
 from game.modes.registry import MODES, open_scenario
 from tests.support.examples import THOROUGH
 
@@ -22,13 +23,13 @@ ONE_OF_EACH = {path.parent: path for path in EVERY}.values()
 
 
 def read(path):
-    ruleset, kind = next(filter(MODES.get, reversed(path.parts)), ""), path.parent.name
-    if kind == "factions":
+    if (kind := kind_of(path)) == "faction":
         return read_faction(path)
-    if kind == "scenarios":
+    ruleset = ruleset_of(path)
+    if kind == "scenario":
         setup = open_scenario(str(path))[1]
         return [getattr(setup, field) for field in setup.__struct_fields__ if field != "id"]
-    if kind == "armies":
+    if kind == "army":
         return RULESETS[ruleset].load_army(str(path))
     return (
         RULESETS[ruleset].read_roster(path)

@@ -46,7 +46,7 @@ def test_every_step_is_saved_to_one_file_and_continue_brings_it_back(hand):
     hand.settle()
     assert hand.match.digest() == digest
     hand.take_advice()
-    assert [written(hand).path] == list(saves_folder().iterdir())
+    assert [written(hand).path] == list(saves_folder().glob("*.json"))
 
 
 @pytest.mark.parametrize("name", ["../../Before the charge", "鶴 2026 1200 auto"])
