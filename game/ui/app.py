@@ -4,12 +4,16 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
 from game.ai.thinker import Thinker
 from game.engine.errors import BadInput
 from game.engine.saves import Rolling
+from game.ui.access.cursor import KeyCursor
+from game.ui.access.finger import Finger
+from game.ui.access.host import Field, Pixel
 from game.ui.canvas import Action, Canvas, Hotspot, layout_scale
 from game.ui.crashes.black_box import BlackBox, View
 from game.ui.dialogs import Message, Overlay
@@ -24,6 +28,7 @@ from game.ui.widgets import tooltip
 FRAME_RATE = 60
 TIP_DELAY, TIP_SECONDS = 0.35, 9
 _DECISIVE = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.DROPFILE
+_OF_THE_MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _SAME_KEY = {pygame.K_KP_ENTER: pygame.K_RETURN, pygame.K_SLASH: pygame.K_QUESTION}
 
 
@@ -45,6 +50,10 @@ class Scene:
     def words_at_cursor(self) -> str:
         """What it has to say of the place under the mouse, where that is no hotspot."""
         return ""
+
+    @property
+    def field(self) -> Field | None:
+        return None
 
     def update(self, seconds: float) -> None:
         """Called once a frame, unless a dialog is open."""
@@ -105,6 +114,9 @@ class App:
         self.frames = 0
         """How many have been shown."""
         self.canvas = Canvas(self.surface, self.scale, self.kiln)
+        self.cursor, self.finger = KeyCursor(self), Finger(self)
+        self.manner: Literal["mouse", "finger", "keys"] = "mouse"
+        """What was last used."""
         self._closing: Overlay | None = None
         self._opened_by_key = False
         self._sliding: Hotspot | None = None
@@ -121,6 +133,14 @@ class App:
     @property
     def hot(self) -> Hotspot | None:
         return self.canvas.spot_at(self.mouse) if self.mouse else None
+
+    @property
+    def layer(self) -> object:
+        return self.dialogs[-1] if self.dialogs else self.scene
+
+    @property
+    def field(self) -> Field | None:
+        return None if self.dialogs else self.scene.field
 
     @property
     def mouse_resting(self) -> bool:
@@ -190,17 +210,20 @@ class App:
             self.attempt(lambda: self.scene.update(seconds))
         self.black_box.passing(self.scene.landmark)
         self.kiln.collect()
-        self.draw()
+        self.draw(seconds)
         if self.window:
             self.window.flip()
         self.frames += 1
         self.kiln.fire()
         self.speaker.update(self.settings.volume, self.settings.music_volume)
 
-    def draw(self) -> None:
+    def draw(self, seconds: float = 0) -> None:
         hot = self.hot
         self.kiln.loading |= self.scale != self.canvas.scale
-        canvas = Canvas(self.surface, self.scale, self.kiln, None if self.dialogs else hot, self.clock)
+        # Whatever pulses, drifts or blinks does so by the canvas's clock.
+        clock = 0 if self.settings.reduced_motion else self.clock
+        canvas = Canvas(self.surface, self.scale, self.kiln, None if self.dialogs else hot, clock)
+        canvas.enter_is_lent = self.cursor.out
         if not self.dialogs:
             self.scene.draw(canvas)
         else:
@@ -212,6 +235,9 @@ class App:
         self.guide.draw(canvas)
         self.warden.draw(canvas)
         self.canvas = canvas
+        self.cursor.update(seconds)
+        self.cursor.draw(canvas)
+        self.finger.draw(canvas)
         if self.mouse and (hot := self.hot) and hot.tip and self.mouse_resting:
             tooltip(
                 canvas,
@@ -229,17 +255,24 @@ class App:
             self._ask_to_close()
         elif event.type == pygame.DROPFILE and self.open_file:
             self.leave_for(partial(self.open_file, Path(event.file)))
-        elif self.guide.takes(event) or self._slides(event):
+        elif not (self.cursor.takes(event) | self.finger.takes(event)):
+            self._deliver(event)
+
+    def mimic(self, kind: int, at: Pixel, button: int = pygame.BUTTON_LEFT) -> None:
+        self._place_mouse(kind, at)
+        self._deliver(pygame.Event(kind, pos=at, button=button, rel=(0, 0), buttons=(1, 0, 0)))
+
+    def _deliver(self, event: pygame.Event) -> None:
+        if self.guide.takes(event) or self._slides(event):
             return
-        elif action := self._action_for(event):
+        if action := self._action_for(event):
             self.sound("click")
             before = len(self.dialogs)
             action()
             self._opened_by_key = event.type == pygame.KEYDOWN and len(self.dialogs) > before
         elif event.type == pygame.MOUSEWHEEL and self.mouse and self.hot:
-            under = (spot for spot in reversed(self.canvas.hotspots) if spot.rect.collidepoint(self.mouse))
-            if scroll := next((spot.scroll for spot in under if spot.scroll), None):
-                scroll(event.y)
+            if (under := self.canvas.scroller_at(self.mouse)) and under.scroll:
+                under.scroll(event.y)
         elif self.dialogs:
             self.dialogs[-1].handle(event)
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self.hot):
@@ -279,17 +312,22 @@ class App:
             return hot.action
         return None
 
+    def _place_mouse(self, kind: int, at: Pixel) -> None:
+        self.mouse, self._mouse_moved, self.mouse_stirred = at, self.clock, kind == pygame.MOUSEMOTION
+
     def _track(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        if event.type in _OF_THE_MOUSE:
+            if self.cursor.out:
+                self.cursor.put_away()
+            self.manner = "finger" if getattr(event, "touch", False) else "mouse"
             # On a high-density screen the surface has more pixels than the window has points.
             density = self.surface.width / self.window.size[0] if self.window else 1
-            self.mouse = (int(event.pos[0] * density), int(event.pos[1] * density))
-            self._mouse_moved = self.clock
-            self.mouse_stirred = event.type == pygame.MOUSEMOTION
+            self._place_mouse(event.type, (int(event.pos[0] * density), int(event.pos[1] * density)))
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None
         elif event.type == pygame.KEYDOWN:
             self.held.add(event.key)
+            self.manner = "keys"
         elif event.type == pygame.KEYUP:
             self.held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:

@@ -26,6 +26,21 @@ Picture = Callable[[tuple[int, int]], pygame.Surface]
 """Paints itself at a size in pixels."""
 
 
+class Travel(NamedTuple):
+    """Of a list: the pixels that one notch of the wheel moves it, and whether it has more to show."""
+
+    row: float
+    above: bool
+    below: bool
+
+
+class Notch(NamedTuple):
+    """Of a slider: where it stands, and how far an arrow key moves it, as shares of its length."""
+
+    along: float = 0
+    step: float = 0.05
+
+
 class Hotspot(NamedTuple):
     rect: Rect
     label: str = ""
@@ -40,6 +55,10 @@ class Hotspot(NamedTuple):
     """Told how far along it the mouse is, from 0 to 1, from a press on it until the release."""
     rule: str = ""
     """Its heading in the rulebook, if its tip would not tell."""
+    key: int | None = None
+    """The one that is printed on it."""
+    travel: Travel | None = None
+    notch: Notch = Notch()
 
 
 class Lettering(NamedTuple):
@@ -126,6 +145,14 @@ class Canvas:
         self.lettering: list[Lettering] = []
         self.kiln, self.finished = kiln, True
         """It is not finished if a stand-in has been drawn on it."""
+        self.enter_is_lent = False
+        """To the keyboard's cursor, so that it does not press the button on which it is printed."""
+
+    def part(self) -> "Canvas":
+        """One that draws in the same place, and lists its own hotspots and lettering."""
+        part = Canvas(self.surface, self.scale, self.kiln, self.hot, self.clock)
+        part.enter_is_lent = self.enter_is_lent
+        return part
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -225,14 +252,21 @@ class Canvas:
         unit: int | None = None,
         picture: Picture | None = None,
         rule: str = "",
+        key: int | None = None,
     ) -> bool:
         """Make a place answer to the mouse. Returns whether the mouse is on it."""
         pixels = self.pixels(rect)
-        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture, rule=rule))
+        self.hotspots.append(Hotspot(pixels, label, action, tip, scroll, unit, picture, rule=rule, key=key))
         return self.hot is not None and self.hot.rect == pixels
 
-    def slider(self, rect: FRect, label: str, slide: Callable[[float], object]) -> None:
-        self.hotspots.append(Hotspot(self.pixels(rect), label, slide=slide))
+    def slider(self, rect: FRect, label: str, slide: Callable[[float], object], notch: Notch) -> None:
+        self.hotspots.append(Hotspot(self.pixels(rect), label, slide=slide, notch=notch))
+
+    def scroller(self, rect: FRect, scroll: Callable[[int], object], travel: Travel) -> None:
+        self.hotspots.append(Hotspot(self.pixels(rect), scroll=scroll, travel=travel))
+
+    def scroller_at(self, position: tuple[int, int]) -> Hotspot | None:
+        return next((s for s in reversed(self.hotspots) if s.scroll and s.rect.collidepoint(position)), None)
 
     def spot_at(self, position: tuple[int, int]) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(position)), None)

@@ -6,6 +6,8 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import GOLD, INK, MUTED, PALE_GOLD, PAPER
+from game.ui.access.keyboard import HEIGHT as KEYBOARD_HEIGHT
+from game.ui.access.keyboard import Keyboard
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.widgets import WELL, Command
@@ -23,12 +25,18 @@ class NamePrompt(Dialog):
     ) -> None:
         self.title, self.name, self._verb, self._accept = title, name[:LONGEST_NAME], verb, accept
         self._note, self._offered = note, True
+        self._keyboard = Keyboard(self.handle)
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return 46 + (len(canvas.lines(self._note, width, 15)) * 20 + 8 if self._note else 0)
+        keys = KEYBOARD_HEIGHT + 10 if self._keyboard.open else 0
+        return 46 + keys + (len(canvas.lines(self._note, width, 15)) * 20 + 8 if self._note else 0)
 
     def draw(self, canvas: Canvas, body: FRect) -> None:
-        box = FRect(body.x, body.y, body.w, 42)
+        box = FRect(body.x, body.y, body.w - 46, 42)
+        if self._keyboard.open:
+            keys = FRect(body.x, body.bottom - KEYBOARD_HEIGHT, body.w, KEYBOARD_HEIGHT)
+            self._keyboard.draw(canvas, keys, self.name)
+        self._keyboard.draw_switch(canvas, FRect(box.right + 4, box.y, 42, 42))
         canvas.box(box, WELL, GOLD)
         canvas.spot(box, "Name", self._keep_offer)
         width = min(box.w - 24, canvas.width_of(self.name, 19)) if self.name else 0

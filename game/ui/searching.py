@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.art.palette import DULL_GOLD, GOLD, MUTED, PALE_GOLD, PAPER
+from game.ui.access.keyboard import HEIGHT as KEYBOARD_HEIGHT
+from game.ui.access.keyboard import Keyboard
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.widgets import WELL
@@ -14,8 +16,18 @@ _FIRST_REPEAT, _REPEAT = 0.4, 0.09
 
 
 def draw_search(
-    canvas: Canvas, rect: FRect, search: str, prompt: str, look_for: Callable[[str], object]
+    canvas: Canvas,
+    rect: FRect,
+    search: str,
+    prompt: str,
+    look_for: Callable[[str], object],
+    keyboard: Keyboard,
 ) -> None:
+    if keyboard.open:
+        canvas.panel(case := FRect(rect.right - 380, rect.bottom + 18, 520, KEYBOARD_HEIGHT + 40))
+        keyboard.draw(canvas, case.inflate(-40, -40), search)
+    rect = rect.move_to(width=rect.w - rect.h - 2)
+    keyboard.draw_switch(canvas, FRect(rect.right + 2, rect.y, rect.h, rect.h))
     canvas.box(rect, WELL, GOLD if search else DULL_GOLD)
     at, cross = (rect.x + 12, rect.centery), FRect(rect.right - rect.h, rect.y, rect.h, rect.h)
     typed = canvas.text(search or prompt, at, 17, PAPER if search else MUTED, width=cross.x - at[0])

@@ -33,6 +33,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     music_volume: Volume = 50
     camera_follows: bool = True
     edge_pan: bool = True
+    reduced_motion: bool = False
 
 
 def load_settings() -> tuple[Settings, str | None]:

@@ -50,12 +50,12 @@ class Stills:
     ) -> None:
         """`fill` must cover the area. It is called again when `showing`, or what the mouse is on, changes."""
         hot = canvas.hot.rect if canvas.hot and pixels.contains(canvas.hot.rect) else None
-        still, showing = self._kept.get(name), (showing, canvas.scale, hot)
+        still, showing = self._kept.get(name), (showing, canvas.scale, hot, canvas.enter_is_lent)
         still = still if still and still.pixels == pixels else None
         if still and (still.showing == showing or (can_wait and self._waits(name))):
             canvas.surface.blit(still.picture, pixels)
         else:
-            part = Canvas(canvas.surface, canvas.scale, canvas.kiln, canvas.hot, canvas.clock)
+            part = canvas.part()
             canvas.surface.set_clip(pixels)
             fill(part)
             canvas.surface.set_clip(None)

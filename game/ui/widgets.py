@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import DULL_GOLD, GOLD, INK, LACQUER, MUTED, PALE_GOLD, PAPER
-from game.ui.canvas import Action, Canvas, Colour, Picture
+from game.ui.canvas import Action, Canvas, Colour, Picture, Travel
 
 GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d3020"
 LINKED = "#9fd3e8"
@@ -45,7 +45,8 @@ def button_width(canvas: Canvas, command: Command, size: float = 18) -> float:
 
 def button(canvas: Canvas, rect: FRect, command: Command, size: float = 18, framed: bool = True) -> None:
     """A key cap and a label: centred, or ranged left if there is a note to go on the right."""
-    hot = canvas.spot(rect, command.label, command.action, command.tip) and command.action is not None
+    hot = canvas.spot(rect, command.label, command.action, command.tip, key=command.key)
+    hot &= command.action is not None
     if command.key is not None and command.action:
         canvas.shortcuts[command.key] = command.action
     fill = ("#f5d478" if hot else "#e6bd5a") if command.chosen else LIT if hot else WELL if framed else None
@@ -57,10 +58,9 @@ def button(canvas: Canvas, rect: FRect, command: Command, size: float = 18, fram
     x = rect.x + 8 + (0 if command.note else max(0.0, rect.w - button_width(canvas, command, size)) / 2)
     if command.key is not None:
         cap = FRect(x, rect.centery - 11, _cap_width(canvas, command.key), 22)
-        canvas.box(cap, "#33281f", "#9a7a3a" if command.action else DULL_GOLD)
-        canvas.text(
-            key_name(command.key), cap.center, 14, PALE_GOLD if command.action else FAINT, "bold", "center"
-        )
+        live = command.action and not (command.key == pygame.K_RETURN and canvas.enter_is_lent)
+        canvas.box(cap, "#33281f", "#9a7a3a" if live else DULL_GOLD)
+        canvas.text(key_name(command.key), cap.center, 14, PALE_GOLD if live else FAINT, "bold", "center")
         x = cap.right + 7
     canvas.text(command.label, (x, rect.centery), size, ink, "title", width=right - x + 4)
 
@@ -100,6 +100,7 @@ class ButtonColumn:
             button(canvas, cell, command, size)
             if index == self.pointed and command.action:
                 canvas.shortcuts.setdefault(pygame.K_RETURN, command.action)
+            if index == self.pointed and command.action and not canvas.enter_is_lent:
                 x, y = cell.x - 4, cell.centery
                 canvas.shape([(x - 9, y - 7), (x, y), (x - 9, y + 7)], PALE_GOLD)
         usable = [index for index, command in enumerate(commands) if command.action]
@@ -219,7 +220,9 @@ class Scroll:
         """The rows to show. Draws a bar that can be clicked, if they are not all of them."""
         self.first = max(0, min(self.first, rows - visible))
         sign = -1 if upward else 1
-        canvas.spot(rect, scroll=lambda notches: self.by(notches * sign))
+        more = self.first > 0, self.first < rows - visible
+        travel = Travel(rect.h * canvas.scale / max(1, visible), *more[::sign])
+        canvas.scroller(rect, lambda notches: self.by(notches * sign), travel)
         if rows > visible:
             track = FRect(rect.right - 4, rect.y, 4, rect.h)
             length = max(14.0, rect.h * visible / rows)

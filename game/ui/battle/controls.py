@@ -129,6 +129,10 @@ class TurnControls(BattleControls):
             self.selected, self.version = able[0], self.version + 1
             self.chosen(able[0])
 
+    @property
+    def can_cancel(self) -> bool:
+        return self.selected is not None
+
     def cancel(self) -> bool:
         had, self.selected, self.version = self.selected is not None, None, self.version + 1
         return had

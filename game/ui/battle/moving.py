@@ -117,6 +117,11 @@ class MovingControls(TurnControls):
             commands.append(
                 Command("Reform", partial(self._toggle_reform, id), pygame.K_r, tip, bool(self._reforming))
             )
+        if self._steering and isinstance(unit.formation, Block) and not self._reforming:
+            tip = "The next click fixes one leg of the move, as a click with Shift does."
+            commands.append(
+                Command("Add a leg", self._steering.toggle_adding, None, tip, self._steering.adding)
+            )
         if self._lanes:
             commands.append(self._lanes.command(self._toggle_bowl, self._bowling))
         if self._steering and unit.leader is not None and not self._reforming:

@@ -49,12 +49,14 @@ class Steering:
     def __init__(self, controls: BattleControls, id: int, backward: bool = True) -> None:
         self.controls, self.battle, self.id, self._backward = controls, controls.battle, id, backward
         self.begun: tuple[Leg, ...] = ()
+        self.adding = False
+        """The next click fixes a leg, as it does with Shift."""
         self._marches: MarchPlanner | None = None
         self._plan_from(())
 
     def _plan_from(self, begun: tuple[Leg, ...]) -> None:
         battle, id = self.battle, self.id
-        self.begun, self.controls.version = begun, self.controls.version + 1
+        self.begun, self.adding, self.controls.version = begun, False, self.controls.version + 1
         if isinstance(battle.units[id].formation, Block):
             marches = self._marches = movement.march_planner(battle, id, begun, self._backward)
             reach = march_reach(marches)
@@ -62,6 +64,9 @@ class Steering:
             self._walks = movement.walk_planner(battle, id)
             reach = walk_reach(self._walks)
         self._reach, self._edges = reach, true_edges(battle.ground, reach)
+
+    def toggle_adding(self) -> None:
+        self.adding, self.controls.version = not self.adding, self.controls.version + 1
 
     def step_back(self) -> bool:
         if had := bool(self.begun):
@@ -97,7 +102,7 @@ class Steering:
         inches = planner.backward if backward else planner.forward
         preview = self._shown(March(self.id, plan.legs), plan.route, inches, words, plan.hindrance)
         preview.turns = True
-        if pointer.adding and not backward:
+        if (pointer.adding or self.adding) and not backward:
             preview.click = partial(self._plan_from, plan.legs)
             preview.words.append(("Click to fix this leg and plan another.", MUTED))
         return preview

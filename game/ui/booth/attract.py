@@ -97,7 +97,7 @@ class AttractScene(Scene):
             return
         stage = clear.inflate(-2 * (_COLUMN + 2 * GAP), -2 * GAP)
         duel = presenter.close_up(
-            canvas, stage, director.shown, director.chronicle.events, director.moment, None
+            canvas, stage, director.shown, director.chronicle.events, director.pose, None
         )
         if director.tray and director.tray_age < _DICE_LINGER and not duel:
             canvas.panel(tray := FRect(GAP, clear.bottom - TRAY_HEIGHT, _COLUMN, TRAY_HEIGHT))

@@ -88,6 +88,8 @@ class Booth(Warden):
             app, session, Ties(None, [Command("Fight it again", partial(self._seat, clan, people))])
         )
         assert isinstance(scene, GameScene)
+        if app.manner == "keys":
+            app.cursor.take_up()
         scene.coach = Prompter(
             scene, lambda side: self.tally.count(date.today(), setup.armies[side].faction.id)
         )

@@ -43,7 +43,11 @@ class Cameraman(Director):
         camera.go(Shot(shot.centre, max(filling, shot.level)))
 
     def _aim(self, act: Act) -> None:
-        self._shoot(act.focus, _CLOSE_UP if act.close else _MEDIUM)
+        if self.settings.reduced_motion:
+            # The whole of both armies, so that the next cut is a long way off.
+            self._shoot([*self._places_to_show(), *act.focus], _MEDIUM)
+        else:
+            self._shoot(act.focus, _CLOSE_UP if act.close else _MEDIUM)
 
     def frame_the_armies(self) -> None:
         if places := self._places_to_show():

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.art.emblems import crest_disc
 from game.art.palette import PALE_GOLD, PAPER
 from game.rules.horde.state import Horde
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.play.coach import Coach
 from game.ui.play.presenter import Controls
@@ -14,6 +15,22 @@ from game.ui.play.scene import GameScene
 
 _HESITATION = 15.0
 """Seconds without an order, after which Captain's hint is shown."""
+_BY_FINGER = (
+    ("Point first to see your chances.", "One tap shows your chances, and a second gives the order."),
+    ("Click the dust cloud", "Tap the dust cloud twice"),
+    ("Click an enemy", "Tap an enemy twice"),
+    ("Click the enemy it is fighting", "Tap the enemy it is fighting, twice"),
+    ("Click", "Tap"),
+    ("click", "tap"),
+)
+_BY_KEYS = (
+    ("Point first to see your chances.", "Tab shows your chances at each enemy, and Enter gives the order."),
+    ("click the ground", "the arrows and Enter choose ground"),
+    ("Each mob acts", "Tab finds one, and Enter chooses it. Each acts"),
+    ("choose Bowl, on the left,", "press B to bowl,"),
+    ("Click", "Choose"),
+    ("click", "choose"),
+)
 
 
 class Prompter(Coach):
@@ -44,7 +61,7 @@ class Prompter(Coach):
                 crest_disc(scene.presenter.liveries[decision.side], canvas.px(26)), (left + 24, rect.centery)
             )
             left += 62
-        heading, words = self._advice()
+        heading, words = (_in_the_manner(each, scene.app) for each in self._advice())
         canvas.text(heading, (left, rect.y + 24), 24, PALE_GOLD, "title", width=rect.right - left - 20)
         canvas.paragraph(words, FRect(left, rect.y + 38, rect.right - left - 20, 42), 16, PAPER)
 
@@ -68,6 +85,12 @@ class Prompter(Coach):
             return f"{who}Click one of your glowing mobs", f"{aim} Each mob acts once a round."
         heading, words = _for_a_mob(horde, id, name if decision.side == 0 else "an enemy")
         return who + heading, words
+
+
+def _in_the_manner(words: str, app: App) -> str:
+    for of_the_mouse, instead in _BY_KEYS if app.cursor.out else _BY_FINGER if app.manner == "finger" else ():
+        words = words.replace(of_the_mouse, instead)
+    return words
 
 
 def _for_a_mob(horde: Horde, id: int, target: str) -> tuple[str, str]:

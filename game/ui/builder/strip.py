@@ -10,7 +10,7 @@ from game.content.building.workbench import Workbench
 from game.content.tabletop.quartermaster import Dial
 from game.ui.app import App
 from game.ui.builder.controls import editable, sign_button
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Notch
 from game.ui.naming import NamePrompt
 from game.ui.widgets import WELL, meter
 
@@ -65,4 +65,7 @@ class Strip:
             )
             meter(canvas, track, share, GOLD)
             canvas.sprite(disc(canvas.px(6), PALE_GOLD, GOLD), (track.x + track.w * share, track.centery))
-            canvas.slider(track.inflate(0, 14), dial.title, lambda along: turn(1 + round(along * (most - 1))))
+            notch = Notch(share, 1 / (most - 1))
+            canvas.slider(
+                track.inflate(0, 14), dial.title, lambda along: turn(1 + round(along * (most - 1))), notch
+            )

@@ -45,7 +45,7 @@ class Board:
     def take(self, controls: Controls | None) -> None:
         self.controls, self._pressed, self._dragging = controls, None, False
 
-    def _look(self) -> Preview:
+    def look(self) -> Preview:
         """A drag is over provinces, whatever friends lie in them."""
         mouse, war = self._mouse, self.director.shown
         if mouse is None or (province := self.chart.province_at(mouse)) is None:
@@ -73,7 +73,7 @@ class Board:
                 chit and abs(mouse - start) > _DRAG * self.app.scale and controls.pick_up(chit)
             )
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._pressed:
-            preview, dropped = self._look(), self._dragging
+            preview, dropped = self.look(), self._dragging
             self.take(controls)
             if preview.click and not (dropped and preview.idle):
                 self.app.sound("click")
@@ -92,7 +92,7 @@ class Board:
         war, liveries = director.shown, director.narrator.liveries
         chart.draw(canvas, war, liveries)
         self.tokens = director.tokens(chart)
-        self.preview = self._look()
+        self.preview = self.look()
         if not chart.ready:
             return
         marks = controls.marks() if controls else {}
@@ -172,7 +172,7 @@ class Board:
             middle = (chart.hub(roll.attacker.province) + chart.hub(roll.defender.province)) / 2
             die.draw(canvas.surface, middle - 1j * size * (0.8 + bounce))
         for province, (callout, age) in director.callouts.items():
-            rise = 0.5 + 0.5 * (1 - (1 - age / CALLOUT_SECONDS) ** 3)
+            rise = 1 if director.settings.reduced_motion else 1 - (1 - age / CALLOUT_SECONDS) ** 3 / 2
             chart.label(canvas, callout.words, chart.hub(province) - 1j * size * rise, callout.colour, 17)
 
     def _wanted(self, mouse: complex) -> bool:
@@ -193,7 +193,7 @@ class Board:
 
     @property
     def words_at_cursor(self) -> str:
-        return "\n".join(words for words, _ in self._look().words)
+        return "\n".join(words for words, _ in self.look().words)
 
 
 def _arc(start: Token, end: Token) -> list[complex]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.rules.campaign.events import Attacked, Mustered, Promoted
 from game.rules.campaign.state import War
-from game.ui.campaign.acts import Act, Callout, act_for
+from game.ui.campaign.acts import LANDED, Act, Callout, act_for
 from game.ui.campaign.chart import Chart
 from game.ui.campaign.narration import WarNarrator
 from game.ui.campaign.tokens import Tokens, set_out
@@ -32,7 +32,8 @@ class Director(Playback[Act]):
 
     @property
     def roll_moment(self) -> float:
-        return self.moment if self.act and self.act is self._rolling else 1.0
+        moment = self.moment if self.act and self.act is self._rolling else 1.0
+        return float(moment >= LANDED) if self.settings.reduced_motion else moment
 
     def _recollect(self) -> None:
         attacks = (event for event in reversed(self.chronicle.events) if isinstance(event, Attacked))
@@ -61,6 +62,6 @@ class Director(Playback[Act]):
 
     def tokens(self, chart: Chart) -> Tokens:
         tokens = set_out(self.shown, chart)
-        if self.act and self.act.pose:
+        if self.act and self.act.pose and not self.settings.reduced_motion:
             self.act.pose(tokens, chart, self.moment)
         return tokens

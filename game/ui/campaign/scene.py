@@ -19,6 +19,7 @@ from game.ui.campaign.board import Board
 from game.ui.campaign.controls import Controls
 from game.ui.campaign.director import Director
 from game.ui.campaign.faces import draw_forecast, draw_roll
+from game.ui.campaign.field import MapField
 from game.ui.campaign.questions import (
     AdvanceControls,
     DefenceControls,
@@ -33,7 +34,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.bar import draw_bar
 from game.ui.play.chronicle import Logged
-from game.ui.play.game_menu import HINT_KEYS, RULES_KEYS
+from game.ui.play.game_menu import CURSOR_KEYS, HINT_KEYS, RULES_KEYS
 from game.ui.play.header import draw_banner
 from game.ui.play.layout import GAP
 from game.ui.play.log import LineDetail, draw_log
@@ -59,6 +60,7 @@ KEYS = (
     ("B, H, K", "Take the field in Battle, Horde or Skirmish."),
     HINT_KEYS,
     RULES_KEYS,
+    CURSOR_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll."),
     ("A", "Never ask whether to take the field when attacked."),
@@ -89,6 +91,10 @@ class WarScene(Sitting):
     @property
     def words_at_cursor(self) -> str:
         return self.board.words_at_cursor
+
+    @property
+    def field(self) -> MapField | None:
+        return MapField(self.board) if self.painted and not self.pad else None
 
     def _always_rolls(self, side: int) -> bool:
         return self.session.standing[side] == _ALWAYS_ROLL

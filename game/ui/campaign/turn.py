@@ -39,6 +39,7 @@ class TurnControls(Controls):
         war, self.turn, self.grip = turn.war, turn, grip
         self._shops = open_shops(turn, desk)
         self._aim: Attack | None = None
+        self._adding = False
         self._routes = {chit.id: marching.routes(war, chit) for chit in war.army(turn.side)}
         self._assaults = {attack.province: attack.chits for attack in turn.attacks()}
         self._armed = {id for ids in self._assaults.values() for id in ids}
@@ -53,6 +54,7 @@ class TurnControls(Controls):
     def _choose(self, ids: Sequence[int]) -> None:
         self.chosen = self.grip.chits = tuple(ids)
         self._aim = self.forecast = None
+        self._adding &= bool(ids)
 
     def _take_aim(self, attack: Attack) -> None:
         self.chosen, self._aim, self.forecast = attack.chits, attack, forecast_of(self.war, attack)
@@ -91,6 +93,14 @@ class TurnControls(Controls):
         )
 
     def bar(self) -> list[Command]:
+        tip = "Clicks add chits from other provinces, as they do with Shift."
+        add = Command(
+            "Add chits", partial(setattr, self, "_adding", not self._adding), None, tip, self._adding
+        )
+        let_go = Command("Let go", self.cancel)
+        return self._orders() + ([let_go] if self._aim else [add, let_go] if self.chosen else [])
+
+    def _orders(self) -> list[Command]:
         if attack := self._aim:
             ashore = fields.ashore(self.war, self._chits(attack.chits)) or self._chits(attack.chits)
             roll = Command("Roll", partial(self.desk.give, attack), pygame.K_SPACE, chosen=True)
@@ -176,7 +186,7 @@ class TurnControls(Controls):
             (other.province, war.kind(other).ship) == (chit.province, war.kind(chit).ship)
             for other in self._chits(self.chosen)
         )
-        ids = toggled if not self._aim and (pointer.adding or fellows) else [chit.id]
+        ids = toggled if not self._aim and (pointer.adding or self._adding or fellows) else [chit.id]
         return described(war, pointer, partial(self._take, ids, chit.province))
 
     def _march(self, to: int) -> Preview:

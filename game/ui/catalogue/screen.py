@@ -8,6 +8,7 @@ from pygame import FRect
 from game.art.lacquer import gold_leaf
 from game.art.palette import PALE_GOLD
 from game.modes.registry import MODES
+from game.ui.access.keyboard import Keyboard
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.catalogue.filters import FactionList, draw_heading, draw_kinds
@@ -39,7 +40,7 @@ class Catalogue(Overlay):
         self.app, self.leaf, self.plates = app, Leaf(ruleset, faction), Plates()
         self.factions, self.grid = FactionList(self.leaf), Grid(self.leaf, self.plates)
         self.page = Page(self.plates)
-        self._held = HeldKey(app, _REPEATING)
+        self._held, self._keyboard = HeldKey(app, _REPEATING), Keyboard(self.handle)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -80,7 +81,6 @@ class Catalogue(Overlay):
         middle = FRect(left.right + 10, left.y, right.x - left.right - 20, left.h)
         for panel in (top, left, middle, right):
             canvas.panel(panel)
-        self._draw_top(canvas, top, middle, right)
         self.factions.draw(canvas, left.inflate(-20, -36).move(3, 0))
         # The page is drawn before the grid, so that its picture is the first to be painted.
         if entry := leaf.entry:
@@ -89,6 +89,8 @@ class Catalogue(Overlay):
         draw_heading(canvas, FRect(body.x + 4, body.y, body.w - 8, 60), leaf)
         draw_kinds(canvas, FRect(body.x, body.y + 62, body.w, 40), leaf)
         self.grid.draw(canvas, FRect(body.x, body.y + 112, body.w + 4, body.h - 114))
+        # Last, since its keys lie over the page.
+        self._draw_top(canvas, top, middle, right)
         hints = "      ".join(_HINTS)
         canvas.text(hints, (area.centerx, area.h - _FOOT / 2 + 2), 15, SCREEN_INK, anchor="center")
 
@@ -100,5 +102,5 @@ class Catalogue(Overlay):
         choice(canvas, rect, "Ruleset", rulesets, leaf.ruleset, leaf.choose_ruleset)
         back = FRect(top.right - 148, y, 120, 36)
         box = FRect(right.x - 110, y, back.x - right.x + 98, 36)
-        draw_search(canvas, box, leaf.search, "Type to search names and rules", leaf.look_for)
+        draw_search(canvas, box, leaf.search, "Type to search names and rules", leaf.look_for, self._keyboard)
         button(canvas, back, Command("Back", self.close, None if leaf.search else pygame.K_ESCAPE))

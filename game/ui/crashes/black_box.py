@@ -15,7 +15,7 @@ Kind = Literal[
 ]
 Pixel = Annotated[int, Meta(ge=-100_000, le=100_000)]
 _KINDS: dict[int, Kind] = {getattr(pygame, kind): kind for kind in get_args(Kind)}
-_DETAILS = "pos", "rel", "buttons", "button", "y", "key", "mod", "unicode", "text"
+_DETAILS = "pos", "rel", "buttons", "button", "y", "key", "mod", "unicode", "text", "touch"
 View = tuple[float, float, int]
 """The camera's centre and zoom."""
 
@@ -32,6 +32,7 @@ class Input(Struct, frozen=True, omit_defaults=True):
     mod: int = 0
     unicode: str = ""
     text: str = ""
+    touch: bool = False
 
     @property
     def event(self) -> pygame.Event:

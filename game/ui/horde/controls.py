@@ -86,6 +86,10 @@ class ActivationControls(Controls):
         ]
         return afar if afar and self._tool == "usual" else [orders.Engage, *throw]
 
+    @property
+    def can_cancel(self) -> bool:
+        return self.selected is not None
+
     def cancel(self) -> bool:
         if (id := self.selected) is not None and (self._tool != "usual" or self._forced):
             self._take(id, "usual", forced=False)

@@ -22,6 +22,7 @@ _ROWS: tuple[tuple[str, str, Sequence[tuple[str, Any]]], ...] = (
     ("Music", "music_volume", _VOLUMES),
     ("Full screen", "fullscreen", _SWITCH),
     ("Camera follows the action", "camera_follows", _SWITCH),
+    ("Reduced motion", "reduced_motion", _SWITCH),
     ("Pan at the screen's edge", "edge_pan", _SWITCH),
 )
 

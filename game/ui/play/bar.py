@@ -31,7 +31,7 @@ def draw_bar(
 
 
 def goals_height(goals: Sequence[object]) -> float:
-    return 86 + _GOAL * len(goals)
+    return 112 + _GOAL * len(goals)
 
 
 def draw_goals(
@@ -41,7 +41,7 @@ def draw_goals(
         cell = FRect(rect.x + 18, rect.y + 11 + row * _GOAL, rect.w - 34, _GOAL)
         canvas.text(words, cell.midleft, 15, PAPER, width=cell.w)
         canvas.spot(cell, tip=tip)
-    for up, buttons in (71, tools[:-3]), (41, tools[-3:]):
+    for up, buttons in (97, tools[:3]), (68, tools[3:6]), (39, tools[6:]):
         button_row(
-            canvas, FRect(rect.x + 6, rect.bottom - up, rect.w - 12, 30), buttons, framed=False, size=16
+            canvas, FRect(rect.x + 6, rect.bottom - up, rect.w - 12, 29), buttons, framed=False, size=16
         )

@@ -61,6 +61,7 @@ class Director(Playback[Act]):
 
     def update(self, seconds: float, begin: bool = True) -> None:
         speed = SPEEDS[self.settings.animation]
+        self.camera.cuts = self.settings.reduced_motion
         ageing = seconds * min(speed, 2.0)
         self.tray_age += seconds * min(speed, 100)
         self._lingering = [(e, age + ageing) for e, age in self._lingering if age + ageing < e.seconds]
@@ -76,16 +77,23 @@ class Director(Playback[Act]):
     def _stage(self, beat: Beat, lines: Sequence[Logged], watched: bool) -> tuple[Act, Sequence[float]]:
         act = self.act = self.presenter.act(beat.event, beat.before, beat.after)
         self._tableau = None
+        if steady := self.settings.reduced_motion:
+            act.hold_still()
         starts = [(index / len(lines), logged) for index, logged in enumerate(lines)]
         self._trays = [(start, logged.line.tray) for start, logged in starts if logged.line.tray]
         if act.wide:
             self.give_camera_back()
-        if act.banner:
+        if act.banner and not steady:
             self.frame_the_armies()
-        if watched and act.focus and self.settings.camera_follows:
+        if (
+            watched
+            and act.focus
+            and self.settings.camera_follows
+            and not (steady and self.camera.shows(act.focus))
+        ):
             self._aim(act)
         # A line waits for its dice to land, or it would give the result away.
-        landing = min(0.5, TUMBLE_SECONDS / act.seconds) if act.seconds else 0
+        landing = min(0.5, TUMBLE_SECONDS / act.seconds) if act.seconds and not steady else 0
         return act, [min(1, start + landing * bool(logged.line.tray)) for start, logged in starts]
 
     def _aim(self, act: Act) -> None:
@@ -122,7 +130,7 @@ class Director(Playback[Act]):
     def _cue(self, act: Act, moment: float, aloud: bool) -> None:
         super()._cue(act, moment, aloud)
         while self._trays and self._trays[0][0] <= moment:
-            self.tray, self.tray_age = self._trays.pop(0)[1], 0.0
+            self.tray, self.tray_age = self._trays.pop(0)[1], TUMBLE_SECONDS * self.settings.reduced_motion
         for _, inches in [cue for cue in act.shakes if cue[0] <= moment and aloud]:
             self.camera.shake(inches)
         act.shakes = [cue for cue in act.shakes if cue[0] > moment]
@@ -134,4 +142,5 @@ class Director(Playback[Act]):
             effect(view, self.moment)
         for lingering, age in self._lingering:
             if lingering.underfoot == underfoot:
-                lingering.effect(view, age / lingering.seconds)
+                held = lingering.still if self.settings.reduced_motion else None
+                lingering.effect(view, age / lingering.seconds if held is None else held)

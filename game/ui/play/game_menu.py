@@ -12,6 +12,7 @@ from game.ui.widgets import ButtonColumn, Command
 
 HINT_KEYS = "?, U", "A hint: what Captain would do, and why; use it."
 RULES_KEYS = "F1", "The rule for what is under the mouse, or for what you are asked."
+CURSOR_KEYS = "F6", "A cursor for the keys, which does all that the mouse does."
 KEYS = (
     ("Left click", "Select a unit, then give its order. Skips an animation."),
     ("Left drag", "Set the facing at the end of a move; or pan."),
@@ -23,6 +24,7 @@ KEYS = (
     ("B, Q", "With a giant: bowl; throw the body that it holds."),
     HINT_KEYS,
     RULES_KEYS,
+    CURSOR_KEYS,
     ("X", "Skip to your next decision."),
     ("Z", "Undo, back to the last roll or revealed card."),
     ("T", "Show where the enemy can reach, and whom it sees."),

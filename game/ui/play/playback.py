@@ -53,7 +53,13 @@ class Playback(ABC, Generic[A]):
 
     @property
     def banner_moment(self) -> float:
-        return self.banner_age / BANNER_SECONDS
+        moment = self.banner_age / BANNER_SECONDS
+        return 0.5 if self.settings.reduced_motion and moment < 1 else moment
+
+    @property
+    def pose(self) -> float:
+        """The moment of the act to draw."""
+        return 1.0 if self.settings.reduced_motion else self.moment
 
     def cut_to(self, state: Any) -> None:
         self.shown = state.copy()

@@ -59,9 +59,9 @@ class Pointing:
     def handle(self, event: pygame.Event, click: Callable[[], None], cancel: Callable[[], object]) -> None:
         mouse = self.app.mouse
         if event.type == pygame.MOUSEWHEEL and event.y:
-            self._zoom(1 if event.y > 0 else -1, mouse)
+            self.zoom(1 if event.y > 0 else -1, mouse)
         elif event.type == pygame.KEYDOWN and event.key in _ZOOM_KEYS:
-            self._zoom(_ZOOM_KEYS[event.key], None if self.app.hot else mouse)
+            self.zoom(_ZOOM_KEYS[event.key], None if self.app.hot else mouse)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_HOME:
             self.overview()
         elif mouse and event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
@@ -89,7 +89,9 @@ class Pointing:
             return
         self._button, self._anchor = button, self.camera.on_table(mouse)
         self._pressed_at = self._last = complex(*mouse)
-        self._turning = button == pygame.BUTTON_LEFT and (self.ruler.out or self._turns())
+        # A finger has no other way to pan, so it sets a facing only from the move that it has previewed.
+        may_turn = self.app.manner != "finger" or self.app.finger.confirming
+        self._turning = button == pygame.BUTTON_LEFT and (self.ruler.out or (may_turn and self._turns()))
         if self._turning and self.ruler.out:
             self.ruler.start = self._anchor
 
@@ -100,14 +102,14 @@ class Pointing:
             self._camera_moved()
             self._last = to
 
-    def _zoom(self, steps: int, position: tuple[int, int] | None) -> None:
+    def zoom(self, steps: int, position: tuple[int, int] | None = None) -> None:
         self.camera.zoom(steps, position)
         self._camera_moved()
 
     def update(self, seconds: float, arrows: bool = True) -> None:
         """`arrows`: those keys pan, since nothing else has a use for them."""
         way = sum(_PAN_KEYS.get(key, 0j) for key in self.app.held if arrows or key not in _ARROWS)
-        if self.app.mouse and self.app.settings.edge_pan and not self._button:
+        if self.app.mouse and self.app.settings.edge_pan and self.app.manner != "finger" and not self._button:
             (x, y), (width, height) = self.app.mouse, self.app.surface.size
             way += complex((x >= width - _EDGE) - (x < _EDGE), (y >= height - _EDGE) - (y < _EDGE))
         if way:

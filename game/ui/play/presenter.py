@@ -107,6 +107,10 @@ class Controls:
     def select(self, id: int) -> None:
         """The player has picked a unit from the roster."""
 
+    @property
+    def can_cancel(self) -> bool:
+        return False
+
     def cancel(self) -> bool:
         """Step back; False if there was nothing to step back from."""
         return False

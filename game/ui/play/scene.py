@@ -16,6 +16,7 @@ from game.ui.crashes.black_box import View
 from game.ui.dialogs import Dialog
 from game.ui.play.board import Board
 from game.ui.play.director import Director
+from game.ui.play.field import TableField
 from game.ui.play.game_menu import KEYS
 from game.ui.play.hint_marks import HintMarks
 from game.ui.play.hud import Hud, Situation
@@ -33,6 +34,8 @@ from game.ui.stills import uncovered
 from game.ui.table.camera import Camera
 from game.ui.table.surround import between_bands
 from game.ui.widgets import Command
+
+_ZOOM_STEPS = 2
 
 
 class GameScene(Sitting):
@@ -65,6 +68,10 @@ class GameScene(Sitting):
     @property
     def words_at_cursor(self) -> str:
         return self.board.words_at_cursor
+
+    @property
+    def field(self) -> TableField | None:
+        return None if self.pad or self.board.covered else TableField(self.board, self._viewer)
 
     def update(self, seconds: float) -> None:
         self.board.pointing.update(seconds, arrows=self.pad is None)
@@ -169,7 +176,7 @@ class GameScene(Sitting):
         canvas.surface.set_clip(None)
         state, events = self.director.shown, self.director.chronicle.events
         board.covered = self.presenter.close_up(
-            canvas, layout.clear, state, events, self.director.moment, board.controls
+            canvas, layout.clear, state, events, self.director.pose, board.controls
         )
         self.hud.draw(canvas, layout, now, panels)
         self._draw_coach(canvas, layout.coach)
@@ -183,7 +190,11 @@ class GameScene(Sitting):
         for id in (controls.selected if controls else None, board.hovered):
             self._inspected = self._inspected if id is None else id
         threats = f"Threats\n{self.presenter.threat_legend}"
+        holding = board.pointing.ruler.out or (controls and controls.can_cancel)
         tools = [
+            Command("Let go", self._cancel if holding else None, tip="Drop the selection, as Esc does."),
+            Command("Zoom in", partial(board.pointing.zoom, _ZOOM_STEPS)),
+            Command("Zoom out", partial(board.pointing.zoom, -_ZOOM_STEPS)),
             Command("Threats", board.toggle_threats, pygame.K_t, threats, board.showing_threats),
             Command("Measure", board.pointing.toggle_ruler, pygame.K_m, "A ruler.", board.pointing.ruler.out),
             self._rules_command(),

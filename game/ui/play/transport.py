@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.art.palette import GOLD, INK, MUTED, PALE_GOLD
-from game.ui.canvas import Action, Canvas
+from game.ui.canvas import Action, Canvas, Notch
 from game.ui.play.playback import Playback
 from game.ui.play.replay import Replay
 from game.ui.stills import Panel
@@ -94,5 +94,7 @@ class Transport:
         meter(canvas, track, share, GOLD)
         knob = FRect(0, 0, 10, 18).move_to(center=(track.x + share * track.w, y))
         canvas.box(knob, PALE_GOLD, INK, 3)
-        canvas.slider(track.inflate(0, 20), "Replay line", self._scrub)
+        canvas.slider(
+            track.inflate(0, 20), "Replay line", self._scrub, Notch(share, max(0.02, 1 / max(1, steps[1])))
+        )
         button_row(canvas, FRect(rect.x + 18, rect.y + 36, rect.w - 36, 31), commands, framed=False)

@@ -112,7 +112,7 @@ class Reader:
         self._move(seconds)
         canvas.spot(rect, scroll=lambda notches: self.glide(-notches * NOTCH))
         window = canvas.pixels(self.view)
-        page = Canvas(canvas.surface, canvas.scale, canvas.kiln, canvas.hot, canvas.clock)
+        page = canvas.part()
         canvas.surface.set_clip(window)
         left, top = self.view.centerx - self._width / 2, self.view.y - self.spot.down
         for section in self.sections[self._number :]:

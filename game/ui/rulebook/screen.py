@@ -1,5 +1,6 @@
 """The rulebook's screen. It is a dialog, so that a game can wait beneath it."""
 
+import math
 from collections import defaultdict
 from functools import partial
 
@@ -11,6 +12,7 @@ from game.art.palette import PALE_GOLD
 from game.content.lookup import Entry, Query, prepare
 from game.content.rulebook import BOOKS, HOUSE_RULES, SHARED, Section, all_sections, bent_by, book, cited
 from game.rules.house_rules import HouseRules, Value
+from game.ui.access.keyboard import Keyboard
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Overlay
@@ -59,6 +61,7 @@ class Rulebook(Overlay):
         self.app, self._ruleset, self._notes = app, ruleset, house_notes(ruleset, rules)
         self.reader = Reader(book(ruleset).sections[0], self._notes, self._turn_to)
         self.finder, self._held = Finder(self._open_at), HeldKey(app, _REPEATING)
+        self._keyboard = Keyboard(self.handle)
         self._trail: list[Spot] = []
         self._searched = False
         """The page is one that the search turned to, so the next such leaves no trail."""
@@ -172,7 +175,8 @@ class Rulebook(Overlay):
             canvas.panel(panel)
         if self._frames > 1:
             # The panels are enough work for the first.
-            self.reader.draw(canvas, right.inflate(-44, -28).move(4, 0), seconds)
+            glide = math.inf if self.app.settings.reduced_motion else seconds
+            self.reader.draw(canvas, right.inflate(-44, -28).move(4, 0), glide)
         self._draw_top(canvas, top)
         listing = FRect(left.x + 16, left.y + 18, left.w - 32, left.h - 72)
         self.finder.draw(canvas, listing, self.section, self._notes)
@@ -193,7 +197,7 @@ class Rulebook(Overlay):
         close = FRect(top.right - 148, y, 120, 36)
         back = FRect(close.x - 92, y, 84, 36)
         box = FRect(books.right + 10, y, back.x - books.right - 22, 36)
-        draw_search(canvas, box, search, "Type to search the rules", self._look_for)
+        draw_search(canvas, box, search, "Type to search the rules", self._look_for, self._keyboard)
         button(
             canvas, back, Command("Back", self._back if self._trail else None, tip="To where you last were.")
         )

@@ -140,6 +140,10 @@ class ActivationControls(SkirmishControls):
         }
         return [aim for aim, can in able.items() if can] or ["charge"]
 
+    @property
+    def can_cancel(self) -> bool:
+        return self._tool is not None
+
     def cancel(self) -> bool:
         had = self._tool is not None
         self._take(None)

@@ -75,6 +75,10 @@ class StackingControls(_Secret):
         if self.game.present(id) and not self.curtained:
             self._pick(self.game.units[id].card)
 
+    @property
+    def can_cancel(self) -> bool:
+        return bool(self._picked)
+
     def cancel(self) -> bool:
         had, self._picked, self.version = bool(self._picked), [], self.version + 1
         return had

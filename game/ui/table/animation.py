@@ -29,6 +29,8 @@ class Lingering(NamedTuple):
     seconds: float
     at: float = 0.0
     underfoot: bool = False
+    still: float | None = None
+    """The moment at which it is held when motion is reduced. With none, it is left out."""
 
 
 @dataclass
@@ -48,6 +50,11 @@ class Act:
     wide: bool = False
     """The camera goes back to where the player had it."""
     banner: tuple[str, str] | None = None
+
+    def hold_still(self) -> None:
+        """It takes as long, so that there is time to see what changed."""
+        self.stage, self.effects, self.shakes, self.close = None, [], [], False
+        self.lingering = [each for each in self.lingering if each.still is not None]
 
 
 def eased(moment: float) -> float:
@@ -148,7 +155,7 @@ def callout(words: str, point: complex, colour: Colour, at: float = 0.0, row: in
     def draw(view: View, moment: float) -> None:
         view.label(words, point - 1j * view.inches(16 + 28 * row + 30 * (1 - (1 - moment) ** 3)), colour, 17)
 
-    return Lingering(draw, 1.1, at)
+    return Lingering(draw, 1.1, at, still=0.5)
 
 
 def the_fallen(livery: Livery, figures: Sequence[Figure], away: complex) -> Lingering:
@@ -164,4 +171,4 @@ def the_fallen(livery: Livery, figures: Sequence[Figure], away: complex) -> Ling
             )
             draw_figure(view, livery, lying, 1 - during(moment, 0.7, 1))
 
-    return Lingering(draw, 3.5, underfoot=True)
+    return Lingering(draw, 3.5, underfoot=True, still=0.5)

@@ -30,6 +30,8 @@ class Camera:
         self.shot = Shot(self.table / 2, 0)
         self.centre, self.ppi = self.shot.centre, 1.0
         self._tremor = 0.0
+        self.cuts = False
+        """It never glides."""
 
     def fit(self, clear: Rect, scale: float) -> bool:
         """Returns whether the window has changed."""
@@ -85,6 +87,8 @@ class Camera:
         self._tremor = max(self._tremor, inches)
 
     def update(self, seconds: float) -> None:
+        if self.cuts:
+            self.arrive()
         self._tremor *= math.exp(-_SETTLING * seconds) * (self._tremor * self.ppi > 0.5)
         # Inches to the pixel glide in step with the centre, which keeps a point under the cursor still.
         share = 1 - math.exp(-self._glide * seconds)
@@ -116,10 +120,13 @@ class Camera:
         level = max(0, sum(ppi <= most for ppi in self.levels) - 1)
         return Shot(complex(max(xs) + min(xs), max(ys) + min(ys)) / 2, level)
 
+    def shows(self, points: Sequence[complex]) -> bool:
+        offsets = ((point - self.shot.centre) * self.detail for point in points)
+        return all(abs(o.real) <= self.clear.w / 2 and abs(o.imag) <= self.clear.h / 2 for o in offsets)
+
     def reveal(self, points: Sequence[complex]) -> None:
         """Move no more than it takes to have the points in clear view."""
-        offsets = [(point - self.shot.centre) * self.detail for point in points]
-        if any(abs(o.real) > self.clear.w / 2 or abs(o.imag) > self.clear.h / 2 for o in offsets):
+        if not self.shows(points):
             framing = self.framing(points, self.detail)
             half = complex(*self.clear.size) / 2 / self.levels[framing.level] - complex(_MARGIN, _MARGIN)
             centre = self.shot.centre
