@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.art.brush import Colour, lightness, mix
+from game.art.colour_vision import apart
 from game.art.palette import BLACK_RIM, INK, IVORY_RIM, PAPER
 from game.rules.factions import Faction
 
 # Darker than the meadow, and lighter than lacquer.
 _DARKEST_MARKER, _LIGHTEST_MARKER = 0.42, 0.49
-_MARKERS_APART = 75
+_MARKERS_APART, _APART_TO_ANY_EYE = 75, 28
 _FLAGS_APART = 0.3
 
 
@@ -42,7 +43,10 @@ def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
     first_is_darker = _tone(a) < _tone(second)
     light, dark = _contrasted(*((second, a) if first_is_darker else (a, second)))
     pale, deep = (marker_colour(faction.armour) for faction in ((b, a) if first_is_darker else (a, b)))
-    if math.dist(pale[:3], deep[:3]) < _MARKERS_APART:
+    if (
+        math.dist(pale[:3], deep[:3]) < _MARKERS_APART
+        or apart(as_hex(pale), as_hex(deep)) < _APART_TO_ANY_EYE
+    ):
         pale = mix(pale, "white", 0.72)
     plain, toothed = Livery(light, False, as_hex(pale)), Livery(dark, True, as_hex(deep))
     return (toothed, plain) if first_is_darker else (plain, toothed)

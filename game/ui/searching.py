@@ -24,7 +24,10 @@ def draw_search(
     keyboard: Keyboard,
 ) -> None:
     if keyboard.open:
-        canvas.panel(case := FRect(rect.right - 380, rect.bottom + 18, 520, KEYBOARD_HEIGHT + 40))
+        canvas.panel(case := FRect(rect.right - 280, rect.bottom + 18, 440, KEYBOARD_HEIGHT + 40))
+        canvas.lettering = [
+            line for line in canvas.lettering if not line.rect.colliderect(canvas.pixels(case))
+        ]
         keyboard.draw(canvas, case.inflate(-40, -40), search)
     rect = rect.move_to(width=rect.w - rect.h - 2)
     keyboard.draw_switch(canvas, FRect(rect.right + 2, rect.y, rect.h, rect.h))

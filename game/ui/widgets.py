@@ -10,7 +10,7 @@ from pygame import FRect
 from game.art.palette import DULL_GOLD, GOLD, INK, LACQUER, MUTED, PALE_GOLD, PAPER
 from game.ui.canvas import Action, Canvas, Colour, Picture, Travel
 
-GOOD, BAD, FAINT, WELL, LIT = "#a6d98c", "#ff9d85", "#80735c", "#26201a", "#3d3020"
+GOOD, BAD, FAINT, WELL, LIT = "#aaec78", "#ff8580", "#80735c", "#26201a", "#3d3020"
 LINKED = "#9fd3e8"
 """For what leads to a rule."""
 T = TypeVar("T")

@@ -1,7 +1,6 @@
 """A player's hand and eye: real mouse and key events in, and the text that was drawn out."""
 
 from collections import Counter
-from itertools import combinations
 
 import pygame
 
@@ -16,7 +15,7 @@ from game.rules.orders import UnitOrder
 from game.ui import games
 from tests.support.dice import ScriptedDice
 from tests.support.skirmish_hand import carry_out_in_skirmish
-from tests.support.war_hand import carry_out_in_a_war
+from tests.support.war_hand import add_with_shift, carry_out_in_a_war, tab_to_shop
 
 FRAME = 1 / 30
 _OWN_WAYS = {"skirmish": carry_out_in_skirmish, "campaign": carry_out_in_a_war}
@@ -122,6 +121,15 @@ class Hand:
         self.post(pygame.MOUSEBUTTONUP, pos=self.app.mouse, button=pygame.BUTTON_LEFT)
         self.wait()
 
+    def let_go(self):
+        self.press(pygame.K_ESCAPE)
+
+    def add_chits(self, ids):
+        add_with_shift(self, ids)
+
+    def go_shopping(self, province):
+        tab_to_shop(self, province)
+
     def on(self, id):
         """A point on a unit's figures."""
         return self.battle.formation(id).places[0]
@@ -220,7 +228,8 @@ class Hand:
         screen = self.app.surface.get_rect()
         faults = [f"cut: {line.words}" for line in lines if line.cut]
         faults += [f"off the screen: {line.words}" for line in lines if not screen.contains(line.rect)]
-        for a, b in combinations(lines, 2):
-            if a.rect.inflate(-2, -0.4 * a.rect.h).colliderect(b.rect.inflate(-2, -0.4 * b.rect.h)):
-                faults.append(f"'{a.words}' overlaps '{b.words}'")
+        inked = [line.rect.inflate(-2, -0.4 * line.rect.h) for line in lines]
+        for first, rect in enumerate(inked):
+            others = (other for other in rect.collidelistall(inked) if other > first)
+            faults += [f"'{lines[first].words}' overlaps '{lines[other].words}'" for other in others]
         return faults

@@ -23,7 +23,11 @@ def on_province(hand, id):
 
 def choose(hand, ids):
     if hand.controls.chosen and not {*hand.controls.chosen} <= {*ids}:
-        hand.press(pygame.K_ESCAPE)
+        hand.let_go()
+    hand.add_chits(ids)
+
+
+def add_with_shift(hand, ids):
     hand.post(pygame.KEYDOWN, key=pygame.K_LSHIFT)
     hand.wait()
     for id in ids:
@@ -37,11 +41,15 @@ def _aim(hand, chits, province, target=None):
     hand.click(on_province(hand, province) if target is None else on_chit(hand, target))
 
 
-def _buy(hand, province, label):
+def tab_to_shop(hand, province):
     for _ in hand.battle.owners:
         if hand.controls.shop.title == hand.battle.province(province).name:
             break
         hand.press(pygame.K_TAB)
+
+
+def _buy(hand, province, label):
+    hand.go_shopping(province)
     hand.push(label)
 
 

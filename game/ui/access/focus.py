@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from weakref import ref
 
 import pygame
 from pygame import Rect
@@ -19,8 +20,8 @@ class Focus:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.stop: Stop | None = None
-        self._layer: int | None = None
-        self._left: deque[tuple[int | None, Stop]] = deque(maxlen=_REMEMBERED)
+        self._layer: object = None
+        self._left: deque[tuple[object, Stop]] = deque(maxlen=_REMEMBERED)
         """Where it was on the screens that it may come back to."""
 
     def forget(self) -> None:
@@ -30,7 +31,7 @@ class Focus:
     def keep(self) -> None:
         """After each frame, since that may have moved or taken away what it was on."""
         host = self._host
-        if (layer := id(host.layer)) != self._layer:
+        if (layer := ref(host.layer)) != self._layer:
             self._left += [(self._layer, self.stop)] if self.stop else []
             self.stop = next((stop for left, stop in reversed(self._left) if left == layer), None)
             self._layer = layer

@@ -208,4 +208,4 @@ class VoidControls(TurnControls):
             for line in self._range:
                 view.dashes(line, "#5b4682", 2)
             for id in self._marked:
-                overlays.outline(view, self.battle.formation(id), "#c9b0ff", 3, 0.3)
+                overlays.outline(view, self.battle.formation(id), overlays.ENCHANTED, 3, 0.3)

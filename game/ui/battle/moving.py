@@ -86,9 +86,7 @@ class MovingControls(TurnControls):
         if self._bowling:
             return "point the way to bowl, and click."
         options = ["click to move"]
-        options += (
-            ["drag to face", "Shift adds a leg"] if isinstance(battle.units[id].formation, Block) else []
-        )
+        options += ["drag to face"] if isinstance(battle.units[id].formation, Block) else []
         options += ["click an enemy to charge"] if self._chances else []
         options += ["click followers to lead them"] if self._may_lead(id) else []
         options += ["B bowls"] if self._lanes and self._lanes.possible else []

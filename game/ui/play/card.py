@@ -85,6 +85,9 @@ def draw_stat(canvas: Canvas, cell: FRect, stat: Stat, livery: Livery) -> None:
         colour = PAPER if not stat.change else GOOD if stat.change > 0 else BAD
         canvas.text(stat.name, (cell.centerx, cell.y + 8), 12, MUTED, anchor="center", width=cell.w - 1)
         canvas.text(stat.value, (cell.centerx, cell.y + 28), 18, colour, "bold", "center", cell.w - 1)
+        if stat.change:
+            x, y, rise = cell.centerx, cell.y + 41, 2.5 if stat.change > 0 else -2.5
+            canvas.shape([(x - 4, y + rise), (x + 4, y + rise), (x, y - rise)], colour)
     canvas.spot(cell, tip=stat.tip)
 
 

@@ -24,8 +24,8 @@ _TABLE = Cues(
         "Dust": r"Clear the dust|Downed\n",
         "Deployment": "Deploy",
         "House rules": "As drafted",
-        "Table manners": "Hint|Use it$|Undo|Skip|Measure|Threats|Map$|Rules|Captain$|Standing orders"
-        "|Always roll|Roll them all|Not this round|Bluff|Save as|Main menu|Take over|Step|Back$"
+        "Table manners": "Hint|Use it$|Undo|Skip|Measure|Threats|Map$|Let go|Rules|Captain$|Standing orders"
+        "|Add chits|Always roll|Roll them all|Not this round|Bluff|Save as|Main menu|Take over|Step|Back$"
         r"|Dice: |(One|Every) die\.|The computer rolls",
     },
     {
@@ -42,7 +42,7 @@ _BATTLE = Cues(
     {
         "The round": "Pass$|End phase|End round|Do nothing|Captain$",
         "Shooting": "Air:|Shoot",
-        "Movement": r'Water:|Reform|Deeper|Wider|Turn to face|[\d.]+" of',
+        "Movement": r'Water:|Reform|Add a leg|Deeper|Wider|Turn to face|[\d.]+" of',
         "Charges": "Charge",
         "Iaijutsu": r"Iaijutsu|Challenge|Accept|Refuse|Focus|Strike\n",
         "Melee": "Fire:|Strike|The weakest",

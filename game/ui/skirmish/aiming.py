@@ -232,7 +232,7 @@ class Aiming:
             if power.radius:
                 view.ring(aimed.point, power.radius * CM, overlays.SELECTED, 2)
             for id in aimed.affected:
-                overlays.outline(view, game.formation(id), "#c9b0ff", 3, 0.2)
+                overlays.outline(view, game.formation(id), overlays.ENCHANTED, 3, 0.2)
 
         panel = Odds(
             power.name,

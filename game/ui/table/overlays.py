@@ -19,7 +19,7 @@ from game.ui.table.tableau import Troop
 from game.ui.table.troops import draw_troops
 from game.ui.table.view import View
 
-SELECTED, DANGER = "#ffd95a", "#d8321c"
+SELECTED, DANGER, ENCHANTED = "#ffd446", "#d8321c", "#a67cff"
 
 
 def outline(view: View, formation: Formation, colour: Colour, width: float = 2, margin: float = 0.14) -> None:
@@ -81,6 +81,15 @@ def ghost(view: View, troop: Troop, legal: bool = True) -> None:
     )
     for line in shape:
         view.dashes(line, "#ffffff" if legal else DANGER, 2, 5)
+    if not legal:
+        _cross(view, troop.formation.bounds.centre)
+
+
+def _cross(view: View, centre: complex) -> None:
+    """Red on grass is no warning to an eye that cannot tell them."""
+    for colour, width, reach in (INK, 7, 14), (PAPER, 3.5, 12):
+        for way in 45, 135:
+            view.line([centre + turn(way) * view.inches(reach) * end for end in (-1, 1)], colour, width)
 
 
 def tape(view: View, formation: Formation, track: Sequence[Pose], colour: Colour, stripe: int = 1) -> None:
