@@ -108,7 +108,9 @@ def _under_way(ruleset):
         ("rush", "rush"),
         1,
         "test",
-        lambda state: state.round < 2 or kinds[ruleset] not in (match.request.kind, getattr(state, "phase", "")),
+        lambda state: (
+            state.round < 2 or kinds[ruleset] not in (match.request.kind, getattr(state, "phase", ""))
+        ),
     )
     return match
 
@@ -147,11 +149,14 @@ def _tables(hand):
     _concede(hand)
     yield "report"
     hand.push("Watch the replay")
+    hand.push("Pause")
     yield "replay"
 
 
 def _a_duel(hand):
-    rivals = ([skirmishes.model(skirmishes.hero(name=name), 16, y)] for name, y in (("Hero", 16), ("Rival", 10)))
+    rivals = (
+        [skirmishes.model(skirmishes.hero(name=name), 16, y)] for name, y in (("Hero", 16), ("Rival", 10))
+    )
     hand.start(skirmishes.position(*rivals))
     hand.click(hand.on(0))
     hand.push("Challenge")
@@ -194,7 +199,7 @@ def _demo(hand):
     yield "demo"
     hand.press(pygame.K_q)
     yield "demo: the invitation"
-    hand.push("One player")
+    hand.push("Two players")
     hand.settle()
     hand.wait(seconds=2)
     hand.press(pygame.K_TAB)

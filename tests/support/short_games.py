@@ -30,5 +30,3 @@ def short_war():
     return replace(
         setup, clans=tuple(replace(c, chits=("samurai",) * 3) for c in setup.clans), rounds=2, koku=0
     )
-
-

@@ -5,8 +5,8 @@ from functools import cache
 
 import pygame
 
-from game.art.campaign import owners
 from game.art import lacquer
+from game.art.campaign import owners
 from game.ui import canvas, games
 from game.ui.catalogue import plates
 from game.ui.kiln import BLANK, Kiln

@@ -90,13 +90,12 @@ def test_letters_are_still_typed_and_a_list_scrolls_under_the_focus(keys):
 def test_tab_finds_the_nearest_enemy_and_previews_the_shot(keys):
     face_off(keys, "air")
     keys.key(pygame.K_F6)
-    assert keys.scene.board.hovered == keys.controls.ready[0]
-    keys.key(pygame.K_TAB)
-    keys.key(pygame.K_RETURN)
-    assert keys.controls.selected == 1
-    keys.key(pygame.K_TAB)
-    assert keys.scene.board.hovered == 3
+    assert (keys.controls.selected, keys.scene.board.hovered) == (1, 3)
     assert keys.scene.board.preview.odds
+    keys.key(pygame.K_TAB)
+    assert keys.scene.board.hovered == 2
+    keys.key(pygame.K_TAB, holding=pygame.K_LSHIFT)
+    assert keys.scene.board.hovered == 3
     keys.key(pygame.K_RIGHT, holding=pygame.K_LCTRL)
     assert keys.scene.board.hovered in (0, 2)
     assert not keys.match.log
@@ -206,14 +205,15 @@ def test_a_name_and_a_search_are_typed_on_the_screen(finger):
 
 @pytest.mark.parametrize(("player", "verb"), [(KeysOnly, "Choose"), (FingerOnly, "Tap")])
 def test_the_demo_speaks_of_what_the_visitor_is_using(app, player, verb):
+    app.black_box.sow(1)
     Booth(app).open(full_screen=False)
     hand = player(app)
     if player is KeysOnly:
         hand.key(pygame.K_RETURN)
-        hand.key(pygame.K_RETURN)
+        hand.key(pygame.K_2)
     else:
         hand.tap((600, 300))
-        hand.push("One player")
+        hand.push("Two players")
     hand.settle()
     assert f"{verb} one of your glowing mobs" in hand.words
     hand.key(pygame.K_RETURN) if player is KeysOnly else hand.tap(hand.on(hand.controls.ready[0]))

@@ -163,7 +163,7 @@ def test_a_spell_is_priced_in_mana_a_card_in_points_and_a_feat_not_at_all(reader
 
 
 def test_the_keys_alone_open_it_choose_a_faction_and_a_kind_and_close_it(hand, unpainted):
-    for key in (*[pygame.K_LEFT] * 4, pygame.K_RETURN, pygame.K_F1, pygame.K_PAGEUP):
+    for key in (*[pygame.K_LEFT] * 5, pygame.K_RETURN, pygame.K_F1, pygame.K_PAGEUP):
         hand.press(key)
     for _ in range(3):
         hand.press(pygame.K_TAB)

@@ -18,7 +18,9 @@ from tests.support.unpainted import leave_unpainted, shutter
 
 WINDOWS = (1280, 720), (1920, 1080), (3840, 2160)
 OFFERED = None, *get_args(get_args(get_type_hints(Settings)["ui_scale"])[0])
-LAYOUTS = {(size, layout_scale(size, percent)): (size, percent) for size in WINDOWS for percent in OFFERED[::-1]}
+LAYOUTS = {
+    (size, layout_scale(size, percent)): (size, percent) for size in WINDOWS for percent in OFFERED[::-1]
+}
 
 
 @pytest.fixture
@@ -38,15 +40,26 @@ def overruns(monkeypatch):
 
     def written(canvas, words, *more, **named):
         rect = text(canvas, words, *more, **named)
-        under = next((each for each in reversed(boxes) if each.collidepoint(rect.center) and each.h > rect.h + 2), None)
+        under = next(
+            (each for each in reversed(boxes) if each.collidepoint(rect.center) and each.h > rect.h + 2), None
+        )
         clip = getattr(canvas.surface, "wanted", None)
-        scrolled_away = clip and not clip.top <= rect.top * canvas.scale <= clip.bottom - rect.h * canvas.scale
-        if under and not scrolled_away and words.strip() and not under.contains(rect.inflate(-2, -0.4 * rect.h)):
+        scrolled_away = (
+            clip and not clip.top <= rect.top * canvas.scale <= clip.bottom - rect.h * canvas.scale
+        )
+        if (
+            under
+            and not scrolled_away
+            and words.strip()
+            and not under.contains(rect.inflate(-2, -0.4 * rect.h))
+        ):
             found.add(f"'{words}' runs out of its box")
         return rect
 
     monkeypatch.setattr(Canvas, "box", boxed)
-    monkeypatch.setattr(Canvas, "lacquer", lambda canvas, rect: (boxes.append(rect.copy()), lacquer(canvas, rect)))
+    monkeypatch.setattr(
+        Canvas, "lacquer", lambda canvas, rect: (boxes.append(rect.copy()), lacquer(canvas, rect))
+    )
     monkeypatch.setattr(Canvas, "text", written)
     monkeypatch.setattr(App, "draw", lambda *args: (boxes.clear(), draw(*args)))
     return found
