@@ -47,7 +47,7 @@ def scenarios(ruleset: str, elsewhere: bool) -> list[str]:
 def climb(ruleset: str, rung: Rung, games: int, seed: int, jobs: int) -> Share:
     """Of four seats, it takes two."""
     names, wins, draws, played = scenarios(ruleset, rung.elsewhere), 0, 0, 0
-    games = math.ceil(games / 2) if rung.elsewhere else games
+    games = math.ceil(games / 4) if rung.elsewhere else games
     for name in names:
         mode, setup = open_scenario(name)
         seats = mode.seats(setup)
@@ -66,7 +66,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ruleset", choices=EQUAL_SIDES)
     parser.add_argument(
-        "--games", type=int, default=200, help="for each row; half as many on other scenarios"
+        "--games", type=int, default=200, help="for each row; a quarter as many on other scenarios"
     )
     parser.add_argument("--seed", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

@@ -76,8 +76,3 @@ def settings_path() -> Path:
 
 def tally_path() -> Path:
     return home() / "tally.json"
-
-
-def cache_folder() -> Path:
-    chosen = _chosen_home()
-    return chosen / "cache" if chosen else platformdirs.user_cache_path("gunbai", appauthor=False)

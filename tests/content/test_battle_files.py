@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.content.battle import load_army, load_scenario, read_roster
-from game.content.folders import ASSETS, cache_folder, saves_folder, settings_path
+from game.content.folders import ASSETS, saves_folder, settings_path
 from game.content.maps import describe_map, find_map, read_map
 from game.content.maps.vocabulary import ORNAMENTS, STYLES, TERRAINS
 from game.content.scenarios import find_scenario, kind_of, ruleset_of
@@ -230,4 +230,4 @@ def test_kinds_of_file(folder, write, refusal):
 
 
 def test_the_users_files_are_all_under_gunbai_home(home):
-    assert {path.parent for path in (saves_folder(), settings_path(), cache_folder())} == {home}
+    assert {path.parent for path in (saves_folder(), settings_path())} == {home}

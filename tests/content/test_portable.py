@@ -8,7 +8,7 @@ import platformdirs
 import pytest
 
 from game.content import folders
-from game.content.folders import PORTABLE, cache_folder
+from game.content.folders import PORTABLE
 
 USUAL = platformdirs.user_data_path("gunbai", appauthor=False)
 
@@ -23,7 +23,7 @@ def beside(tmp_path, monkeypatch):
 
 
 def test_they_go_beside_the_program(beside):
-    assert (folders.home(), cache_folder()) == (beside, beside / "cache")
+    assert folders.home() == beside
     assert not any(beside.iterdir())
 
 

@@ -100,7 +100,7 @@ def test_a_win_is_tallied_once_and_nothing_else_is_written(visitor):
     visitor.push("Give up the seat")
     assert f"Today's victories 1 {winner.name}" in visitor.words
     assert Tally().wins(date.today()) == {winner.id: 1}
-    assert {path.name for path in home().iterdir()} <= {"tally.json", "cache"}
+    assert {path.name for path in home().iterdir()} == {"tally.json"}
 
 
 def test_whoever_hesitates_is_given_a_hint_then_a_warning_and_then_the_table_is_cleared(visitor):

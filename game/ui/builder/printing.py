@@ -13,4 +13,4 @@ from game.ui.dialogs import Message
 def print_roster(app: App, plan: Plan, quartermaster: Quartermaster) -> None:
     path = write_printout(plan, quartermaster)
     words = f"It is a web page, to print from your browser:\n{path}"
-    app.open(Message("The roster is written", words, ("Open it", partial(desktop.reveal, path))))
+    app.open(Message("The roster is written", words, also=("Open it", partial(desktop.reveal, path))))

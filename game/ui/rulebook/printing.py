@@ -24,7 +24,7 @@ def offer_reference(app: App, open_book: str) -> None:
         path = write_reference(open_book)
         words = f"It is a web page, to print from your browser on one sheet of A4 or Letter:\n{path}"
         title = f"The quick reference for {book(open_book).title} is written"
-        app.open(Message(title, words, ("Open it", partial(desktop.reveal, path))))
+        app.open(Message(title, words, also=("Open it", partial(desktop.reveal, path))))
         return
     menu = _Choice("Which ruleset?", [])
     menu.entries = [Command(book(id).title, menu.then(partial(offer_reference, app, id))) for id in SHEETS]
