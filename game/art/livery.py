@@ -15,6 +15,7 @@ from game.rules.factions import Faction
 _DARKEST_MARKER, _LIGHTEST_MARKER = 0.42, 0.49
 _MARKERS_APART, _APART_TO_ANY_EYE = 75, 28
 _FLAGS_APART = 0.3
+_PALINGS = 0, 0.45, 0.6, 0.72
 
 
 class Livery(Struct, frozen=True, cache_hash=True):
@@ -43,11 +44,9 @@ def liveries(a: Faction, b: Faction) -> tuple[Livery, Livery]:
     first_is_darker = _tone(a) < _tone(second)
     light, dark = _contrasted(*((second, a) if first_is_darker else (a, second)))
     pale, deep = (marker_colour(faction.armour) for faction in ((b, a) if first_is_darker else (a, b)))
-    if (
-        math.dist(pale[:3], deep[:3]) < _MARKERS_APART
-        or apart(as_hex(pale), as_hex(deep)) < _APART_TO_ANY_EYE
-    ):
-        pale = mix(pale, "white", 0.72)
+    shares = _PALINGS[-1:] if math.dist(pale[:3], deep[:3]) < _MARKERS_APART else _PALINGS
+    paler = [mix(pale, "white", share) for share in shares]
+    pale = next((each for each in paler if apart(as_hex(each), as_hex(deep)) >= _APART_TO_ANY_EYE), paler[-1])
     plain, toothed = Livery(light, False, as_hex(pale)), Livery(dark, True, as_hex(deep))
     return (toothed, plain) if first_is_darker else (plain, toothed)
 

@@ -135,6 +135,8 @@ def _tables(hand):
         yield f"table: {MODES[ruleset].name}"
         yield from _visit(hand, "Read the card", f"a card: {MODES[ruleset].name}")
     hand.push("Hint")
+    while not hand.scene.hint:
+        hand.wait()
     yield "a hint"
     hand.push("Close")
     hand.push("Rules")

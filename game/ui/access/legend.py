@@ -22,9 +22,10 @@ def draw_focus(canvas: Canvas, rect: Rect) -> None:
 def draw_sights(canvas: Canvas, at: Pixel) -> None:
     """Open in the middle, so as not to hide what it is on."""
     centre = complex(*at) / canvas.scale
-    for colour, width, more in (INK, 5, 1.5), (_WHITE, 2, 0):
+    for colour, width, more in (INK, 6, 1.5), (_WHITE, 3, 0):
+        pygame.draw.aacircle(canvas.surface, colour, at, canvas.px(17 + more), canvas.px(width))
         for way in 1, 1j, -1, -1j:
-            ends = centre + way * (6 - more), centre + way * (17 + more)
+            ends = centre + way * (8 - more), centre + way * (27 + more)
             canvas.stroke([(end.real, end.imag) for end in ends], colour, width)
 
 

@@ -109,4 +109,4 @@ class TitleScene(Scene):
             canvas.surface.blit(image, image.get_rect(center=centre))
         self._buttons.draw(canvas, FRect(rect.x + 34, rect.y + 208, rect.w - 68, 40), 48, entries, 21)
         words = "An unofficial, non-commercial fan game.      No mouse? Press F6, on any screen."
-        canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.32)), 16, SCREEN_INK, anchor="center")
+        canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.38)), 16, SCREEN_INK, anchor="center")
