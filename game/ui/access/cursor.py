@@ -125,11 +125,11 @@ class KeyCursor:
     def draw(self, canvas: Canvas) -> None:
         if not self.out:
             return
+        draw_legend(canvas, self._legend())
         if self.field and self.sights.at is not None:
             draw_sights(canvas, pixel(self.sights.at))
         elif not self.field and self.focus.rect:
             draw_focus(canvas, self.focus.rect)
-        draw_legend(canvas, self._legend())
 
     def _legend(self) -> list[tuple[str, str]]:
         away = "F6", "put away"

@@ -70,6 +70,7 @@ class Booth(Warden):
         app.show(app.home())
 
     def _attract(self) -> AttractScene:
+        self.app.cursor.put_away()
         invitation = Invitation(self._seat, Random(self.app.black_box.next_seed()))
         return AttractScene(self.app, self._scenarios, invitation, self._draw_tally)
 

@@ -30,7 +30,8 @@ class RuleGuide(Guide):
         return None if self.app.dialogs else subjects.of_words(topic, self.app.scene.words_at_cursor)
 
     def foot(self) -> str:
-        entry = None if self._idle else self._pointed_at()
+        keyless = self.app.manner == "finger" and not self._asking
+        entry = None if self._idle or keyless else self._pointed_at()
         way = "Click" if self._asking else "F1 or right click" if self.app.hot else "F1"
         return f"{way} for the rule: {entry.section.heading}" if entry else ""
 
