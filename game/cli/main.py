@@ -13,6 +13,7 @@ from game.engine.errors import BadInput
 # Each is a module of this package with `configure` and `run`, imported only when it is the one chosen.
 COMMANDS = {
     "play": "go straight into a scenario or a saved game",
+    "learn": "take a five-minute lesson in a ruleset",
     "demo": "show battles, and offer passers-by a short game (Ctrl+Shift+S to leave)",
     "list": "list the scenarios, maps, factions, armies, pieces and rules",
     "simulate": "play computer against computer, without a window",

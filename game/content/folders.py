@@ -76,3 +76,7 @@ def settings_path() -> Path:
 
 def tally_path() -> Path:
     return home() / "tally.json"
+
+
+def learnt_path() -> Path:
+    return home() / "lessons.json"

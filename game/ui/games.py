@@ -49,7 +49,7 @@ def _take_the_field(war: WarScene) -> None:
     seed, notes = session.seed + len(session.match.log), NO_NOTES if match.log else None
     table = Session(mode, match, players, seed, app.thinker, notes)
     table.cup = session.cup
-    sit(app, table, Ties(war.keeper, [back]))
+    sit(app, table, Ties(war.keeper, [back])).coach = war.coach
 
 
 def sit(app: App, session: Session, ties: Ties) -> Sitting:

@@ -21,6 +21,7 @@ from game.ui.booth.booth import Booth
 from game.ui.crashes.recovery import outlive_faults
 from game.ui.dialogs import Message
 from game.ui.hush import hushed
+from game.ui.lessons.school import LessonsPage, teach
 from game.ui.menus.dropping import open_file
 from game.ui.menus.title import TitleScene
 from game.ui.rulebook.guide import RuleGuide
@@ -81,10 +82,10 @@ def _run(start: Callable[[App], object] | None = None, notice: str | None = None
     # Otherwise it comes as a request to close the window, which a booth ignores.
     signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
-        waiting = list(app.dialogs)
+        waiting, app.dialogs = app.dialogs, []
         if start:
             start(app)
-        app.dialogs = waiting + ([Message("The rules have changed", notice)] if notice else [])
+        app.dialogs += waiting + ([Message("The rules have changed", notice)] if notice else [])
         outlive_faults(app, app.run)
     finally:
         app.close()
@@ -93,6 +94,10 @@ def _run(start: Callable[[App], object] | None = None, notice: str | None = None
 
 def menu() -> None:
     _run()
+
+
+def learn(ruleset: str | None) -> None:
+    _run(lambda app: teach(app, ruleset) if ruleset else app.open(LessonsPage(app)))
 
 
 def demo(full_screen: bool) -> None:

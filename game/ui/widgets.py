@@ -16,7 +16,7 @@ LINKED = "#9fd3e8"
 T = TypeVar("T")
 _GUTTER = 18
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_ESCAPE: "Esc", pygame.K_SPACE: "Space"}
-_KEY_NAMES |= {pygame.K_F1: "F1", pygame.K_F2: "F2"}
+_KEY_NAMES |= {pygame.K_F1 + n: f"F{n + 1}" for n in range(12)}
 
 
 class Command(NamedTuple):

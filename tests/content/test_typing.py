@@ -18,7 +18,9 @@ SHOWN = (
     r'\b(?:name|briefing|lore|summary|text|leader) = (?:"""[^"]*"""|"[^"]*")|#[0-9a-f]{6}|\btrue\b|\bfalse\b'
 )
 """What keeps its case: words for players to read, colours, and TOML's own two words."""
-EVERY = sorted(path.relative_to(ASSETS) for path in ASSETS.rglob("*.toml") if "ai" not in path.parts[-2:])
+EVERY = sorted(
+    path.relative_to(ASSETS) for folder in (*MODES, "factions") for path in (ASSETS / folder).rglob("*.toml")
+)
 ONE_OF_EACH = {path.parent: path for path in EVERY}.values()
 
 

@@ -21,6 +21,7 @@ from game.ui import games
 from game.ui.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.custom.scene import CustomScene
+from game.ui.lessons.school import teach
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.menus.draft import Draft, TableDraft, open_draft
 from game.ui.menus.house_rules import HouseRulesPage
@@ -98,6 +99,10 @@ class ScenarioScene(Scene):
         heading = "Choose a battle" if self.ruleset in games.PRESENTERS else "Choose a war"
         canvas.text(heading, (frame.centerx, frame.y - 36), 44, SCREEN_INK, "title", "center")
         button(canvas, FRect(frame.right - 200, frame.y - 52, 200, 40), dice_for_a_new_game(self.app), 20)
+        learn = Command(
+            f"Learn {MODES[self.ruleset].name}", partial(teach, self.app, self.ruleset), pygame.K_l
+        )
+        button(canvas, FRect(frame.x, frame.y - 52, _LIST, 40), learn, 20)
         self._draw_list(canvas, FRect(frame.x, frame.y, _LIST, frame.h))
         rect = FRect(frame.x + _LIST + _GAP, frame.y, frame.w - _LIST - _GAP, frame.h)
         canvas.panel(rect)

@@ -14,6 +14,7 @@ from game.art.livery import liveries
 from game.art.palette import PALE_GOLD, PAPER
 from game.content.factions import shipped_factions
 from game.content.folders import saves_folder
+from game.content.learnt import learnt
 from game.engine.files import sweep
 from game.modes.registry import MODES
 from game.ui import games
@@ -23,12 +24,14 @@ from game.ui.builder.armies import ArmiesScene
 from game.ui.canvas import Canvas
 from game.ui.catalogue.screen import Catalogue
 from game.ui.custom.scene import CustomScene
+from game.ui.lessons.school import LessonsPage
 from game.ui.menus.saves import SavesPage, describe, to_continue
 from game.ui.menus.scenarios import ScenarioScene
 from game.ui.menus.settings_page import SettingsPage
 from game.ui.play.header import SCREEN_INK
+from game.ui.play.hint_panel import HINTED
 from game.ui.rulebook.screen import Rulebook
-from game.ui.widgets import ButtonColumn, Command
+from game.ui.widgets import ButtonColumn, Command, button
 
 _BAND = 0.11
 
@@ -63,6 +66,7 @@ def _painting(size: tuple[int, int], scale: float) -> pygame.Surface:
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         self.app, self._buttons = app, ButtonColumn(0, abreast=2)
+        self._newcomer = not learnt()
         sweep(saves_folder())
         self._find_latest()
 
@@ -97,8 +101,8 @@ class TitleScene(Scene):
             Command("Settings", lambda: app.open(SettingsPage(app))),
             Command("Quit", app.quit),
         ]
-        rect = FRect(0, 0, 440, 226 + (len(entries) + 1) // 2 * 48)
-        rect.center = area.centerx, area.centery + 10
+        rect = FRect(0, 0, 440, 270 + (len(entries) + 1) // 2 * 44)
+        rect.center = area.centerx, area.centery + 12
         canvas.panel(rect)
         canvas.sprite(war_fan(canvas.px(150)), (rect.centerx, rect.y + 20))
         canvas.text("Gunbai", (rect.centerx, rect.y + 132), 64, PALE_GOLD, "title", "center")
@@ -107,6 +111,12 @@ class TitleScene(Scene):
             image = kanji(character, canvas.px(58), PALE_GOLD)
             centre = (rect.centerx + side * 104) * canvas.scale, (rect.y + 56) * canvas.scale
             canvas.surface.blit(image, image.get_rect(center=centre))
-        self._buttons.draw(canvas, FRect(rect.x + 34, rect.y + 208, rect.w - 68, 40), 48, entries, 21)
+        first = FRect(rect.x + 34, rect.y + 208, rect.w - 68, 37)
+        learn = Command("Learn to play", lambda: app.open(LessonsPage(app)), pygame.K_l)
+        button(canvas, first, learn._replace(note="New? Start here" * self._newcomer), 21)
+        if self._newcomer:
+            canvas.box(first.inflate(2, 2), None, HINTED)
+            canvas.box(first.inflate(4, 4), None, HINTED, 5)
+        self._buttons.draw(canvas, first.move(0, 46), 44, entries, 21)
         words = "An unofficial, non-commercial fan game.      No mouse? Press F6, on any screen."
         canvas.text(words, (area.centerx, area.h * (1 - _BAND * 0.38)), 16, SCREEN_INK, anchor="center")

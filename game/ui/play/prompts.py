@@ -36,6 +36,8 @@ def meanwhile(session: Session, director: Playback[Any]) -> str:
         return latest
     if (request := session.match.request) is None:
         return outcome_words(director.narrator, session.match)[1]
+    if session.resting:
+        return session.resting
     if session.paused:
         return "Paused."
     if session.holding:

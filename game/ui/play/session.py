@@ -115,6 +115,11 @@ class Session:
     def holding(self) -> bool:
         return self._hold > 0 and self.decision is None
 
+    @property
+    def resting(self) -> str:
+        """Why nothing is happening, if the game waits for something outside it."""
+        return ""
+
     def _delegate(self, decision: Decision[Any]) -> Player | None:
         player, lasts = self._delegates.get(decision.side, (None, None))
         if lasts and lasts(decision):

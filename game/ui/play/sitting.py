@@ -220,6 +220,12 @@ class Sitting(Scene, ABC):
         self.session.ask_for_hint()
         self._hinting = True
 
+    def point_out(self, hint: Hint) -> None:
+        """A coach's marks, with no panel. They last for as long as the decision does."""
+        if not self.hint:
+            self.hint = hint
+            self._mark(hint)
+
     def _put_hint_away(self) -> bool:
         """Returns whether there was one."""
         shown, self._hinting, self.hint = self._hinting, False, None
@@ -342,7 +348,7 @@ class Sitting(Scene, ABC):
             else Command("Concede", conceding),
             Command(app.warden.way_home, self._go_home, tip=_KEPT if keeper else ""),
         ]
-        if app.warden.locked:
+        if app.warden.locked or self.coach:
             entries = [entry for entry in entries if not entry.label.startswith(_NOT_FOR_VISITORS)]
         app.open(GameMenu(narrator.name, entries))
 
@@ -353,6 +359,8 @@ class Sitting(Scene, ABC):
             return [Command("Report", self._report, pygame.K_RETURN)]
         if self.pad:
             return self.pad.bar()
+        if session.resting and not self.director.busy:
+            return []
         if session.humans:
             hurry = partial(setattr, self, "_hurrying", True)
             return [

@@ -1,0 +1,1 @@
+"""A lesson for each ruleset, played with the real controls."""
