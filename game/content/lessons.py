@@ -24,6 +24,8 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     """The labels of those that must be pressed on the way, in turn."""
     until: str = ""
     """The kind of event that ends it. With none, it ends at the next decision."""
+    tray: str = ""
+    """The title of the dice that it is about, if others are rolled after them."""
     then: str = ""
     """What happened, and why it matters. An order without this leads straight to the next step."""
     rule: str = ""

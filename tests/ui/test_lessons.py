@@ -77,6 +77,8 @@ def test_a_lesson_is_finished_by_clicking_where_it_points(hand, home, ruleset):
             break
         assert not [fault for fault in hand.misprints() if "overlaps" not in fault]
         assert way_on(hand) != "Try again", tutor.drill.step.heading
+        if way_on(hand) and tutor.drill.step.tray:
+            assert hand.scene.director.tray.title == tutor.drill.step.tray
         read.append(hand.words)
         if first_roll is None and any(not isinstance(entry.answer, Order) for entry in hand.match.log):
             first_roll = orders
@@ -210,3 +212,12 @@ def test_a_step_that_cannot_be_done_is_reported(order, complaint):
     exercise = lesson("battle").exercises[0]
     with pytest.raises(BadInput, match=complaint):
         Drill(lesson_path("battle"), replace(exercise, steps=(replace(exercise.steps[0], do=order),)))
+
+
+@pytest.mark.parametrize("ruleset", ["battle", "campaign"])
+def test_a_click_on_the_tag_counts_as_one_on_what_it_points_to(hand, ruleset):
+    tutor = begin(hand, ruleset)
+    for _ in "the piece", "its aim":
+        hand.push(tutor.finger.words)
+    settled(hand)
+    assert way_on(hand) == "Next"

@@ -97,6 +97,8 @@ class Drill:
         self.slip: Slip = "unlucky"
         self.order: Order | None = None
         """The one that does the step, once it can be given."""
+        self.destination = 0j
+        """Where that order would leave its unit, if it is a move."""
 
     def advance(self) -> None:
         """While it is running: one answer that is not the learner's to give."""
@@ -112,6 +114,8 @@ class Drill:
         if self.stage == "leading" and self._task and isinstance(request, Decision):
             self.order = self._task.among(request) if request.side == LEARNER else None
             self.stage = "asking" if self.order else "leading"
+            if self.order and self._task.has_a_destination:
+                self.destination = self._end_of(self.order)
         elif self.stage == "playing" and (until in self._events if until else deciding):
             self.stage = "done"
         elif self.stage == "straying" and deciding:
@@ -137,12 +141,11 @@ class Drill:
         trial = self._fork()
         # First, since it refuses an illegal order, which has no end to measure.
         trial._play(order, "playing")
-        if self._task.has_a_destination and abs(self.end_of(order) - self.end_of(self.order)) > NEAR_ENOUGH:
+        if self._task.has_a_destination and abs(self._end_of(order) - self.destination) > NEAR_ENOUGH:
             return "wide"
         return None if trial._rehearse() else "unlucky"
 
-    def end_of(self, order: Order) -> complex:
-        """Where a move would leave its unit."""
+    def _end_of(self, order: Order) -> complex:
         return explained(self.mode.explain, self.match, order).ghosts[0][1].anchor
 
     def go_on(self) -> bool:

@@ -93,6 +93,8 @@ class Tutor(Coach):
             return
         if drill.stage == "done" and drill.step.do and not drill.step.then:
             self._go_on()
+        elif drill.stage == "done" and drill.step.tray and isinstance(scene, GameScene):
+            scene.director.bring_back(drill.step.tray)
         elif drill.stage == "asking" and drill.order and self._showing:
             self._showing = False
             scene.give(drill.order)

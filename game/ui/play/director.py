@@ -55,6 +55,11 @@ class Director(Playback[Act]):
             (logged.line.tray for logged in reversed(self.chronicle.lines) if logged.line.tray), None
         )
 
+    def bring_back(self, title: str) -> None:
+        """Put the last dice of this title in the tray again."""
+        trays = (logged.line.tray for logged in reversed(self.chronicle.lines))
+        self.tray = next((tray for tray in trays if tray and tray.title == title), self.tray)
+
     def rewind(self, state: Any, stamp: int) -> None:
         super().rewind(state, stamp)
         self._trays, self._lingering = [], []

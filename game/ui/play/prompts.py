@@ -23,6 +23,8 @@ def plate_note(session: Session, director: Playback[Any], side: int) -> str:
         return player.title()
     if isinstance(session, Replay):
         return "Human"
+    if session.resting:
+        return "Waiting"
     if on_turn and not director.busy:
         return "Your roll" if session.roll else "Your move"
     return "Acting" if on_turn else "Waiting"
