@@ -19,7 +19,7 @@ _HOTSEAT = "human", "human"
 
 def tour(hand) -> Iterator[str]:
     """Names each screen while it is showing."""
-    for chapter in _menus, _custom_games, _armies, _books, _tables, _a_duel, _a_war, _saves, _demo:
+    for chapter in _menus, _custom_games, _armies, _books, _tables, _a_duel, _a_war, _saves, _lessons, _demo:
         hand.app.black_box.sow(1)
         hand.app.show(hand.app.home())
         hand.wait()
@@ -194,6 +194,18 @@ def _saves(hand):
     write_save(saves_folder() / "A long afternoon.json", _under_way("horde"), _HOTSEAT)
     hand.push("Saved games")
     yield "saved games"
+
+
+def _lessons(hand):
+    hand.push("Learn to play")
+    yield "lessons"
+    hand.push("Battle")
+    hand.wait(seconds=2)
+    yield "a lesson"
+    while not hand.app.dialogs:
+        hand.wait(seconds=2)
+        hand.push("Skip step")
+    yield "a lesson's end"
 
 
 def _demo(hand):

@@ -38,7 +38,10 @@ BY_A_CLICK = {
 }
 """By screen: keys that are printed on no button, and the label of what does the same."""
 NEEDLESS = {
-    ("TitleScene|GameMenu|RollingPage|_Choice|SavesPage", ARROWS): "They point at a button, for Enter.",
+    (
+        "TitleScene|GameMenu|RollingPage|_Choice|SavesPage|LessonsPage",
+        ARROWS,
+    ): "They point at a button, for Enter.",
     ("Particulars", "up|down"): "It has a bar to click when there is more than it shows.",
     ("AttractScene", "escape"): "The invitation closes by itself.",
     ("Rulebook", f"{ARROWS}|page up|page down|home|end"): "The page and its bar are dragged.",

@@ -15,18 +15,18 @@ from game.engine.requests import Order
 from game.modes.registry import MODES
 from game.rules.battle.orders import March
 from game.table.marching import Leg
-from game.ui import games
 from game.ui.lessons.drill import Drill
 from game.ui.lessons.school import Farewell, teach
 from game.ui.menus.title import TitleScene
+from tests.support.unpainted import leave_unpainted, shutter
 
 each_lesson = pytest.mark.parametrize("ruleset", MODES)
 
 
-@pytest.fixture(autouse=True)
-def _no_collections(monkeypatch):
-    """A lesson seats its learner many times, and a collection costs more than the seating."""
-    monkeypatch.setattr(games, "collect_garbage", lambda: None)
+@pytest.fixture
+def hand(window, monkeypatch):
+    leave_unpainted(monkeypatch)
+    return shutter(window())
 
 
 def lesson(ruleset):
@@ -104,11 +104,7 @@ def test_a_lesson_is_finished_by_show_me_alone(hand, ruleset):
     begin(hand, ruleset)
     for _ in range(2 * len(lesson(ruleset).places)):
         assert way_on(hand) != "Try again"
-        hand.press(
-            pygame.K_F2 if not way_on(hand) else pygame.K_F5 if way_on(hand) == "Finish" else pygame.K_RETURN
-        )
-        if way_on(hand) == "Finish":
-            hand.push("Finish")
+        hand.push(way_on(hand) or "Show me")
         settled(hand)
         if finished(hand):
             return
@@ -134,7 +130,7 @@ def test_a_monkey_cannot_jam_a_lesson(hand, ruleset):
     rng, strays = Random(ruleset), 0
     tutor = begin(hand, ruleset)
     keys = [*b"   \r\tzbrxp/12", pygame.K_ESCAPE]
-    while not finished(hand):
+    for _ in lesson(ruleset).places:
         for _ in range(3):
             if rng.random() < 0.6:
                 hand.press(rng.choice(keys))
@@ -144,10 +140,16 @@ def test_a_monkey_cannot_jam_a_lesson(hand, ruleset):
         hand.app.dialogs.clear()
         hand.wait()
         hand.press(pygame.K_F2)
-        while settled(hand).finger:
-            hand.press(pygame.K_F2)
-        assert way_on(hand) != "Try again"
+        for _ in range(3):
+            # An order with nothing to say afterwards leads straight to the next step.
+            if settled(hand).finger:
+                hand.press(pygame.K_F2)
+        settled(hand)
+        assert way_on(hand) in ("Next", "Finish")
         hand.push(way_on(hand))
+        if finished(hand):
+            break
+    assert finished(hand)
     assert strays
 
 

@@ -35,7 +35,7 @@ class Practice(Session):
 
     @property
     def resting(self) -> str:
-        return "" if self.drill.running else "The game waits for the lesson, above."
+        return "The game waits for the lesson, above." if self.drill.stage in ("done", "astray") else ""
 
     def give(self, order: Order, held: bool) -> None:
         if self.decision:

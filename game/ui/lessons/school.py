@@ -62,7 +62,7 @@ class LessonsPage(Dialog):
 
 
 class Farewell(Dialog):
-    width = 720
+    width = 780
 
     def __init__(self, app: App, ruleset: str) -> None:
         self._app, self._lesson = app, read_lesson(lesson_path(ruleset))
@@ -85,4 +85,8 @@ class Farewell(Dialog):
             commands.append(
                 Command(f"Learn {MODES[self._next].name}", partial(teach, app, self._next), pygame.K_n)
             )
-        return [*commands, Command("Title screen", lambda: app.show(app.home()), pygame.K_t)]
+        return [
+            *commands,
+            Command("Title screen", lambda: app.show(app.home()), pygame.K_t),
+            *super().commands(),
+        ]
