@@ -48,7 +48,7 @@ class Focus:
         if was:
             return not (spot.label and spot.label == was.spot.label), math.dist(stop.at, was.at)
         usual = self._host.canvas.shortcuts.get(pygame.K_RETURN)
-        return not (spot.key == pygame.K_RETURN or (usual and spot.action == usual)), not spot.action
+        return not (usual and spot.action == usual), spot.key != pygame.K_RETURN, not spot.action
 
     def _go(self, stop: Stop) -> None:
         self.stop = stop

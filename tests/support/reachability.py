@@ -1,12 +1,10 @@
-"""On every screen, the keys reach what the mouse can press, and the mouse can do what a key does."""
+"""Whether the keys reach all that the mouse can press, and the mouse can do all that a key does."""
 
 import re
 
 import pygame
 
 from tests.support.other_hands import KeysOnly
-from tests.support.screens import tour
-from tests.support.unpainted import leave_unpainted, shutter
 
 ARROWS, DIGITS = "up|down|left|right", r"\[?\d\]?"
 SEATS = {"left|right": ": Crab$", "p": ": Human$", "tab": ": Human$", DIGITS: "^Ruleset: "}
@@ -79,12 +77,3 @@ def unclickable(app):
             or any(re.fullmatch(screens, screen) and re.fullmatch(keys, name) for screens, keys in NEEDLESS)
         ):
             yield name
-
-
-def test_every_screen_is_open_to_the_keys_alone_and_the_mouse_alone(window, monkeypatch):
-    leave_unpainted(monkeypatch)
-    hand, faults = shutter(window()), []
-    for name in tour(hand):
-        faults += [f"{name}: no click does what {key} does" for key in unclickable(hand.app)]
-        faults += [f"{name}: the keys cannot reach '{label}'" for label in unreached(hand.app)]
-    assert not faults, "\n".join(faults)

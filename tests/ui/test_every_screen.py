@@ -1,4 +1,4 @@
-"""Every screen, at every size of window and of interface."""
+"""Every screen, at every size of window and of interface, and by keys or mouse alone."""
 
 import importlib
 import inspect
@@ -13,6 +13,7 @@ from game.ui.app import App, Scene
 from game.ui.canvas import Canvas, layout_scale
 from game.ui.dialogs import Overlay
 from game.ui.settings import Settings
+from tests.support.reachability import unclickable, unreached
 from tests.support.screens import tour
 from tests.support.unpainted import leave_unpainted, shutter
 
@@ -73,7 +74,8 @@ def _screens():
                 yield kind
 
 
-def test_no_text_is_clipped_or_overlaps_on_any_screen(window, monkeypatch, overruns):
+def test_every_screen_is_legible_and_within_reach(window, monkeypatch, overruns):
+    """One tour serves for both, since getting to the screens is most of the work."""
     leave_unpainted(monkeypatch)
     hand, faults, seen = shutter(window()), [], set()
     for name in tour(hand):
@@ -85,6 +87,8 @@ def test_no_text_is_clipped_or_overlaps_on_any_screen(window, monkeypatch, overr
             hand.app.settings.ui_scale, hand.app.mouse = percent, None
             shutter(hand, size).app.draw()
             faults += [f"{name}, {size}, {percent}: {fault}" for fault in (*hand.misprints(), *overruns)]
+        faults += [f"{name}: no click does what {key} does" for key in unclickable(hand.app)]
+        faults += [f"{name}: the keys cannot reach '{label}'" for label in unreached(hand.app)]
     assert not faults, "\n".join(faults)
     assert not set(_screens()) - seen, "These need a stop on the tour in tests/support/screens.py."
 
