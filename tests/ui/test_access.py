@@ -144,6 +144,7 @@ def test_a_first_tap_previews_and_a_second_gives_that_very_order(finger):
     for target in start - 0.5j, start - 4j:
         finger.tap(target)
         assert "Tap inside the ring again" in finger.words
+        assert not [fault for fault in finger.misprints() if "Tap inside" in fault]
         assert not finger.match.log
     shown, (x, y) = finger.scene.board.preview.outcome.formation(0), finger.pixel(target)
     finger.tap((x + 9, y + 9))
