@@ -317,8 +317,7 @@ class App:
 
     def _track(self, event: pygame.Event) -> None:
         if event.type in _OF_THE_MOUSE:
-            if self.cursor.out:
-                self.cursor.put_away()
+            self.cursor.put_away()
             self.manner = "finger" if getattr(event, "touch", False) else "mouse"
             # On a high-density screen the surface has more pixels than the window has points.
             density = self.surface.width / self.window.size[0] if self.window else 1

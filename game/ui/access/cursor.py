@@ -38,6 +38,8 @@ class KeyCursor:
         self.out, self._on_panels = True, False
 
     def put_away(self) -> None:
+        if not self.out:
+            return
         self.sights.let_go()
         self.out, self.sights.at, self._host.mouse = False, None, None
         self.focus.forget()

@@ -110,12 +110,12 @@ class Finger:
             return
         for colour, radius, width in (INK, _SAME_PLACE + 1.5, 5), (PALE_GOLD, _SAME_PLACE, 2):
             pygame.draw.aacircle(canvas.surface, colour, self.previewing, canvas.px(radius), canvas.px(width))
-        # At the far edge, clear of the preview's own words.
+        # At the far edge, clear of the preview's own words, the banner and the threats' legend.
         area = field.area
         y = (
             area.bottom / canvas.scale - 44
             if self.previewing[1] < area.centery
-            else area.top / canvas.scale + 18
+            else area.top / canvas.scale + 90
         )
         at = area.centerx / canvas.scale, y
         tag(canvas, "Tap inside the ring again to give this order", at, PALE_GOLD, 17)
