@@ -90,7 +90,9 @@ def test_a_visitor_who_does_as_prompted_rolls_dice_with_the_first_order(visitor,
     assert (order.side, type(roll.answer), roll.asked != "activation") == (0, tuple, True)
 
 
-def test_a_win_is_tallied_once_and_nothing_else_is_written(visitor):
+def test_a_win_is_tallied_once_and_nothing_else_is_written(visitor, monkeypatch):
+    # The test's clock races on while the computer thinks, and on a busy machine would clear the table.
+    monkeypatch.setattr(booth, "IDLE_SECONDS", float("inf"))
     sit_down(visitor, "Crane")
     visitor.play_to_the_end()
     winner = visitor.battle.setup.armies[visitor.match.outcome.winner].faction
