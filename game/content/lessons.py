@@ -40,7 +40,7 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     before: tuple[Written, ...] = ()
     """Orders of either side that have been given before the learner sits down."""
     enemy: tuple[Written, ...] = ()
-    """What the enemy does whenever it can. Otherwise it does as little as the rules allow."""
+    """The enemy's orders, each given as soon as it can be. Otherwise it does as little as the rules allow."""
     seed: int = 0
 
 

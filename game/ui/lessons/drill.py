@@ -1,6 +1,7 @@
 """One exercise of a lesson as it is played, an answer at a time. It knows nothing of the window."""
 
 import copy
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -23,6 +24,8 @@ Slip = Literal["other order", "wide", "unlucky"]
 _LONGEST = 80
 """The answers after which a step is not going to happen."""
 _ROLLS_A_SEED = 1000
+_opened = cache(open_scenario)
+"""Reading a map takes longer than all else in making a position afresh."""
 
 
 def plain_order(decision: Decision[Any]) -> Order:
@@ -36,7 +39,7 @@ def plain_order(decision: Decision[Any]) -> Order:
 class Drill:
     def __init__(self, source: Path, exercise: Exercise, index: int = 0) -> None:
         """At this step, as if all before it had been done as written. Raises BadInput if they cannot be."""
-        self.mode, setup = open_scenario(str(source.parent / exercise.scenario))
+        self.mode, setup = _opened(str(source.parent / exercise.scenario))
         self.relay: Watcher[Any] | None = None
         """Also told each event."""
         self._events: set[str] = set()
@@ -86,8 +89,9 @@ class Drill:
             self._rolls += 1
             self.match.answer(SeededDice(self._seed * _ROLLS_A_SEED + self._rolls).roll(request))
         elif request:
-            scripted = (wanted.among(request) for wanted in self._enemy if request.side != LEARNER)
-            self.match.answer(next(filter(None, scripted), None) or plain_order(request))
+            scripted = self._enemy[0].among(request) if self._enemy and request.side != LEARNER else None
+            self._enemy = self._enemy[1:] if scripted else self._enemy
+            self.match.answer(scripted or plain_order(request))
 
     def _begin(self, index: int) -> None:
         self.index, self._events = index, set()

@@ -1,10 +1,9 @@
 """The tag that says where to click next: on a piece, on a button, or on the ground."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.art.palette import INK
 from game.engine.requests import Order
@@ -12,7 +11,7 @@ from game.rules.campaign.orders import Attack, March, TakeField
 from game.rules.campaign.state import Chit
 from game.ui.campaign.controls import Pointer as MapPointer
 from game.ui.campaign.scene import WarScene
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.lessons.drill import Drill
 from game.ui.play.hint_panel import HINTED
 from game.ui.play.presenter import Pointer
@@ -28,8 +27,10 @@ class Finger(NamedTuple):
     at: complex
     clearance: float
     words: str
-    click: Callable[[], object]
+    click: Action
     """People click the tag itself, and that must not count as a click on the ground under it."""
+    beside: bool = False
+    """It stands to the right, and not above."""
 
 
 def finger_for(scene: Sitting, drill: Drill, canvas: Canvas) -> Finger | None:
@@ -37,7 +38,7 @@ def finger_for(scene: Sitting, drill: Drill, canvas: Canvas) -> Finger | None:
     if drill.stage != "asking" or (order := drill.order) is None:
         return None
     buttons = {
-        spot.label: Finger(complex(*spot.rect.center), spot.rect.h / 2, "Click", spot.action)
+        spot.label: _on_a_button(scene, spot.rect, spot.action)
         for spot in reversed(canvas.hotspots)
         if spot.label in drill.step.buttons and spot.action
     }
@@ -46,6 +47,12 @@ def finger_for(scene: Sitting, drill: Drill, canvas: Canvas) -> Finger | None:
         return _on_the_table(scene, drill, order, button)
     assert isinstance(scene, WarScene)
     return _on_the_map(scene, order, button)
+
+
+def _on_a_button(scene: Sitting, rect: Rect, action: Action) -> Finger:
+    """Above one of a column, the tag would hide its neighbour."""
+    beside = isinstance(scene, GameScene) and rect.right < scene.camera.clear.left
+    return Finger(complex(*rect.center), (rect.w if beside else rect.h) / 2, "Click", action, beside)
 
 
 def _click(controls: Any, pointer: object) -> None:
@@ -104,11 +111,14 @@ def _on_the_map(scene: WarScene, order: Order, button: Finger | None) -> Finger 
 
 
 def draw_finger(canvas: Canvas, finger: Finger) -> None:
-    x, y = finger.at.real / canvas.scale, (finger.at.imag - finger.clearance) / canvas.scale
-    rect = FRect(0, 0, canvas.width_of(finger.words, 16, "bold") + 18, 26).move_to(midbottom=(x, y - 11))
+    way = 1 if finger.beside else -1j
+    tip = (finger.at + way * finger.clearance) / canvas.scale
+    rect = FRect(0, 0, canvas.width_of(finger.words, 16, "bold") + 18, 26)
+    middle = tip + way * (11 + (rect.w if finger.beside else rect.h) / 2)
+    rect.center = middle.real, middle.imag
     canvas.spot(rect, finger.words, finger.click)
-    canvas.box(rect.inflate(4, 4), INK, radius=7)
-    canvas.shape([(x - 11, y - 11), (x + 11, y - 11), (x, y + 2)], INK)
-    canvas.box(rect, HINTED, radius=5)
-    canvas.shape([(x - 8, y - 12), (x + 8, y - 12), (x, y - 1)], HINTED)
+    for colour, bulk in (INK, 2), (HINTED, 0):
+        canvas.box(rect.inflate(2 * bulk, 2 * bulk), colour, radius=5 + bulk)
+        corners = (tip + way * each for each in (1 - 2 * bulk, 12 + (8 + bulk) * 1j, 12 - (8 + bulk) * 1j))
+        canvas.shape([(corner.real, corner.imag) for corner in corners], colour)
     canvas.text(finger.words, rect.center, 16, INK, "bold", "center")

@@ -40,6 +40,8 @@ _BUTTONS = 0.17, 0.15, 0.2, 0.22, 0.26
 
 def _pared(hint: Hint) -> Hint:
     """A newcomer takes an attacker's ghost for another unit, and Captain's reasons for things to click."""
+    if hint.province is not None:
+        return hint._replace(province=None) if hint.routes else hint
     aimed = getattr(hint.order, "target", None) is not None
     return hint._replace(ghosts=(), path=(), goal=None) if aimed else hint._replace(targets=(), goal=None)
 
@@ -99,7 +101,7 @@ class Tutor(Coach):
             self._showing = False
             scene.give(drill.order)
         elif hint := self._practice.hint():
-            scene.point_out(_pared(hint) if isinstance(scene, GameScene) else hint)
+            scene.point_out(_pared(hint))
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         step, stage = self.drill.step, self.drill.stage
