@@ -80,7 +80,7 @@ def test_replay_watches_by_default(gunbai, window, save):
 def test_play_a_scenario(gunbai, window, scenario):
     gunbai.text("play", scenario, "--seed", 0, "--rule", "deep-ranks=yes")
     _, match, *rest = window.play.call_args.args
-    assert rest == [("human", "captain"), 0, None]
+    assert rest == [("human", "captain"), 0, None, None]
     assert (match.log, match.state.rules.deep_ranks) == ((), True)
 
 
