@@ -4,9 +4,12 @@ import re
 import time
 
 import pygame
+import pytest
 
+from game.engine.match import Match
 from game.engine.requests import Pass
 from game.modes.mode import HUMAN
+from game.modes.registry import MODES, open_scenario
 from tests.support import battles, hordes, skirmishes
 from tests.support.battles import unit
 from tests.support.hints import hint
@@ -80,3 +83,14 @@ def test_at_a_shared_screen_a_hint_does_not_give_a_card_away(hand):
     assert "looked away" in hand.words
     hand.push("Show the hint")
     assert "Samurai" in read_hint(hand).sentence
+
+
+@pytest.mark.parametrize("rules", STRIKES)
+def test_a_hint_can_be_used_to_deploy(hand, rules):
+    hand.start(Match.begin(MODES[rules].ruleset, open_scenario(f"{rules}/open-field")[1]).state)
+    asked = len(hand.match.log)
+    assert hand.match.request.kind == "deployment"
+    hand.push("Hint")
+    found = read_hint(hand)
+    hand.push("Use it")
+    assert hand.match.log[asked].answer == found.order

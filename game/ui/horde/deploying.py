@@ -5,6 +5,7 @@ from functools import partial
 
 from game.art.livery import Livery
 from game.art.palette import MUTED
+from game.engine.requests import Order
 from game.rules.horde.deployment import Deployment
 from game.rules.horde.orders import Deploy
 from game.ui.horde.troops import troop
@@ -21,6 +22,9 @@ class DeployingControls(Controls):
         self.decision, self.horde, self.desk, self.liveries = decision, decision.horde, desk, liveries
         self.ready, self._zones = decision.units, Zones(self.horde.ground, decision.side, liveries)
         self.select(self.ready[0])
+
+    def giving(self, order: Order) -> partial[None]:
+        return partial(self.desk.give, order, True)
 
     def select(self, id: int) -> None:
         if id in self.ready:
@@ -40,7 +44,7 @@ class DeployingControls(Controls):
             return Preview(words=refusal(reason))
         shown = troop(self.horde, self._id, self.liveries, decision.formation(order))
         words += [(f"The nearest free place. {reason}", MUTED)] if reason else []
-        return Preview(partial(self.desk.give, order, True), words, partial(overlays.ghost, troop=shown))
+        return Preview(self.giving(order), words, partial(overlays.ghost, troop=shown))
 
     def draw_under(self, view: View) -> None:
         self._zones.draw(view)

@@ -1,6 +1,6 @@
 """What a ruleset plugs into the screen."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
@@ -68,7 +68,7 @@ class Desk(Protocol):
         """Let `player` (None for the captain) answer for this side for as long as `lasts` holds."""
 
 
-class Controls:
+class Controls(ABC):
     """How a person answers one decision."""
 
     selected: int | None = None
@@ -104,7 +104,7 @@ class Controls:
     def preview(self, pointer: Pointer) -> Preview:
         return Preview()
 
-    def select(self, id: int) -> None:
+    def select(self, id: int) -> None:  # noqa: B027 (optional)
         """The player has picked a unit from the roster."""
 
     @property
@@ -115,10 +115,10 @@ class Controls:
         """Step back; False if there was nothing to step back from."""
         return False
 
-    def draw_under(self, view: View) -> None:
+    def draw_under(self, view: View) -> None:  # noqa: B027 (optional)
         """Before the figures."""
 
-    def draw_over(self, view: View, pointing: bool) -> None:
+    def draw_over(self, view: View, pointing: bool) -> None:  # noqa: B027 (optional)
         """After the figures. `pointing`: a preview with odds is being shown."""
 
     def focus(self) -> Sequence[complex]:
