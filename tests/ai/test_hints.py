@@ -132,6 +132,13 @@ def test_skirmish(own, enemy, sentence):
     assert hint(skirmishes.Game([own], [enemy]).match).sentence == sentence
 
 
+def test_a_card_is_not_promised_a_blow_since_a_river_may_forbid_it():
+    river = [battles.area("water", 0, 12, 48, 14)]
+    own, enemy = [model("samurai", 16, 16), model("monk", 4, 22)], [model("ashigaru", 16, 10)]
+    match = skirmishes.match_at(skirmishes.position(own, enemy, played=False, terrain=river))
+    assert hint(match).sentence == "Play Samurai: it is close to the enemy and may get the first blow."
+
+
 def marching(*stacks, **terms):
     game = war(*stacks, **terms)
     game.give(Pass())

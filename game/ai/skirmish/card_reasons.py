@@ -17,7 +17,7 @@ from game.rules.skirmish.tactics import Reaction, tactics_trial
 from game.rules.words import listed, percent
 
 _ERRANDS = {
-    cards.STRIKES: "is near enough to strike",
+    cards.STRIKES: "is close to the enemy and may get the first blow",
     cards.SHOOTS: "has an enemy in range",
     cards.IDLES: "is tied down",
     cards.WAITS: "can reach nobody yet",
@@ -37,8 +37,6 @@ def _models(game: Skirmish, *played: int) -> tuple[int, ...]:
 
 
 def _errand(game: Skirmish, card: int) -> str:
-    if cards.errand(game, card) == cards.STRIKES and game.setup.musters[card].profile.type == "character":
-        return f"{_ERRANDS[cards.STRIKES]} or challenge"
     return _ERRANDS[cards.errand(game, card)] if game.on_card(card) else "has nobody left"
 
 
@@ -84,7 +82,7 @@ def card(decision: Choice, order: Order) -> Hint:
         then = (
             "the enemy should move first"
             if striker is None
-            else f"{_name(game, striker)}, who can strike, comes up sooner"
+            else f"{_name(game, striker)}, who is close to the enemy, comes up sooner"
         )
         sentence = f"Hold {_name(game, top)} in reserve: it {_errand(game, top)}, and {then}."
     else:
