@@ -154,6 +154,15 @@ def test_campaign_attacks_and_advances():
     assert (found.pieces, found.targets, found.province) == ((0,), (1,), MARKET)
 
 
+def test_a_hint_to_stay_marks_where_they_stand_and_not_the_province_to_keep_out_of():
+    game = marching({HILLS: "samurai+"}, {MARKET: "levy"})
+    game.match.answer(Attack((0,), MARKET))
+    roll_on(game.match, SeededDice(1))
+    found = explained(MODES["campaign"].explain, game.match, Pass())
+    assert found.sentence.startswith("Keep Samurai out of Market: ")
+    assert (found.pieces, found.province) == ((0,), HILLS)
+
+
 def test_campaign_marches():
     found = hint(marching({KEEP: "samurai samurai"}, {HILLS: "levy"}).match)
     assert found.sentence == (

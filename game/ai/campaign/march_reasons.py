@@ -128,7 +128,8 @@ def advance(outlook: Outlook, decision: Advancing, order: Order) -> Hint:
     else:
         why = "they are of more use where they stand"
     sentence = f"Keep {party(war, staying)} out of {name}: {why}."
-    return Hint(order, sentence, tuple(chit.id for chit in staying), province=to)
+    home = homes[0] if homes else staying[0].province
+    return Hint(order, sentence, tuple(chit.id for chit in staying), province=home)
 
 
 def fall_back(outlook: Outlook, start: int, order: FallBack) -> Hint:
