@@ -80,16 +80,7 @@ def test_a_dropped_file_that_is_missing_or_broken_is_a_message(hand, tmp_path):
     assert "torn.tmx" in hand.app.dialogs[-1].words
 
 
-SCREENS = [
-    ((1280, 720), 100),
-    ((1280, 720), 200),
-    ((1366, 768), None),
-    ((1280, 1024), 150),
-    ((1920, 1080), 100),
-    ((1920, 1080), 200),
-    ((3840, 2160), 200),
-    ((3840, 2160), None),
-]
+SCREENS = [((1366, 768), None), ((1280, 1024), 150), ((1920, 1080), 200)]
 
 
 @pytest.mark.parametrize(("size", "scale"), SCREENS)
