@@ -75,7 +75,7 @@ class Outlook:
             *(self.stakes.price(id), left, full, min(left - 1, left - breaking_point(horde, id))),
             *(profile.dice, self.chance(profile.melee), self.chance(profile.defence), profile.counts_as),
             99 if rules.margin_cap == "none" else rules.margin_cap,
-            *(mob.fatigue, self.footing(profile, formation.anchor), profile.ability),
+            *(mob.fatigue, self.footing(profile, formation.anchor), profile.ability, self.weights.marker),
         )
         return Sketch(
             *(id, profile, fighter.less(len(mob.downed) * (1 - fighter.defence)), formation.anchor),

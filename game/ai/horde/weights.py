@@ -32,6 +32,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """An enemy strikes only once: a threat counts less what it could do elsewhere, but never for nothing."""
     piling_on: float = 0.5
     """The weight of each threat, against the next worse."""
+    marker: float = 0.15
+    """What a fatigue marker is likely to cost before it is shed, as a share of the mob's worth."""
     weariness: float = 1.7
     """The fatigue that it will be left with."""
     opening: float = 0.12

@@ -16,8 +16,6 @@ ABOVE_HALF = 0.1
 FIGHTS_ON = 0.6
 """The weight of each blow of a melee, against the one before."""
 BLOWS = 4
-MARKER = 0.15
-"""What a fatigue marker is likely to cost before it is shed, as a share of the mob's worth."""
 
 
 class Fighter(NamedTuple):
@@ -35,7 +33,8 @@ class Fighter(NamedTuple):
     fatigue: int
     footing: int
     """Dice for cover and high ground."""
-    ability: Ability | None = None
+    ability: Ability | None
+    marker_share: float
 
     def worth(self, lost: int = 0) -> float:
         left = self.left - lost
@@ -56,7 +55,7 @@ class Fighter(NamedTuple):
 
     @property
     def marker(self) -> float:
-        return MARKER * self.worth() * fatigue_dice(self.ability, 1)
+        return self.marker_share * self.worth() * fatigue_dice(self.ability, 1)
 
     @property
     def weariness(self) -> int:
