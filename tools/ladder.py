@@ -35,7 +35,6 @@ RUNGS = (
     Rung("captain", "hold", 0.7),
     Rung("daimyo", "captain", 0.6),
     *(Rung("captain", opponent, 0.5, True) for opponent in ("recruit", "rush", "hold")),
-    Rung("daimyo", "captain", 0.5, True),
 )
 
 
