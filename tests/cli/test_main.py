@@ -3,6 +3,7 @@ import re
 import signal
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -102,7 +103,9 @@ def test_a_closed_pipe_is_quiet(start, words):
 @posix
 def test_ctrl_c_is_quiet_and_leaves_no_worker(start, scenario, tmp_path):
     words = "--players", "random,random", "--games", 100_000, "--jobs", 2, "--record", tmp_path
-    process = start("-m", "game", "simulate", scenario, *words, start_new_session=True)
+    # A shell's background job ignores the signal, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = start("-m", "game", "simulate", scenario, *words, start_new_session=True, preexec_fn=heed)
     while process.poll() is None and not (tmp_path / "game-000003.json").exists():
         time.sleep(0.02)
     os.killpg(process.pid, signal.SIGINT)
