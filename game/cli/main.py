@@ -24,6 +24,8 @@ COMMANDS = {
     "reproduce": "make the fault in a crash report happen again",
     "roster": "write an army's roster as a web page to print",
     "rules": "write a ruleset's quick reference as one page to print",
+    "balance": "play every faction against every other, and write a report with charts",
+    "compare": "play the same seeds with and without a house rule, and say what changed",
     "bench": "measure the game's speed against its targets",
 }
 FAILED, MISUSED, FAULT, INTERRUPTED, PIPE_CLOSED = 1, 2, 70, 130, 141

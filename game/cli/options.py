@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from game.modes.questions import whole_number
 from game.rules.campaign.board import MAX_CLANS
 
 MAX_SEED = 2**64 - 1
+MAX_GAMES = 100_000
+MAX_JOBS = 1024
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -53,21 +55,29 @@ def add_choices(parser: Parser) -> None:
     about = "the attacker and the defender, or a Campaign's clans: ids from `gunbai list factions`, or files"
     sides.add_argument("--factions", type=names, metavar="A,B", help=about)
     sides.add_argument("--armies", type=pair, metavar="A,B", help="the attacker's army and the defender's")
+    add_map(parser)
+    add_rules(parser)
+
+
+def add_map(parser: Parser) -> None:
     parser.add_argument("--map", metavar="FILE", help="a Tiled map, or a shipped map's id, to play on")
-    parser.add_argument(
-        "--rule",
-        type=_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="set a house rule, or all with preset=as-drafted; may be repeated",
-    )
+
+
+def add_rules(
+    parser: Parser, flag: str = "--rule", about: str = "set a house rule, or all with preset=as-drafted"
+) -> None:
+    about = f"{about}; may be repeated"
+    parser.add_argument(flag, type=_rule, action="append", default=[], metavar="NAME=VALUE", help=about)
+
+
+def presets_first(rules: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Wherever one is written, so that single rules can amend it."""
+    return tuple(sorted(rules, key=lambda rule: rule[0].lower() != "preset"))
 
 
 def choices(arguments: Namespace) -> Choices:
-    """A preset comes first, wherever it is written, so that single rules can amend it."""
-    rules = sorted(arguments.rule, key=lambda rule: rule[0].lower() != "preset")
-    return Choices(arguments.map, arguments.armies, tuple(rules), tuple(map(Pick, arguments.factions or ())))
+    factions = tuple(map(Pick, arguments.factions or ()))
+    return Choices(arguments.map, arguments.armies, presets_first(arguments.rule), factions)
 
 
 @read_by

@@ -6,15 +6,13 @@ from pathlib import Path
 import msgspec
 
 from game.cli import options
+from game.cli.options import MAX_GAMES, MAX_JOBS
 from game.cli.output import print_json, say, warn
 from game.cli.parser import Parser
 from game.cli.progress import progress
 from game.lab.games import Series
 from game.lab.simulation import Report, simulate
 from game.modes.mode import DEFAULT_OPPONENT
-
-MAX_GAMES = 100_000
-MAX_JOBS = 1024
 
 
 def configure(parser: Parser) -> None:

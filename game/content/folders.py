@@ -66,6 +66,10 @@ def printouts_folder() -> Path:
     return home() / "printouts"
 
 
+def lab_folder() -> Path:
+    return home() / "lab"
+
+
 def crashes_folder() -> Path:
     return home() / "crashes"
 

@@ -5,6 +5,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,8 @@ from game.lab.workers import in_parallel, worth_starting
 from game.modes.mode import DEFAULT_OPPONENT
 from game.modes.players import computers
 from game.modes.registry import open_scenario
+
+_opened = cache(open_scenario)
 
 
 class Thinking(Struct, frozen=True):
@@ -105,11 +108,16 @@ def simulate(
     warn(mode.reference.warnings(setup))
     tally, workers = _Tally(series), worth_starting(jobs, series.games)
     in_turn = (play_game(mode, setup, series, index) for index in range(series.games))
-    with closing(in_parallel(series, workers) if workers > 1 else in_turn) as results:
+    apart = in_parallel(partial(_play, series), range(series.games), workers)
+    with closing(apart if workers > 1 else in_turn) as results:
         for result in results:
             tally.add(result)
             after_game()
     return tally.report()
+
+
+def _play(series: Series, index: int) -> Result:
+    return play_game(*_opened(series.scenario, series.choices), series, index)
 
 
 def _check_writable(folder: Path) -> None:

@@ -1,33 +1,36 @@
-"""Playing a series' games in several processes, none of which outlives the first."""
+"""Playing games in several processes, none of which outlives the first."""
 
 import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from typing import TypeVar
 
 from game.engine.errors import BadInput
-from game.lab.games import Result, Series, play_game
-from game.modes.registry import open_scenario
 
 _MOST_ON_WINDOWS = 61
-_opened = cache(open_scenario)
+G = TypeVar("G")
+R = TypeVar("R")
+
+
+def every_core() -> int:
+    return os.cpu_count() or 1
 
 
 def worth_starting(jobs: int, games: int) -> int:
-    return min(jobs, games, os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    return min(jobs, games, every_core(), _MOST_ON_WINDOWS)
 
 
-def in_parallel(series: Series, workers: int) -> Generator[Result, None, None]:
-    """The results, in the order of the games."""
+def in_parallel(play: Callable[[G], R], games: Sequence[G], workers: int) -> Generator[R, None, None]:
+    """The results, in the order of the games. `play` and the games must pickle."""
     strangers = set(multiprocessing.active_children())
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare) as pool:
         try:
-            yield from _results(pool, series, ahead=min(8 * workers, series.games))
+            yield from _results(pool, play, games, ahead=8 * workers)
         except BrokenProcessPool:
             problem = "a process that was playing games stopped, perhaps for lack of memory"
             raise BadInput("--jobs", problem, "Try fewer jobs.") from None
@@ -38,13 +41,15 @@ def in_parallel(series: Series, workers: int) -> Generator[Result, None, None]:
             raise
 
 
-def _results(pool: ProcessPoolExecutor, series: Series, ahead: int) -> Iterator[Result]:
+def _results(
+    pool: ProcessPoolExecutor, play: Callable[[G], R], games: Sequence[G], ahead: int
+) -> Iterator[R]:
     with _ctrl_c_ignored():
-        waiting = deque(pool.submit(_play, series, index) for index in range(ahead))
-    for index in range(ahead, series.games):
+        waiting = deque(pool.submit(play, game) for game in games[:ahead])
+    for game in games[ahead:]:
         yield waiting.popleft().result()
-        waiting.append(pool.submit(_play, series, index))
-    yield from (game.result() for game in waiting)
+        waiting.append(pool.submit(play, game))
+    yield from (future.result() for future in waiting)
 
 
 @contextmanager
@@ -69,7 +74,3 @@ def _die_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _play(series: Series, index: int) -> Result:
-    return play_game(*_opened(series.scenario, series.choices), series, index)

@@ -36,7 +36,9 @@ def _within_limits(scenario: str, setup: T) -> T:
 def load(scenarios: Scenarios[Any, S], scenario: str, choices: Choices) -> S:
     if len(factions := choices.factions or (None, None)) != 2:
         raise BadInput("--factions", f"this game has two sides, not {len(factions)}", "Name one for each.")
-    setup = scenarios.load(scenario, map_name=choices.map, armies=choices.armies, factions=factions)
+    setup = scenarios.load(
+        scenario, map_name=choices.map, armies=choices.armies, factions=factions, edits=choices.roster
+    )
     if choices.rules:
         setup = amended(setup, rules=_chosen(setup.rules, choices))
         check_places(scenario, setup, scenarios.begin)
@@ -47,5 +49,6 @@ def load_campaign(scenario: str, choices: Choices) -> Setup:
     if choices.armies:
         raise BadInput("--armies", "Campaign has no ready-made armies", "Choose clans with --factions.")
     factions = [pick.faction if pick else None for pick in choices.factions]
-    setup = _within_limits(scenario, campaigns.load(scenario, map_name=choices.map, factions=factions))
+    setup = campaigns.load(scenario, map_name=choices.map, factions=factions, edits=choices.roster)
+    setup = _within_limits(scenario, setup)
     return campaigns.checked(choices.map or scenario, amended(setup, rules=_chosen(setup.rules, choices)))

@@ -27,6 +27,8 @@ class Choices(NamedTuple):
     armies: tuple[str, str] | None = None
     rules: Sequence[tuple[str, Value]] = ()
     factions: Picks = ()
+    roster: Path | None = None
+    """Its entries replace those of the same id."""
 
 
 AS_WRITTEN = Choices()

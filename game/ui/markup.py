@@ -15,11 +15,12 @@ class Markup(str):
     __slots__ = ()
 
 
-def tag(name: str, *children: object) -> Markup:
-    """`name` may have a class after a dot."""
+def tag(name: str, *children: object, **attributes: object) -> Markup:
+    """`name` may have a class after a dot. An underscore in an attribute stands for a hyphen."""
     name, _, style = name.partition(".")
     inside = "".join(each if isinstance(each, Markup) else escape(str(each)) for each in children)
     opening = f'{name} class="{style}"' if style else name
+    opening += "".join(f' {key.replace("_", "-")}="{escape(str(each))}"' for key, each in attributes.items())
     return Markup(f"<{opening}>{inside}</{name}>" + "\n" * (name not in ("b", "i", "span", "td", "th")))
 
 

@@ -48,12 +48,18 @@ def homelands(board: Board) -> int:
     return next(seat for seat in range(MAX_CLANS + 1) if seat not in owners)
 
 
-def load(name_or_path: str, *, map_name: str | None = None, factions: Sequence[str | None] = ()) -> Setup:
+def load(
+    name_or_path: str,
+    *,
+    map_name: str | None = None,
+    factions: Sequence[str | None] = (),
+    edits: Path | None = None,
+) -> Setup:
     """`factions` gives the number of clans too. None stands for the one that is written in that seat."""
     path = find_scenario(name_or_path)
     file = read_campaign(path)
     board = read_board(find(map_name, shipped_boards(), "map") if map_name else board_of(path, file))
-    return assemble(path, file, board, factions, blamed="--factions" if factions else map_name)
+    return assemble(path, file, board, factions, blamed="--factions" if factions else map_name, edits=edits)
 
 
 def read_campaign(path: Path) -> CampaignFile:
@@ -70,6 +76,7 @@ def assemble(
     board: Board,
     factions: Sequence[str | None] = (),
     blamed: str | None = None,
+    edits: Path | None = None,
 ) -> Setup:
     """`blamed` is what to name, in place of the file, if the board has no room for the clans."""
     written = [Seat(seat) if isinstance(seat, str) else seat for seat in file.clans]
@@ -85,8 +92,10 @@ def assemble(
     for i, clan in enumerate(chosen):
         own = written[i].chits if i < len(written) else None
         place = "chits" if own is None else inside(entry("clans", i), "chits")
-        seated.append(_clan(clan, file.chits if own is None else own, path, place))
-    *seated, invader = _named_apart([*seated, _clan(clans.find_clan(INVADER), INVADERS, path, "")], path)
+        seated.append(_clan(clan, file.chits if own is None else own, path, place, edits))
+    *seated, invader = _named_apart(
+        [*seated, _clan(clans.find_clan(INVADER), INVADERS, path, "", edits)], path
+    )
     names = {home.faction.name: clan.name for home, clan in zip(homes, seated, strict=False)}
     briefing = NAME_IN_BRACES.sub(lambda found: names.get(found[1], found[1]), file.briefing)
     rules = read_house_rules(path, file.house_rules, CampaignRules())
@@ -104,8 +113,8 @@ def checked(source: Path | str, setup: Setup) -> Setup:
     return setup
 
 
-def _clan(clan: clans.Clan, chits: Sequence[str], path: Path, place: str) -> Clan:
-    faction, roster = clan.faction, ROSTERS.of(clan)
+def _clan(clan: clans.Clan, chits: Sequence[str], path: Path, place: str, edits: Path | None) -> Clan:
+    faction, roster = clan.faction, ROSTERS.edited(ROSTERS.of(clan), edits)
     kinds = {kind.id: kind for kind in roster.kinds(faction.id)}
     ids = tuple(pick(name, kinds, "chit", path, entry(place, i)).id for i, name in enumerate(chits))
     if sum(kinds[id].hero for id in ids) > 1:

@@ -66,8 +66,10 @@ class Rosters(Generic[R]):
         """With the extra roster that a file names, whose entries replace any of the same id."""
         if name is None:
             return roster
-        path = find(name, {}, "roster", beside, place)
-        return roster | self.parse(path, read_for(self.ruleset, "roster", path), roster)
+        return self.edited(roster, find(name, {}, "roster", beside, place))
+
+    def edited(self, roster: R, path: Path | None) -> R:
+        return roster | self.parse(path, read_for(self.ruleset, "roster", path), roster) if path else roster
 
 
 def titled(key: str) -> str:

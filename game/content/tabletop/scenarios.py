@@ -68,9 +68,11 @@ class Scenarios(Generic[A, S]):
         map_name: str | None = None,
         armies: tuple[str, str] | None = None,
         factions: Picks = (None, None),
+        edits: Path | None = None,
     ) -> S:
         """With another map or other armies, fixed places are dropped. Other factions inherit them."""
         path, file, roster = self._read(name_or_path)
+        roster = self.armies.rosters.edited(roster, edits)
         layout = read_table(path, file, map_name)
         setup = self._set_up(path, file, roster, layout, map_name is not None, armies, factions)
         check_room(map_name or path, setup, self.footprint)
