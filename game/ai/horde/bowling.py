@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game.ai.horde import fighting
-from game.ai.horde.options import Option, exhaustion
+from game.ai.horde.options import exhaustion
+from game.ai.horde.outlook import Option
 from game.ai.horde.prospects import Prospects
 from game.engine.errors import Refusal
 from game.rules.giants import Bowling
@@ -55,12 +56,13 @@ def _priced(prospects: Prospects, order: Bowl, plan: Bowling) -> Iterator[Option
     if after.present(order.unit):
         target = next(iter(after.foes(order.unit)), None)
         value = fighting.skittled(prospects, plan.downed, but=target) - exhaustion(prospects, after)
+        dust = [harm for harm in forecast.dust_losses(after, plan.downed) if harm.unit != target]
         if target is None:
             there = fighting.placed(prospects, after)
             # Closing with its prey is progress, though the bowl carries the giant out on the far side.
             onward = prospects.pull * there.move - prospects.progress(there.leader)
             hunting = prospects.mission.kind == "hunt" and prospects.stakes.rounds_left
             value += prospects.bowled(plan.downed).at(there) + (onward if hunting else 0)
-            yield Option(value + prospects.ahead(there), order)
+            yield Option(value, order, there, tuple(dust))
         else:
-            yield Option(value + fighting.striking(prospects, after, target), order)
+            yield fighting.striking(prospects, order, after, target).plus(value, dust)

@@ -6,13 +6,12 @@ from typing import Any
 from game.ai.horde import options
 from game.ai.horde.bowling import bowls
 from game.ai.horde.deploying import deploy
-from game.ai.horde.foresight import HordeForesight
 from game.ai.horde.initiative import in_order, misjudged
 from game.ai.horde.manoeuvres import moves
 from game.ai.horde.missions import Missions
-from game.ai.horde.options import Option
-from game.ai.horde.outlook import Outlook
+from game.ai.horde.outlook import Option, Outlook
 from game.ai.horde.prospects import Prospects
+from game.ai.horde.rehearsal import best_rehearsed
 from game.ai.horde.weights import CAPTAIN, Weights
 from game.engine.requests import Decision, Order
 from game.rules.horde.activation import Activation
@@ -34,30 +33,31 @@ def _command(decision: Decision[Any], rng: Random, weights: Weights, always_bowl
         return deploy(decision, rng)
     assert isinstance(decision, Activation)
     outlook = Outlook(decision.horde, decision.side, weights)
-    missions, foresight = Missions(outlook), HordeForesight(outlook) if weights.foresight else None
-    first, *others = in_order(outlook, missions, decision.units)
-    order = _best(Prospects(outlook, first, missions.of(first), foresight), decision, always_bowls)
-    if others and isinstance(order, Move | Rest) and misjudged(outlook, first):
-        return _best(Prospects(outlook, others[0], missions.of(others[0]), foresight), decision, always_bowls)
+    missions = Missions(outlook)
+    for mob in in_order(outlook, missions, decision.units)[:2]:
+        prospects = Prospects(outlook, mob, missions.of(mob))
+        ranked = _ranked(prospects, decision, always_bowls)
+        first = (option.order for option in ranked if decision.allows(option.order))
+        order = next(first, decision.standing_order(mob.id))
+        if not (isinstance(order, Move | Rest) and misjudged(outlook, mob)):
+            break
+    # A rehearsal knows nothing of the far edge.
+    if weights.rehearsed and outlook.enemies and prospects.mission.kind != "run":
+        return best_rehearsed(outlook, ranked, decision.allows, rng) or order
     return order
 
 
-def _best(prospects: Prospects, activation: Activation, always_bowls: bool) -> Order:
-    id = prospects.mob.id
-    if activation.horde.units[id].shattered:
-        return ClearDust(id)
+def _ranked(prospects: Prospects, activation: Activation, always_bowls: bool) -> list[Option]:
+    mob = prospects.mob
+    if activation.horde.units[mob.id].shattered:
+        return [Option(0.0, ClearDust(mob.id), mob)]
     found = list(bowls(prospects))
     if not (always_bowls and found):
-        found += _other_options(prospects, activation, found)
-    ranked = (option.order for option in sorted(found, key=lambda option: -option.value))
-    return next(filter(activation.allows, ranked), activation.standing_order(id))
-
-
-def _other_options(prospects: Prospects, activation: Activation, rivals: list[Option]) -> list[Option]:
-    found = [
-        *options.standing(prospects),
-        *options.breakthroughs(prospects, activation),
-        *options.shots(prospects, activation),
-        *options.engagements(prospects),
-    ]
-    return [*found, *moves(prospects, max(option.value for option in (*found, *rivals)))]
+        found += [
+            *options.standing(prospects),
+            *options.breakthroughs(prospects, activation),
+            *options.shots(prospects, activation),
+            *options.engagements(prospects),
+        ]
+        found += moves(prospects, max(option.value for option in found))
+    return sorted(found, key=lambda option: -option.value)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.ai.horde import worth
-from game.ai.horde.outlook import Outlook, Sketch
+from game.ai.horde.outlook import Option, Outlook, Sketch
 from game.ai.horde.prospects import Prospects, holds
+from game.engine.requests import Order
 from game.rules import giants
 from game.rules.distributions import mean
 from game.rules.horde import forecast
@@ -56,7 +57,7 @@ def toppling(outlook: Outlook, after: Horde, harm: Harm) -> float:
     return harm.finished * value
 
 
-def striking(prospects: Prospects, after: Horde, target: int) -> float:
+def striking(prospects: Prospects, order: Order, after: Horde, target: int) -> Option:
     """An attack by the mob as it stands in `after`, with the melee that follows."""
     outlook, mob = prospects.outlook, prospects.mob
     fight, enemy = forecast.fight(after, mob.id, target), outlook.mobs[target]
@@ -64,9 +65,6 @@ def striking(prospects: Prospects, after: Horde, target: int) -> float:
     value = outlook.weights.first_blow * (dealt - hurt(outlook, fight.own)) + toppling(
         outlook, after, fight.enemy
     )
-    if prospects.foresight:
-        foes = target, *(id for id in there.foes if id != target)
-        value += prospects.ahead(there._replace(foes=foes), dealt)
     left = enemy.fighter._replace(left=after.strength(target)[0]).less(mean(fight.enemy.losses))
     mauled = enemy._replace(fighter=left)
     value += (1 - fight.enemy.finished) * _melee_to_come(prospects, there, mauled)
@@ -76,7 +74,8 @@ def striking(prospects: Prospects, after: Horde, target: int) -> float:
     for foe in (outlook.mobs[id] for id in there.foes):
         if not foe.foes:
             value += prospects.dislodging(foe) + outlook.weights.pinning * outlook.elsewhere(foe, mob.id)
-    return value + embroiled(prospects, there, but=target, stuck=1 - fight.enemy.finished)
+    value += embroiled(prospects, there, but=target, stuck=1 - fight.enemy.finished)
+    return Option(value, order, there, (fight.enemy, fight.own))
 
 
 def releasing(prospects: Prospects) -> float:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.foresight import SHORTLIST
 from game.ai.horde.fighting import releasing
-from game.ai.horde.options import Option
+from game.ai.horde.outlook import Option
 from game.ai.horde.prospects import Prospects
 from game.ai.horde.sightlines import hilltops
 from game.ai.horde.ways import walk
@@ -22,23 +21,23 @@ BOTHER = 0.002
 """What a move must gain, as a share of the mob's koku, so that nobody shuffles for nothing."""
 _FAN = (25, 1), (50, 1), (90, 1), (135, 1), (45, 0.5), (100, 0.5)
 """Degrees to either side of the way ahead, and shares of a move."""
+_Hope = tuple[float, complex, bool]
+"""A rough price, a place, and whether it takes a forced march."""
 
 
 def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
-    horde, mob = prospects.outlook.horde, prospects.mob
+    outlook, mob = prospects.outlook, prospects.mob
     released, lane = releasing(prospects), prospects.mission.lane
-    to_beat += released
-    planners = {forced: movement.planner(horde, mob.id, forced) for forced in (False, True)}
+    slack = outlook.weights.wander * outlook.stakes.typical_mob
+    to_beat += released - slack
+    planners = {forced: movement.planner(outlook.horde, mob.id, forced) for forced in (False, True)}
     hopes = [
         (_priced(prospects, point, forced), point, forced)
         for point, forced in _places(prospects)
         if _vacant(prospects, point) or (lane and point in lane.points)
     ]
     hopes.sort(key=lambda hope: -hope[0])
-    if prospects.foresight:
-        hopes = [(hope + _ahead(prospects, at, forced), at, forced) for hope, at, forced in hopes[:SHORTLIST]]
-        hopes.sort(key=lambda hope: -hope[0])
-    tries = [(hope, point, forced) for hope, point, forced in hopes[:ROUTES] if hope > to_beat]
+    tries = [hope for hope in (_apart(hopes) if slack else hopes)[:ROUTES] if hope[0] > to_beat]
     # With a crowd in every place that was thought of, the planner may still find a way round it.
     if not mob.foes and prospects.way.inches(mob.leader) > prospects.mission.within + 1:
         hope = _priced(prospects, prospects.way.onward(mob.move), False)
@@ -47,10 +46,20 @@ def moves(prospects: Prospects, to_beat: float) -> Iterator[Option]:
         halfway = prospects.way.onward(mob.move / 2)
         tries.append((_priced(prospects, halfway, False) - prospects.pull, halfway, False))
     for hope, point, forced in tries:
-        if hope > to_beat and (found := walk(horde, planners[forced], point)):
-            value = _priced(prospects, found[1].anchor, forced) + _ahead(prospects, found[1].anchor, forced)
-            to_beat = max(to_beat, value + prospects.pull / 2)
-            yield Option(value - released, found[0])
+        if hope > to_beat and (found := walk(outlook.horde, planners[forced], point)):
+            order, end = found[0], found[1].anchor
+            value = _priced(prospects, end, forced)
+            to_beat = max(to_beat, value + prospects.pull / 2 - slack)
+            yield Option(value - released, order, outlook.moved(mob, end, forced + bool(mob.foes)))
+
+
+def _apart(hopes: list[_Hope]) -> list[_Hope]:
+    """A rehearsal could not tell places that are within a stick from one another."""
+    kept: list[_Hope] = []
+    for hope in hopes:
+        if all(abs(hope[1] - other[1]) > STICK for other in kept):
+            kept.append(hope)
+    return kept
 
 
 def _priced(prospects: Prospects, point: complex, forced: bool) -> float:
@@ -59,11 +68,6 @@ def _priced(prospects: Prospects, point: complex, forced: bool) -> float:
     lost = max(0, mob.fighter.fatigue + markers - fatigue_limit(horde, mob.id))
     cost = BOTHER * horde.muster(mob.id).koku + (mob.fighter.cost(certain(lost)) if lost else 0)
     return prospects.at(prospects.outlook.moved(mob, point, markers - lost)) - cost
-
-
-def _ahead(prospects: Prospects, point: complex, forced: bool) -> float:
-    mob = prospects.mob
-    return prospects.ahead(prospects.outlook.moved(mob, point, forced + bool(mob.foes)))
 
 
 def _places(prospects: Prospects) -> Iterator[tuple[complex, bool]]:

@@ -1,13 +1,11 @@
 """The strikes open to one mob, each checked and priced."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.ai.horde import fighting, worth
 from game.ai.horde.lanes import round_the_side
-from game.ai.horde.outlook import Sketch
+from game.ai.horde.outlook import Option, Sketch
 from game.ai.horde.prospects import Prospects
-from game.engine.requests import Order
 from game.rules.distributions import certain
 from game.rules.horde import forecast, proposals
 from game.rules.horde.activation import Activation
@@ -23,19 +21,14 @@ ENGAGEMENTS = 3
 FORECASTS = {Shoot: forecast.volley, Cast: forecast.casting, Throw: forecast.throwing}
 
 
-class Option(NamedTuple):
-    value: float
-    order: Order
-
-
 def standing(prospects: Prospects) -> Iterator[Option]:
     """An attack on each enemy in contact, or else a rest."""
     mob = prospects.mob
     for foe in mob.foes:
-        yield Option(fighting.striking(prospects, prospects.outlook.horde, foe), Attack(mob.id, foe))
+        yield fighting.striking(prospects, Attack(mob.id, foe), prospects.outlook.horde, foe)
     if not mob.foes:
         rested = mob._replace(fighter=mob.fighter.tired(-min(1, mob.fighter.fatigue)))
-        yield Option(prospects.at(rested), Rest(mob.id))
+        yield Option(prospects.at(rested), Rest(mob.id), rested)
 
 
 def exhaustion(prospects: Prospects, after: Horde) -> float:
@@ -77,8 +70,8 @@ def engagements(prospects: Prospects) -> Iterator[Option]:
                     for id in outlook.mobs
                     for place in after.units[id].downed[len(horde.units[id].downed) :]
                 ]
-                value = fighting.striking(prospects, after, enemy.id) - exhaustion(prospects, after)
-                yield Option(value + fighting.skittled(prospects, trampled, but=enemy.id), order)
+                value = fighting.skittled(prospects, trampled, but=enemy.id) - exhaustion(prospects, after)
+                yield fighting.striking(prospects, order, after, enemy.id).plus(value)
 
 
 def _dares(prospects: Prospects, enemy: Sketch) -> bool:
@@ -103,7 +96,7 @@ def shots(prospects: Prospects, activation: Activation) -> Iterator[Option]:
                 harm = FORECASTS[kind](outlook.horde, mob.id, enemy.id)
                 value = fighting.hurt(outlook, harm) + fighting.toppling(outlook, outlook.horde, harm)
                 shaken = 1 - harm.losses[0] if enemy.marked and kind is not Shoot else harm.finished
-                yield Option(staying + value + shaken * prospects.dislodging(enemy), order)
+                yield Option(staying + value + shaken * prospects.dislodging(enemy), order, mob, (harm,))
 
 
 def breakthroughs(prospects: Prospects, activation: Activation) -> Iterator[Option]:
@@ -114,5 +107,5 @@ def breakthroughs(prospects: Prospects, activation: Activation) -> Iterator[Opti
         hardy = mob.may_force or mob.fighter.worth(1) > 0
         for order in (BreakThrough(mob.id, forced) for forced in (False, True)[: 1 + hardy]):
             if activation.allows(order):
-                yield Option(stakes.armies[stakes.side] * min(1.0, koku / needed) + koku, order)
+                yield Option(stakes.armies[stakes.side] * min(1.0, koku / needed) + koku, order, mob)
                 return

@@ -9,11 +9,13 @@ from game.ai.horde.stakes import Stakes
 from game.ai.horde.weights import Weights
 from game.ai.horde.worth import Fighter
 from game.ai.wayfinding import chart_of
+from game.engine.requests import Order
 from game.rules.giants import SKITTLES, THROW_RANGE
 from game.rules.horde import movement
 from game.rules.horde.abilities import RideDown
 from game.rules.horde.casualties import breaking_point
 from game.rules.horde.fatigue import fatigue_limit
+from game.rules.horde.forecast import Harm
 from game.rules.horde.profiles import STICK, Profile
 from game.rules.horde.state import Horde
 from game.table.terrain import Terrain
@@ -56,6 +58,18 @@ class Sketch(NamedTuple):
 
     def gap_to(self, other: "Sketch") -> float:
         return abs(other.centre - self.leader) - other.radius
+
+
+class Option(NamedTuple):
+    """An order, what it seems to be worth, where it leaves the mob, and whom it harms."""
+
+    value: float
+    order: Order
+    there: Sketch
+    harms: tuple[Harm, ...] = ()
+
+    def plus(self, value: float, harms: Iterable[Harm] = ()) -> "Option":
+        return self._replace(value=self.value + value, harms=(*self.harms, *harms))
 
 
 class Outlook:

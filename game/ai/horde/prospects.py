@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
-from functools import cached_property
 
-from game.ai.foresight import Foresight
 from game.ai.horde import worth
 from game.ai.horde.lanes import clearways
 from game.ai.horde.missions import Mission
@@ -28,10 +26,8 @@ _FELLED = 3
 
 
 class Prospects:
-    def __init__(
-        self, outlook: Outlook, mob: Sketch, mission: Mission, foresight: Foresight[Sketch] | None = None
-    ) -> None:
-        self.weights, self.foresight = outlook.weights, foresight
+    def __init__(self, outlook: Outlook, mob: Sketch, mission: Mission) -> None:
+        self.weights = outlook.weights
         self.outlook, self.stakes, self.mob, self.mission = outlook, outlook.stakes, mob, mission
         self.way = mission.lane or Way(outlook.horde, mob.id, mission.goal)
         self.enemies, self.friends = nearest(mob, outlook.enemies), nearest(mob, outlook.friends)
@@ -70,14 +66,6 @@ class Prospects:
         return (
             value + self.progress(there.leader) + self._opening(there) if self.stakes.rounds_left else value
         )
-
-    def ahead(self, there: Sketch, dealt: float = 0.0) -> float:
-        """What the look ahead finds if the mob ends so, beyond what it finds if the mob stays."""
-        return self.foresight.judge(there, dealt) - self._staying if self.foresight else 0.0
-
-    @cached_property
-    def _staying(self) -> float:
-        return self.foresight.judge(self.mob) if self.foresight else 0.0
 
     def obstruction(self, there: Sketch) -> float:
         """The cost of standing in the lane of a friendly giant that has an activation to come."""

@@ -17,6 +17,7 @@ class Stakes:
         self.horde, self.side, self.goals = horde, side, horde.setup.goals
         self.standings = standings(horde)
         self.armies = [victory.points_fielded(self.standings, each) for each in victory.SIDES]
+        self.typical_mob = sum(self.armies) / len(self.standings)
         self.lost = [victory.points_lost(self.standings, each) for each in victory.SIDES]
         self.morale = [horde.morale(each) for each in victory.SIDES]
         self.rounds_left = horde.setup.rounds - horde.round

@@ -56,12 +56,14 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     peril: float = 0.3
     """The urgency of a mob that is about to be struck."""
 
-    foresight: float = 0.0
-    """What the look ahead finds."""
-    next_round: float = 0.5
-    """What it finds in the next round, against this."""
-    support: float = 0.0
-    """The cost of standing where the enemy is stronger."""
+    rehearsed: float = 0.0
+    """The say that a rehearsal has in an order's worth. The rest is its price as Captain reckons it."""
+    winning: float = 0.4
+    """What a rehearsal makes of who routs, against the koku that are left standing."""
+    crowding: float = 1.5
+    """The inches that it adds to the way to an enemy who is already fighting."""
+    wander: float = 0.0
+    """How much worse than the best order a move may seem and still be tried, as a share of a typical mob."""
 
 
 CAPTAIN = Weights()
