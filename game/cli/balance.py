@@ -11,12 +11,13 @@ from game.cli.parser import Parser, UsageError, read_by
 from game.cli.tables import print_table
 from game.content.folders import lab_folder
 from game.content.names import pick, quoted
+from game.content.playable import TABLES
 from game.content.scenarios import find_scenario, read_for, shipped_scenarios
 from game.engine.errors import BadInput
 from game.engine.files import write_atomically
 from game.lab import wording
 from game.lab.as_written import AsWritten, Survey
-from game.lab.balance import Balance, Tournament
+from game.lab.balance import FAIR, Balance, Tournament
 from game.lab.field import entrant, field_of, stress_armies
 from game.lab.findings import Rate
 from game.lab.fixtures import Results
@@ -130,8 +131,14 @@ def _show(mode: Mode, findings: Balance | Survey) -> None:
 
 
 def _show_balance(mode: Mode, balance: Balance) -> None:
-    rows = [(army.id, army.cost, *_rated(army.rate, army.verdict)) for army in balance.armies]
-    print_table(("Army", "Cost", *_RATED), rows, range(1, 5))
+    costed = mode.ruleset.id in TABLES
+    headings = ("Army", "Cost") if costed else ("Clan",)
+    rows = [(army.id, *[army.cost] * costed, *_rated(army.rate, army.verdict)) for army in balance.armies]
+    print_table((*headings, *_RATED), rows, range(1, 4 + costed))
+    if balance.has_kin:
+        print()
+        rows = [(id, *_rated(rate, rate.verdict(FAIR))) for id, rate in balance.factions.items()]
+        print_table(("Faction", *_RATED), rows, range(1, 4))
     print()
     for line in wording.seat_advantage(mode, balance.first_seat), *wording.course(mode, balance.course):
         say(line)

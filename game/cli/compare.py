@@ -12,7 +12,7 @@ from game.cli.tables import print_table
 from game.engine.errors import BadInput
 from game.lab.comparison import FALSE_ALARMS, Change, Comparison, Experiment
 from game.lab.fixtures import Fixture
-from game.lab.wording import UNKNOWN
+from game.lab.wording import UNKNOWN, conclusions
 from game.modes.mode import DEFAULT_OPPONENT
 from game.rules.words import listed
 
@@ -20,6 +20,7 @@ _KEY = (
     f"real   more than noise: the chance of any false alarm in this report is at most {FALSE_ALARMS:.0%}",
     "maybe  it would pass if it were the only thing measured; play more games",
     "noise  chance could have done it, which does not show that there is no effect: see the interval",
+    "same   it differed on no seed",
 )
 
 
@@ -53,10 +54,14 @@ def run(arguments: Namespace) -> None:
         raise BadInput(arguments.scenario, f"the game is the same with {listed(change)} as without", remedy)
     experiment = Experiment(before, after, arguments.games, arguments.seed)
     results = lab.played(experiment.games, arguments)
-    comparison = experiment.findings(results)
+    try:
+        comparison = experiment.findings(results)
+    except BadInput:
+        lab.check_failures(results)
+        raise
     if arguments.json:
         asked = {"scenario": arguments.scenario, "players": before.players, "seed": arguments.seed}
-        asked |= {"base": lab.spelt(base), "change": change}
+        asked |= {"base": lab.spelt(base), "change": change, "conclusions": conclusions(comparison)}
         print_json(asked | msgspec.to_builtins(comparison) | {"run": lab.run_facts(results)})
     else:
         under = f", under {listed(lab.spelt(base))}" if base else ""
@@ -69,6 +74,9 @@ def run(arguments: Namespace) -> None:
 
 def _show(comparison: Comparison, everything: bool) -> None:
     say(f"Seeds played both ways: {comparison.games:,}. Ending exactly alike: {comparison.identical:,}.")
+    print()
+    for line in conclusions(comparison):
+        say(line)
     _table("Outcome", comparison.outcomes)
     shown = [each for each in comparison.events if everything or each.verdict in ("real", "maybe")]
     _table("Events a game", shown)

@@ -42,6 +42,11 @@ class Balance(Struct, frozen=True):
     course: Course
     pieces: list[Earnings]
 
+    @property
+    def has_kin(self) -> bool:
+        """Whether a faction has several armies in the field, whose games are worth adding up."""
+        return len(self.factions) < len(self.armies) and all(army.id in self.field for army in self.armies)
+
 
 class Tournament:
     """With `challengers`, they alone are measured, and the field does not play itself."""

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from game.engine.errors import BadInput
 from game.lab.fixtures import Fixture, Game, Results
 from game.lab.records import Record
 from game.lab.scorers import DUEL, HEROES
@@ -54,7 +55,8 @@ class Experiment:
     def findings(self, results: Results) -> Comparison:
         pairs = [(both[0], both[1]) for both in map(results.of, self._pairs) if len(both) == 2]
         if not pairs:
-            return Comparison(0, 0, [], [])
+            problem = "no seed has been played both with the change and without"
+            raise BadInput(self._before.source, problem, "Play more games.")
         kinds = sorted({kind for pair in pairs for record in pair for kind in record.events})
         events = {kind: (kind.replace("_", " "), partial(_count, kind)) for kind in kinds}
         return Comparison(
@@ -73,8 +75,8 @@ class Experiment:
         measures["rounds"] = f"{MODES[self._before.ruleset].round}s", lambda record: record.rounds
         for side, name in enumerate(names):
             measures[f"lost_{side}"] = f"cost lost by {name}", partial(_lost, side)
-        if any(HEROES in record.remarks for record in pairs[0]):
-            measures["duelled"] = DUEL, lambda record: DUEL in record.remarks
+        if any(HEROES in record.remarks for pair in pairs for record in pair):
+            measures["duelled"] = "with a duel", lambda record: DUEL in record.remarks
         return measures
 
 

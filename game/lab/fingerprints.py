@@ -12,6 +12,7 @@ from game.ai.levels import tuned_file
 from game.content.version import version
 from game.modes.registry import MODES
 from game.rules.skirmish.setup import Setup as SkirmishSetup
+from game.rules.skirmish.traits import OF_A_CHARACTER
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DECIDING = "engine", "table", "rules", "ai"
@@ -38,7 +39,7 @@ def _in_play(setup: SkirmishSetup) -> SkirmishSetup:
     deck = tuple(card for card in setup.deck if card in setup.buyable(0) or card in setup.buyable(1))
     kept = msgspec.structs.replace(setup, deck=deck, abilities=())
     while True:
-        text = _encoded(kept)
+        text = _encoded([kept, OF_A_CHARACTER])
         named = tuple(ability for ability in setup.abilities if _encoded(ability.id) in text)
         if named == kept.abilities:
             return kept

@@ -42,7 +42,7 @@ def page(mode: Mode, findings: Balance | Survey, terms: Mapping[str, str], cauti
 
 def _balance(mode: Mode, balance: Balance) -> Iterator[Markup]:
     yield _win_rates(balance)
-    if len(balance.factions) < len(balance.armies) and balance.armies[0].id in balance.field:
+    if balance.has_kin:
         scale = Scale.of_shares(fair=FAIR)
         rows = (
             [tag("th", id.title()), *_rated(scale, r, r.verdict(FAIR))] for id, r in balance.factions.items()

@@ -1,9 +1,12 @@
 """The lab's figures in words, alike on a terminal and on a page."""
 
+from game.lab.comparison import Change, Comparison
 from game.lab.findings import Course, Rate
 from game.modes.mode import Mode
+from game.rules.words import listed, plural
 
 UNKNOWN = "-"
+_EVENTS_NAMED = 4
 
 
 def share(rate: Rate) -> str:
@@ -37,8 +40,44 @@ def course(mode: Mode, course: Course) -> list[str]:
     drawn = course.draws / course.games
     lines = [f"A game lasted {course.rounds.mean:.1f} {mode.round}s on average, and {drawn:.0%} were drawn."]
     if duels := course.duels:
-        games = f"{duels.games:,} game{'s' * (duels.games != 1)}"
+        games = plural(duels.games, "game")
         lines.append(f"A duel was fought in {in_full(duels)} of the {games} with heroes on both sides.")
     return lines + [
         f"In {count / course.games:.0%} of games, {words}." for words, count in course.remarks.items()
     ]
+
+
+def conclusions(comparison: Comparison) -> list[str]:
+    if comparison.identical == comparison.games:
+        return ["Every game went exactly as before: the change never came into play."]
+    wins = [each for each in comparison.outcomes if each.id.startswith("wins_")]
+    others = [each for each in comparison.outcomes if each not in wins]
+    lines = [_who_wins(max(wins, key=lambda each: abs(each.change)), wins, comparison.games)]
+    for verdict, words in ("real", "More than noise"), ("maybe", "Perhaps, but play more games"):
+        if moved := [_moved(each) for each in others if each.verdict == verdict]:
+            lines.append(f"{words}: {'; '.join(moved)}.")
+    events = [each for each in comparison.events if each.verdict == "real"]
+    for words, sign in ("more", 1), ("less", -1):
+        if names := [f'"{each.name}"' for each in events if sign * each.change > 0]:
+            rest = len(names[_EVENTS_NAMED:])
+            named = listed([*names[:_EVENTS_NAMED], *[plural(rest, "other")] * bool(rest)])
+            lines.append(f"Events that happen {words} often, beyond noise: {named}.")
+    if len(lines) == 1:
+        lines.append("Nothing else changed by more than noise.")
+    return lines
+
+
+def _who_wins(most: Change, wins: list[Change], games: int) -> str:
+    if real := [each for each in wins if each.verdict == "real"]:
+        return f"It changes who wins, by more than noise: {'; '.join(map(_moved, real))}."
+    if most.verdict == "maybe":
+        return f"It may change who wins, but play more games: {_moved(most)}."
+    if not most.change:
+        return f"Each side won as often as before, over {plural(games, 'seed')}."
+    return f"Any change in who wins is within the noise of {plural(games, 'seed')}: {_moved(most)}."
+
+
+def _moved(change: Change) -> str:
+    form, name = (".0%", f"games {change.name}") if change.is_share else (".1f", change.name)
+    verb = "rose" if change.change > 0 else "fell"
+    return f"{name} {verb} from {change.before:{form}} to {change.after:{form}}"
