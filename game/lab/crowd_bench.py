@@ -8,7 +8,7 @@ from game.engine.errors import Refusal
 from game.engine.match import Match
 from game.lab.games import play_on
 from game.lab.measure import Measure, seconds
-from game.lab.window_bench import in_floors
+from game.lab.window_bench import in_floors, the_floor
 from game.modes.mode import DEFAULT_OPPONENT
 from game.modes.registry import open_scenario
 from game.rules.horde import movement
@@ -34,6 +34,7 @@ def crowd(_loop: float, repeats: int) -> list[Measure]:
     placing = [seconds(place) for place in _placings(later.state)]
     frames, figures = time_a_crowd(mode, start, later, _FRAMES_A_REPEAT * repeats)
     return [
+        the_floor(floor),
         Measure("Figures in view", figures, "figures", 1000, at_least=True),
         in_floors(floor, "Frame with them all, median", frames, 50, 12),
         in_floors(floor, "Placing a 40-model mob, 95th percentile", placing, 95, 6),

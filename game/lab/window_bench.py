@@ -14,6 +14,11 @@ def in_floors(floor: float, name: str, seconds: list[float], percentile: float, 
     return Measure(name, float(np.percentile(seconds, percentile)) / floor, "floors", target)
 
 
+def the_floor(floor: float) -> Measure:
+    """It is taken afresh for each row, since a busy machine's changes from minute to minute."""
+    return Measure("Floor", 1000 * floor, "ms")
+
+
 def frames(_loop: float, repeats: int) -> list[Measure]:
     from game.ui.bench import floor_seconds, time_the_window
 
@@ -22,7 +27,7 @@ def frames(_loop: float, repeats: int) -> list[Measure]:
 
     floors = partial(in_floors, floor)
     return [
-        Measure("Floor", 1000 * floor, "ms"),
+        the_floor(floor),
         floors("Frame while panning, median", timings.panning, 50, 7),
         floors("Frame while panning, 99th percentile", timings.panning, 99, 16),
         Measure("Frame at 60 a second, median", 1000 * float(np.median(timings.paced)), "ms"),
@@ -36,7 +41,7 @@ def thinking(_loop: float, repeats: int) -> list[Measure]:
     from game.ui.bench import floor_seconds, time_thinking
 
     floor, frames = floor_seconds(repeats), _FRAMES_A_REPEAT * repeats
-    return [
+    return [the_floor(floor)] + [
         in_floors(
             floor,
             f"Worst frame while Daimyo thinks, {MODES[ruleset].name}",
@@ -51,11 +56,10 @@ def thinking(_loop: float, repeats: int) -> list[Measure]:
 def skirmish_pointing(_loop: float, repeats: int) -> list[Measure]:
     from game.ui.bench import floor_seconds, time_activations
 
-    floors, timings = (
-        partial(in_floors, floor_seconds(repeats)),
-        time_activations("skirmish/open-field", "activation"),
-    )
+    floor = floor_seconds(repeats)
+    floors, timings = partial(in_floors, floor), time_activations("skirmish/open-field", "activation")
     return [
+        the_floor(floor),
         floors("Selecting a model in Skirmish, 95th percentile", timings.selecting, 95, 30),
         floors("Previewing its path, 95th percentile", timings.previewing, 95, 5),
     ]
