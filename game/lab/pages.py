@@ -119,7 +119,9 @@ def _course(mode: Mode, course: Course) -> Iterator[Markup]:
 
 def _pieces(mode: Mode, balance: Balance) -> Markup:
     pieces, on_table = balance.pieces, mode.ruleset.id in TABLES
-    scale = Scale.up_to(max((piece.earned for piece in pieces), default=1), even=1)
+    # After few games an interval can be vast, and would squash every dot if the scale held all of it.
+    tops = (min(piece.interval[1], 2 * piece.earned) if piece.interval else piece.earned for piece in pieces)
+    scale = Scale.up_to(max(tops, default=1), even=1)
     names = {army.id: army.name for army in balance.armies}
     numbers = "Earned", "95% interval", "Lost", *["Held"] * on_table, "Cost", "Games"
     headings = [tag("th", "Piece"), tag("th.chart", scale.axis()), *(tag("th.n", word) for word in numbers)]

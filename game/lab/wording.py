@@ -38,7 +38,7 @@ def course(mode: Mode, course: Course) -> list[str]:
     if not course.rounds:
         return []
     drawn = course.draws / course.games
-    lines = [f"A game lasted {course.rounds.mean:.1f} {mode.round}s on average, and {drawn:.0%} were drawn."]
+    lines = [f"Games lasted {course.rounds.mean:.1f} {mode.round}s on average, and {drawn:.0%} were drawn."]
     if duels := course.duels:
         games = plural(duels.games, "game")
         lines.append(f"A duel was fought in {in_full(duels)} of the {games} with heroes on both sides.")
