@@ -5,6 +5,7 @@ import numpy as np
 from game.ai.horde import worth
 from game.ai.horde.hosts import Array, Host
 from game.ai.horde.tolls import LUCKS, VOLLEY, Tolls
+from game.ai.horde.weights import Weights
 from game.rules.horde.profiles import STICK
 
 _NEVER = 999
@@ -23,7 +24,7 @@ def queue(host: Host, enemy: Host, whim: Array) -> Array:
     return turn.argsort(axis=1).T[: waiting.sum(axis=1).max()]
 
 
-def activate(host: Host, enemy: Host, mob: Array, tolls: Tolls, luck: Array, crowding: float) -> None:
+def activate(host: Host, enemy: Host, mob: Array, tolls: Tolls, luck: Array, weights: Weights) -> None:
     """`mob` is the one that acts in each game."""
     it, one, alive = (host.games, mob), mob[:, None], enemy.left > 0
     foes, busy = host.fights[it], enemy.fights.any(axis=2)
@@ -34,7 +35,8 @@ def activate(host: Host, enemy: Host, mob: Array, tolls: Tolls, luck: Array, cro
 
     entry = _entries(host, enemy, mob, shoots, tolls)
     gain = _gain(enemy, tolls.expected.take(entry)) - (~engaged & ~shoots & ~busy) * host.reply[mob] / 2
-    in_reach = (gap + host.hindrance[mob] + crowding * busy <= host.reach[one]) & ~host.frail[one]
+    way = gap + host.hindrance[mob] + weights.detour + weights.crowding * busy
+    in_reach = (way <= host.reach[one]) & ~host.frail[one]
     in_range = (gap <= host.range[one]) & ~busy & (host.clear[mob] | enemy.giant)
     exposed = np.where(engaged, foes, np.where(shoots, in_range, in_reach & (gain > _DARED))) & alive
     lure = _LURE * (gain / host.price[one] - (shoots & busy)) - gap - _NEVER * ~alive

@@ -1,4 +1,4 @@
-"""Daimyo's look ahead: the next rounds are played many times over after each of a mob's best orders.
+"""Daimyo's look ahead: this round and the next are played many times over after each of a mob's best orders.
 
 Mobs are discs. Every order meets the same runs of luck, so the differences between them are not chance.
 """
@@ -18,7 +18,6 @@ from game.rules.goals import Rout
 ORDERS = 6
 HOPELESS = 0.5
 """An order is not rehearsed if it seems worse than the best by this share of a typical mob."""
-ROUNDS = 3
 CAST = 12
 """The most mobs of each side that take part."""
 _ACTIVATIONS = 2
@@ -54,7 +53,7 @@ class Rehearsal:
         self.result, self.playing = np.zeros(games), np.ones(games, bool)
         # Each mob has every luck once in each round, which leaves far less noise than dice would.
         self.luck = [
-            np.tile(rng.random((ROUNDS, LUCKS, len(host.place))).argsort(axis=1), (1, self.orders, 1))
+            np.tile(rng.random((2, LUCKS, len(host.place))).argsort(axis=1), (1, self.orders, 1))
             for host in self.hosts
         ]
         for i, option in enumerate(options):
@@ -84,8 +83,8 @@ class Rehearsal:
             next_ = int(theirs.ready[0].sum() < ours.ready[0].sum())
         else:
             next_ = horde.finished ^ self.outlook.side
-        for round_ in range(min(ROUNDS, self.stakes.rounds_left + 1)):
-            self._round(round_, (first, next_, 1 - next_)[round_])
+        for round_, side in enumerate((first, next_)[: self.stakes.rounds_left + 1]):
+            self._round(round_, side)
             self._end_round(last=round_ == self.stakes.rounds_left)
         lost = self._shares_lost()
         result = np.where(self.playing, np.tanh(4 * (lost[_THEIRS] - lost[_OURS])), self.result)
@@ -95,12 +94,12 @@ class Rehearsal:
         return averages
 
     def _round(self, round_: int, side: int) -> None:
-        table, crowding = tolls(self.outlook.horde.rules.die_sides), self.outlook.weights.crowding
+        table, weights = tolls(self.outlook.horde.rules.die_sides), self.outlook.weights
         pairs = self.hosts, self.hosts[::-1]
         queues = [list(habits.queue(host, enemy, self._whim(host))) for host, enemy in pairs]
         while any(queues):
             for mob in queues[side][:_ACTIVATIONS]:
-                habits.activate(*pairs[side], mob, table, self.luck[side][round_], crowding)
+                habits.activate(*pairs[side], mob, table, self.luck[side][round_], weights)
             del queues[side][:_ACTIVATIONS]
             side = 1 - side
 
