@@ -23,7 +23,7 @@ _OWN_WAYS = {"skirmish": carry_out_in_skirmish, "campaign": carry_out_in_a_war}
 
 class Hand:
     def __init__(self, app):
-        self.app, self.inputs = app, 0
+        self.app, self.inputs, self.events = app, 0, 0
         self.wait()
 
     @property
@@ -72,6 +72,7 @@ class Hand:
         raise AssertionError(f"The game never came back to the player: {self.words}")
 
     def post(self, kind, **details):
+        self.events += 1
         self.inputs += kind in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
         pygame.event.post(pygame.Event(kind, details))
 

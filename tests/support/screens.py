@@ -17,9 +17,9 @@ from tests.support import skirmishes
 _HOTSEAT = "human", "human"
 
 
-def tour(hand) -> Iterator[str]:
+def tour(hand, chapters=None) -> Iterator[str]:
     """Names each screen while it is showing."""
-    for chapter in _menus, _custom_games, _armies, _books, _tables, _a_duel, _a_war, _saves, _lessons, _demo:
+    for chapter in chapters or CHAPTERS:
         hand.app.black_box.sow(1)
         hand.app.show(hand.app.home())
         hand.wait()
@@ -223,3 +223,6 @@ def _demo(hand):
     hand.press(pygame.K_ESCAPE)
     hand.wait(seconds=booth.IDLE_SECONDS)
     yield "demo: still there?"
+
+
+CHAPTERS = _menus, _custom_games, _armies, _books, _tables, _a_duel, _a_war, _saves, _lessons, _demo
