@@ -60,7 +60,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     """The say that a rehearsal has in an order's worth. The rest is its price as Captain reckons it."""
     winning: float = 0.4
     """What a rehearsal makes of who routs, against the koku that are left standing."""
-    detour: float = 1.0
+    detour: float = 2.0
     crowding: float = 1.5
     """The inches that it adds to the way to any enemy, and again to one who is already fighting."""
     wander: float = 0.0
