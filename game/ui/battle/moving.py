@@ -1,6 +1,6 @@
 """Controls for Water and Reserve."""
 
-from collections.abc import Iterator
+from collections import deque
 from contextlib import suppress
 from functools import partial
 
@@ -10,13 +10,13 @@ from game.art.palette import PAPER
 from game.engine.errors import Refusal
 from game.rules import giants
 from game.rules.battle import forecast, leaders, movement, odds
-from game.rules.battle.charges import cannot_charge, charge_run
+from game.rules.battle.charges import CHARGE_RANGE, cannot_charge, charge_run
 from game.rules.battle.giants import bowling
 from game.rules.battle.orders import Bowl, BreakThrough, Charge, Rally, TurnToFace
 from game.rules.battle.pools import charge_pool
 from game.rules.victory import may_break_through
 from game.rules.words import percent
-from game.table.formations import Block
+from game.table.formations import Block, near
 from game.table.shapes import heading as ahead
 from game.ui.battle.controls import TurnControls
 from game.ui.battle.odds import dust_words, melee_bars, melee_words, trait_words
@@ -40,20 +40,25 @@ class MovingControls(TurnControls):
         battle = self.battle
         free = not (self.in_dust or battle.body(id).fleeing or battle.in_melee(id))
         self._steering, self._reforming = Steering(self, id) if free else None, None
-        self._chances = dict(self._charges(id)) if free else {}
+        enemies = battle.fielded(1 - self.decision.side) if free and not cannot_charge(battle, id) else ()
+        self._untried = deque(enemy.id for enemy in enemies)
+        self._chances: dict[int, float] = {}
         self._lanes, self._bowling = None, False
         if free and battle.profile(id).giant:
             move = movement.allowance(battle, id)
             self._lanes = previews.Lanes(battle, id, move, lambda point: bowling(battle, Bowl(id, point)))
         self._exit = self.command("Break through", BreakThrough(id), pygame.K_o, "Leave by the far edge.")
 
-    def _charges(self, id: int) -> Iterator[tuple[int, float]]:
-        """Each enemy that can be charged, with the chance of reaching it."""
+    def _try_one_more_charge(self, id: int) -> None:
+        """A run at each enemy is found a frame at a time, so that selecting never waits for them."""
         battle = self.battle
-        for enemy in () if cannot_charge(battle, id) else battle.fielded(1 - self.decision.side):
-            with suppress(Refusal):
-                needed = odds.needed(charge_run(battle, id, enemy.id).distance)
-                yield enemy.id, odds.reaches(charge_pool(battle, id).size, needed)
+        while self._untried:
+            enemy = self._untried.popleft()
+            if near(battle.formation(id), battle.formation(enemy), CHARGE_RANGE):
+                with suppress(Refusal):
+                    needed = odds.needed(charge_run(battle, id, enemy).distance)
+                    self._chances[enemy] = odds.reaches(charge_pool(battle, id).size, needed)
+                return
 
     def _toggle_bowl(self) -> None:
         self._bowling, self.version = not self._bowling, self.version + 1
@@ -228,6 +233,8 @@ class MovingControls(TurnControls):
 
     def draw_over(self, view: View, pointing: bool) -> None:
         """On each enemy that can be charged, the chance of reaching it."""
+        if self.selected is not None:
+            self._try_one_more_charge(self.selected)
         if self.selected is not None and self._lanes and self._bowling:
             self._lanes.draw(view)
         elif self.selected is not None and not (pointing or self._reforming):

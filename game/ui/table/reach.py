@@ -28,10 +28,13 @@ def march_reach(planner: MarchPlanner) -> Outlines:
 
     back = -heading(block.facing) * planner.room_behind
     parts = [area_of([*block.bounds.corners, *(corner + back for corner in block.bounds.corners)])]
+    quads: list[list[complex]] = []
     for lane in planner.fan:
         edges = [front(*pose) for pose in zip(lane.stride.points, lane.stride.facings, strict=True)]
         edges.append(front(lane.point(lane.room), lane.stride.facing))
-        parts += [area_of([*a, *b]) for a, b in pairwise(edges[-3:])]
+        quads += [[*a, *b] for a, b in pairwise(edges[-3:])]
+    corners = np.array(quads, np.complex128).view(np.float64).reshape(-1, 4, 2)
+    parts.extend(np.asarray(shapely.convex_hull(shapely.linestrings(corners))) if quads else ())
     return outlines_of(shapely.union_all(parts).buffer(0.5, 3).buffer(-0.5, 3))
 
 
