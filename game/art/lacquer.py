@@ -13,7 +13,6 @@ from game.art.sculpt import Model, Sprite
 _FOLDS = 6
 
 
-@lru_cache(maxsize=48)
 def panel(size: tuple[int, int], scale: float) -> Sprite:
     """The origin is the panel's top-left corner; the shadow reaches beyond `size`."""
     margin = round(16 * scale)

@@ -83,7 +83,7 @@ def _fitting(typeface: Typeface, words: str, width: int, ending: str = "") -> in
     )
 
 
-@lru_cache(1500)
+@lru_cache(600)
 def lettered(words: str, face: Face, size: int, colour: Colour, width: int) -> tuple[pygame.Surface, bool]:
     """Too long a line is set a little smaller, and only then cut short."""
     words, smallest = printable(words[:400]), round(size * 0.8)
@@ -93,6 +93,12 @@ def lettered(words: str, face: Face, size: int, colour: Colour, width: int) -> t
     if cut := len(words) > 1 and typeface.size(words)[0] > width:
         words = words[: _fitting(typeface, words[:-1], width, "…")] + "…"
     return typeface.render(words, True, colour), cut
+
+
+@lru_cache(2000)
+def _width(words: str, face: Face, size: int) -> int:
+    """The picture is not kept, since most words are measured in one colour and shown in another."""
+    return lettered.__wrapped__(words, face, size, PAPER, 10_000)[0].width
 
 
 @lru_cache(500)
@@ -162,7 +168,7 @@ class Canvas:
         return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
 
     def width_of(self, words: str, size: float, face: Face = "text") -> float:
-        return lettered(words, face, self.px(size), PAPER, 10_000)[0].width / self.scale
+        return _width(words, face, self.px(size)) / self.scale
 
     def text(
         self,

@@ -40,6 +40,7 @@ class GroundLayer:
         if self.base is None:
             surface.fill(MEADOW, self._on_screen(camera, seen))
             return
+        self.painter.suit(surface.size)
         whole = [(None, self._on_screen(camera, seen))]
         for picture, place in whole if camera.zooming else self._chunks_in(camera, self.base, seen):
             for part in (place.clip(parts[index]) for index in place.collidelistall(parts)):
@@ -79,18 +80,19 @@ class GroundLayer:
             for x in range(seen.x // across * across, seen.right, across)
             for y in range(seen.y // down * down, seen.bottom, down)
         ]
+        ppi, origin = camera.detail, camera.origin
+        afresh = ppi > base_ppi(self.layout) * _STRETCH
         for chunk in sorted(chunks, key=lambda chunk: abs(complex(*chunk.center) - camera.centre)):
-            yield self._chunk(base, chunk, camera.detail), self._on_screen(camera, chunk)
-        while len(self._chunks) > max(40, 2 * len(chunks)):
+            x, y, w, h = chunk
+            sharp = self.painter.picture(self.layout, ppi, (x, y, w, h)) if afresh else None
+            place = Rect(origin.real + x * ppi, origin.imag + y * ppi, w * ppi, h * ppi)
+            yield sharp or self._smoothed(base, chunk, ppi), place
+        while len(self._chunks) > max(30, 3 * len(chunks) // 2):
             self._chunks.popitem(last=False)
 
-    def _chunk(self, base: pygame.Surface, inches: Rect, ppi: int) -> pygame.Surface | None:
-        """None until it has been painted or smoothed."""
+    def _smoothed(self, base: pygame.Surface, inches: Rect, ppi: int) -> pygame.Surface | None:
+        """None until all of it has been."""
         window = inches.x, inches.y, inches.w, inches.h
-        if ppi > base_ppi(self.layout) * _STRETCH and (
-            sharp := self.painter.picture(self.layout, ppi, window)
-        ):
-            return sharp
         picture, done = self._chunks.get((ppi, window), (None, 0))
         while done < inches.w and (self._budget > 0 or self.painter.patient):
             picture = picture or pygame.Surface((inches.w * ppi, inches.h * ppi), depth=32)

@@ -14,7 +14,8 @@ Window = tuple[int, int, int, int]
 Paint = Callable[[], pygame.Surface]
 _BASE_PIXELS = 1920 * 1440
 _BASE_PPI = 40
-_KEPT_PIXELS = 14_000_000
+_KEPT_PIXELS = 6_000_000
+"""Besides a screenful."""
 _KEPT_MAPS = 8
 
 
@@ -42,6 +43,11 @@ class Painter:
         self._busy: tuple[Hashable, Future[Pixels]] | None = None
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._maps: list[tuple[int, Map]] = []
+        self._room = _KEPT_PIXELS + 3840 * 2160
+
+    def suit(self, screen: tuple[int, int]) -> None:
+        """A smaller screen needs fewer pictures kept."""
+        self._room = _KEPT_PIXELS + screen[0] * screen[1]
 
     def whole(self, layout: Map) -> pygame.Surface | None:
         return self.picture(layout, base_ppi(layout), (0, 0, layout.width, layout.height))
@@ -86,7 +92,7 @@ class Painter:
 
     def _keep(self, job: Hashable, pixels: Pixels) -> None:
         self._pictures[job] = unpacked(pixels)
-        while sum(kept.width * kept.height for kept in self._pictures.values()) > _KEPT_PIXELS:
+        while sum(kept.width * kept.height for kept in self._pictures.values()) > self._room:
             self._pictures.popitem(last=False)
 
     def close(self) -> None:
