@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -85,19 +86,25 @@ class Stills:
 
 
 def uncovered(area: Rect, covers: Iterable[Rect]) -> list[Rect]:
-    """What is left of an area, as rectangles."""
-    parts = [area]
+    """What is left of an area, as rectangles, which must not be changed."""
+    return _uncovered(tuple(area), *map(tuple, covers))
+
+
+@lru_cache(4)
+def _uncovered(area: tuple[int, ...], *covers: tuple[int, ...]) -> list[Rect]:
+    parts = [Rect(area)]
     for cover in covers:
-        parts = [piece for part in parts for piece in _around(part, part.clip(cover)) if piece.w and piece.h]
+        parts = [piece for part in parts for piece in around(part, Rect(cover))]
     return parts
 
 
-def _around(part: Rect, hole: Rect) -> list[Rect]:
-    if not hole:
+def around(part: Rect, hole: Rect) -> list[Rect]:
+    if not (hole := part.clip(hole)):
         return [part]
-    return [
+    pieces = [
         Rect(part.x, part.y, part.w, hole.y - part.y),
         Rect(part.x, hole.bottom, part.w, part.bottom - hole.bottom),
         Rect(part.x, hole.y, hole.x - part.x, hole.h),
         Rect(hole.right, hole.y, part.right - hole.right, hole.h),
     ]
+    return [piece for piece in pieces if piece.w and piece.h]

@@ -59,7 +59,7 @@ class BattlePresenter(Presenter[Battle]):
         return troops.troop(state, id, self.liveries, formation).posed("stand")
 
     def act(self, event: Event, before: Battle, after: Battle) -> Act:
-        return act(event, BattleStaging(before, after, self.liveries))
+        return act(event, BattleStaging(before, after, self.liveries, self.tableau_of_copy))
 
     def asking(self, roll: Roll, state: Battle) -> Asking:
         return rolls.asking(roll, state)

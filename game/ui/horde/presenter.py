@@ -51,7 +51,7 @@ class HordePresenter(Presenter[Horde]):
 
     def act(self, event: Event, before: Horde, after: Horde) -> Act:
         return acts.act(
-            event, Staging(self.ground, before, after, self.tableau), self.liveries, self.side_names
+            event, Staging(self.ground, before, after, self.tableau_of_copy), self.liveries, self.side_names
         )
 
     def asking(self, roll: Roll, state: Horde) -> Asking:

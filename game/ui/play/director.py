@@ -43,7 +43,7 @@ class Director(Playback[Act]):
     def tableau(self) -> Tableau:
         if self._tableau is None:
             stage = self.act.stage if self.act else None
-            self._tableau = stage(self.moment) if stage else self.presenter.tableau(self.shown)
+            self._tableau = stage(self.moment) if stage else self.presenter.tableau_of_copy(self.shown)
         return self._tableau
 
     def cut_to(self, state: Any) -> None:

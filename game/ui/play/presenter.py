@@ -1,6 +1,7 @@
 """What a ruleset plugs into the screen."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
@@ -168,9 +169,17 @@ class Presenter(Narrator[S]):
         self.side_names = ("Attacker", "Defender") if alike else (first.name, second.name)
         self.armies = tuple(f"{army.name}, {army.koku} {self.currency}" for army in setup.armies)
         self.rules = summaries("table", rulebook)
+        self._set_out: deque[tuple[S, Tableau]] = deque(maxlen=3)
 
     @abstractmethod
     def tableau(self, state: S) -> Tableau: ...
+
+    def tableau_of_copy(self, state: S) -> Tableau:
+        """For a state that never changes. What one event leaves is shown, and the next starts from it."""
+        found = next((tableau for known, tableau in self._set_out if known is state), None)
+        if found is None:
+            self._set_out.append((state, found := self.tableau(state)))
+        return found
 
     @abstractmethod
     def ghost(self, state: S, id: int, formation: Formation) -> Troop:

@@ -88,7 +88,7 @@ class SkirmishPresenter(Presenter[Skirmish]):
         return troops.troop(state, id, self.liveries, formation).posed("stand")
 
     def act(self, event: Event, before: Skirmish, after: Skirmish) -> Act:
-        return acts.act(event, Staging(self.ground, before, after, self.tableau), self.side_names)
+        return acts.act(event, Staging(self.ground, before, after, self.tableau_of_copy), self.side_names)
 
     def asking(self, roll: Roll, state: Skirmish) -> Asking:
         return rolls.asking(roll, state)

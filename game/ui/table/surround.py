@@ -8,7 +8,7 @@ from pygame import Rect
 from game.art.lacquer import cloud, gold_leaf
 from game.art.palette import DULL_GOLD, INK, PALE_GOLD
 from game.ui.canvas import Canvas
-from game.ui.stills import uncovered
+from game.ui.stills import around
 from game.ui.table.camera import Camera
 
 _HEM = 9
@@ -28,14 +28,26 @@ def table_rect(camera: Camera) -> Rect:
 def draw_surround(canvas: Canvas, camera: Camera, seen: list[Rect]) -> None:
     surface, table = canvas.surface, table_rect(camera)
     leaf = gold_leaf(surface.size, canvas.scale)
-    surface.blits([(leaf, strip, strip) for part in seen for strip in uncovered(part, [table])])
+    if not (gold := [strip for part in seen for strip in around(part, table)]):
+        return
+    surface.blits([(leaf, strip, strip) for strip in gold])
     for index, (down, length, thickness) in enumerate(_MIST):
         bar = cloud(canvas.px(length + 30), canvas.px(thickness), canvas.scale, index)
         reach = canvas.px(length / 2 - 15)
-        bar.draw(surface, complex(table.x - reach, table.y + table.h * down))
-        bar.draw(surface, complex(table.right + reach, table.y + table.h * (1 - down)))
+        for x, share in (table.x - reach, down), (table.right + reach, 1 - down):
+            place = bar.image.get_rect(
+                x=round(x + bar.corner.real), y=round(table.y + table.h * share + bar.corner.imag)
+            )
+            _show(surface, bar.image, place, gold)
     for colour, margin in ((INK, 5), (PALE_GOLD, 3), (DULL_GOLD, 1.5)):
-        _frame(surface, table, canvas.px(margin), colour)
+        for side in around(table.inflate(2 * canvas.px(margin), 2 * canvas.px(margin)), table):
+            for part in side.collideobjectsall(gold):
+                surface.fill(colour, side.clip(part))
+
+
+def _show(surface: pygame.Surface, image: pygame.Surface, place: Rect, parts: list[Rect]) -> None:
+    for part in map(place.clip, place.collideobjectsall(parts)):
+        surface.blit(image, part, part.move(-place.x, -place.y))
 
 
 def draw_weather(canvas: Canvas, camera: Camera, weather: str | None) -> None:
@@ -51,14 +63,6 @@ def _plain(size: tuple[int, int], colour: str) -> pygame.Surface:
     picture = pygame.Surface(size, depth=32)
     picture.fill(colour)
     return picture
-
-
-def _frame(surface: pygame.Surface, inside: Rect, width: int, colour: str) -> None:
-    outer = inside.inflate(2 * width, 2 * width)
-    bars = [(outer.x, y, outer.w, width) for y in (outer.y, inside.bottom)]
-    bars += [(x, outer.y, width, outer.h) for x in (outer.x, inside.right)]
-    for bar in bars:
-        surface.fill(colour, Rect(bar).clip(surface.get_clip()))
 
 
 def top_band(canvas: Canvas, depth: float) -> Rect:
