@@ -112,7 +112,7 @@ def rules_texts(ruleset):
 
 @pytest.mark.parametrize("ruleset", PAGES)
 def test_the_keys_reach_every_entry_and_all_of_its_rules_can_be_read(reader, ruleset):
-    reader.press(pygame.K_F1 + list(PAGES).index(ruleset))
+    reader.press(pygame.K_F2 + list(PAGES).index(ruleset))
     read = {}
     for _ in leaf(reader).shown:
         name = leaf(reader).entry.name
@@ -163,7 +163,7 @@ def test_a_spell_is_priced_in_mana_a_card_in_points_and_a_feat_not_at_all(reader
 
 
 def test_the_keys_alone_open_it_choose_a_faction_and_a_kind_and_close_it(hand, unpainted):
-    for key in (*[pygame.K_LEFT] * 5, pygame.K_RETURN, pygame.K_F1, pygame.K_PAGEUP):
+    for key in (*[pygame.K_LEFT] * 5, pygame.K_RETURN, pygame.K_F2, pygame.K_PAGEUP):
         hand.press(key)
     for _ in range(3):
         hand.press(pygame.K_TAB)
@@ -248,3 +248,11 @@ def test_a_users_clan_has_its_pages_and_a_broken_one_says_what_is_wrong(hand, un
     assert leaf(hand).entry.look.picture == "sandal+lacquer"
     hand.rest(hand.spot("Faction: fox").rect.center)
     assert "fox cannot be read" in hand.words
+
+
+def test_f1_opens_the_book_of_the_ruleset_on_show_and_closes_it_again(reader):
+    reader.press(pygame.K_F3)
+    reader.press(pygame.K_F1)
+    assert "Slaughter margin" in reader.words
+    reader.press(pygame.K_F1)
+    assert leaf(reader).ruleset == "horde"

@@ -19,11 +19,13 @@ from game.ui.catalogue.page import Page
 from game.ui.catalogue.plates import Plates
 from game.ui.dialogs import Overlay
 from game.ui.play.header import SCREEN_INK
+from game.ui.rulebook.screen import Rulebook
 from game.ui.searching import HeldKey, draw_search
 from game.ui.widgets import Command, button, choice
 
 _HINTS = (
-    f"F1 to F{len(PAGES)}: ruleset",
+    "F1: rulebook",
+    f"F2 to F{1 + len(PAGES)}: ruleset",
     "Page Up, Page Down: faction",
     "Tab: kind",
     "Arrows: entry",
@@ -53,6 +55,7 @@ class Catalogue(Overlay):
         leaf, shift = self.leaf, bool(self.app.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
         keys: dict[int, Action] = {
             pygame.K_ESCAPE: partial(leaf.look_for, "") if leaf.search else self.close,
+            pygame.K_F1: lambda: self.app.open(Rulebook(self.app, ruleset=leaf.ruleset)),
             pygame.K_TAB: partial(leaf.next_kind, -1 if shift else 1),
             pygame.K_PAGEUP: partial(leaf.next_faction, -1),
             pygame.K_PAGEDOWN: partial(leaf.next_faction, 1),
@@ -66,7 +69,7 @@ class Catalogue(Overlay):
             keys[key] = partial(self.page.scroll.by, -way) if shift else move
         if leaf.search:
             keys[pygame.K_BACKSPACE] = partial(leaf.look_for, leaf.search[:-1])
-        return keys | {pygame.K_F1 + n: partial(leaf.choose_ruleset, id) for n, id in enumerate(PAGES)}
+        return keys | {pygame.K_F2 + n: partial(leaf.choose_ruleset, id) for n, id in enumerate(PAGES)}
 
     def show(self, canvas: Canvas) -> None:
         if (key := self._held.repeated()) and (action := self._keys().get(key)):

@@ -20,7 +20,7 @@ class RuleGuide(Guide):
 
     @property
     def _idle(self) -> bool:
-        """The book and the catalogue have their own uses for F1."""
+        """The book and the catalogue answer F1 themselves."""
         return any(dialog.opaque for dialog in self.app.dialogs)
 
     def _pointed_at(self) -> Entry | None:
