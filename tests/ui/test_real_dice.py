@@ -195,3 +195,14 @@ def test_the_hour_of_a_giants_fall_is_typed_in_full(typed, hour):
     for digit in typed:
         slate.type(int(digit))
     assert slate.whole() == (hour,)
+
+
+def test_a_lone_die_is_corrected_by_another_face_and_confirmed_by_its_own(hand):
+    shoot(hand)
+    keys(hand, "9999", pygame.K_RETURN)
+    hand.settle()
+    for face in 3, 8:
+        hand.push(f"Face {face}")
+    assert rolls(hand.match) == [(9, 9, 9, 9)]
+    hand.push("Face 8")
+    assert rolls(hand.match)[1] == (8,)

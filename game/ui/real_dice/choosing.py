@@ -24,7 +24,7 @@ _WAYS: dict[Rolling, tuple[str, str, str]] = {
     "every": (
         "We roll every die",
         "All real",
-        "You throw real dice for every side, and for the invasion too. The computer rolls nothing.",
+        "You throw real dice for every side, the computer's too. It rolls nothing itself.",
     ),
 }
 

@@ -47,7 +47,9 @@ class Pad:
     def prompt(self) -> str:
         if self.slate.missing:
             return f"roll {dice_wanted(self.roll)}, then click or type what you threw."
-        return "confirm the roll, or correct it."
+        return "confirm the roll, or correct it." + " Its face, pressed again, confirms." * (
+            self.roll.count == 1
+        )
 
     def bar(self) -> list[Command]:
         """Well away from Confirm, since it cannot be taken back."""
@@ -100,6 +102,13 @@ class Pad:
                 self._sound("refuse")
 
         return attempt
+
+    def _press(self, face: int) -> None:
+        """Skirmish asks for one die after another, and Confirm is a long way to go for each."""
+        if self.slate.faces == [face]:
+            self._confirm()
+        else:
+            self.slate.enter(face)
 
     def _confirm(self) -> None:
         self._hand_in(self.slate.whole())
@@ -167,7 +176,7 @@ class Pad:
         for face in range(1, self.roll.sides + 1):
             row, column = divmod(face - 1, abreast)
             cell = FRect(rect.x + column * width, rect.y + row * height, width, height)
-            hot = canvas.spot(cell, f"Face {face}", self._doing(self.slate.enter, face))
+            hot = canvas.spot(cell, f"Face {face}", self._doing(self._press, face))
             times = self.slate.faces.count(face)
             chosen, scores = bool(times) and self.roll.count == 1, face in (asking.scoring or ())
             line = PALE_GOLD if chosen or hot else GOLD if scores else DULL_GOLD

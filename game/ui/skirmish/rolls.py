@@ -130,7 +130,7 @@ def _with(stakes: Stakes, faces: Faces) -> Rolled:
 
 def _tally(stakes: Stakes, faces: Faces) -> str:
     if again := sum(map(stakes.record.goes_on, faces)):
-        return f"{again} to roll again"
+        return "It will be rolled again" if len(faces) == 1 else f"{again} of them will be rolled again"
     rolled = _with(stakes, faces)
     if rolled.total is None:
         return "Fails outright"
