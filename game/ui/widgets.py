@@ -142,12 +142,15 @@ def meter(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> None:
         canvas.box(FRect(rect.x, rect.y, max(2.0, rect.w * min(1.0, share)), rect.h), colour, radius=2)
 
 
+def tag_rect(canvas: Canvas, words: str, at: tuple[float, float], size: float) -> FRect:
+    return FRect(0, 0, canvas.width_of(words, size, "bold") + 14, size + 9).move_to(center=at)
+
+
 def tag(
     canvas: Canvas, words: str, at: tuple[float, float], colour: Colour = PAPER, size: float = 15
 ) -> None:
     """A short label over the table."""
-    rect = FRect(0, 0, canvas.width_of(words, size, "bold") + 14, size + 9)
-    rect.center = at
+    rect = tag_rect(canvas, words, at, size)
     canvas.box(rect, LACQUER, GOLD)
     canvas.text(words, rect.center, size, colour, "bold", "center")
 

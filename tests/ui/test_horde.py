@@ -6,6 +6,10 @@ from msgspec.structs import astuple
 
 from game.rules.goals import Breakthrough
 from game.rules.horde import orders
+from game.ui.table.animation import callout
+from game.ui.table.camera import Camera
+from game.ui.table.sprites import Sprites
+from game.ui.table.view import View
 from tests.support.hordes import mob, position
 
 SPARE, FAR_OFF = mob("baggage-train", 5, 32), mob("zombies", 42, 5)
@@ -165,3 +169,12 @@ def test_every_house_rule_can_be_set_from_the_menu(hand):
     hand.push("Done")
     hand.push("To battle")
     assert astuple(hand.battle.rules) == (False, 4, 3, 2, 8, False)
+
+
+def test_callouts_at_one_place_stand_clear_of_each_other(hand):
+    canvas = hand.app.canvas.part()
+    view = View(canvas, Camera(48, 36), Sprites(canvas.kiln))
+    for words in "Doubled!", "-4", "Scattered!":
+        callout(words, 20 + 20j, "white").effect(view, 0.5)
+    rects = [line.rect for line in canvas.lettering]
+    assert [len(rect.collidelistall(rects)) for rect in rects] == [1, 1, 1]

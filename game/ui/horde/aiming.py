@@ -10,9 +10,10 @@ from game.art.palette import INK, PAPER
 from game.engine.requests import Order
 from game.rules import giants
 from game.rules.distributions import mean
-from game.rules.horde import forecast, pools
+from game.rules.horde import forecast, movement, pools
 from game.rules.horde.activation import Activation
 from game.rules.horde.orders import Attack, Cast, Engage, Shoot, Throw
+from game.rules.horde.profiles import STICK
 from game.rules.horde.proposals import Approaches
 from game.rules.horde.shooting import DOWNED_A_HIT, range_to
 from game.rules.horde.state import Horde
@@ -58,7 +59,8 @@ class Aiming:
         if aim is None or (panel := self._preview(aim, target).odds) is None:
             return None
         verb = "Forced" if target in self._forced and aim is Engage else aim.__name__
-        return f"{verb}: {mean(np.array(panel.bars[0].chances)):.1f}"
+        harm = "wounds" if self.horde.profile(target).giant else "kills"
+        return f"{verb}: {mean(np.array(panel.bars[0].chances)):.1f} {harm}"
 
     def _preview(self, aim: Aim, target: int) -> Preview:
         if (aim, target) not in self._previews:
@@ -73,10 +75,13 @@ class Aiming:
     def _engage(self, target: int) -> Preview:
         horde, found = self.horde, self.approaches.to(target)
         if found is None:
-            away = SCALE.words(range_to(horde, self.id, target))
-            return self._refused(
-                target, f"It is {away} away. Even a forced march cannot bring the leader to it."
+            away = range_to(horde, self.id, target)
+            why = (
+                "The leader has no clear way to it: other figures or the ground hold him up."
+                if away <= movement.allowance(horde, self.id, True) + STICK
+                else "Even a forced march cannot bring the leader to it."
             )
+            return self._refused(target, f"It is {SCALE.words(away)} away. {why}")
         order, route = found
         self._forced += [target] * order.forced
         after = forecast.after_move(horde, order, route.formation)

@@ -257,4 +257,4 @@ class ActivationControls(Controls):
             self._lanes.draw(view)
         elif self.selected is not None and not pointing:
             for enemy, words in self._labels:
-                view.label(words, self.horde.formation(enemy).anchor + 1j * view.inches(20), PALE_GOLD, 14)
+                view.call_out(words, self.horde.formation(enemy).anchor + 1j * view.inches(20), PALE_GOLD, 14)

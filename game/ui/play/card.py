@@ -29,7 +29,11 @@ def _portrait(canvas: Canvas, card: Card, radius: int) -> Sprite:
 def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
     centre, x, right = (rect.x + 50, rect.y + 46), rect.x + 100, rect.right - 14
     canvas.sprite(disc(canvas.px(43), "#cfc590"), centre)
+    # A long blade would cross the name.
+    clip = canvas.surface.get_clip()
+    canvas.surface.set_clip(clip.clip(canvas.pixels(FRect(rect.topleft, (x - rect.x - 3, rect.h)))))
     canvas.sprite(_portrait(canvas, card, canvas.px(43)), (centre[0], centre[1] + 3))
+    canvas.surface.set_clip(clip)
     canvas.text(card.name, (x, rect.y + 27), 21, PALE_GOLD, "title", width=right - x)
     canvas.text(card.role, (x, rect.y + 51), 15, MUTED, width=right - x)
     left, full = card.strength

@@ -153,7 +153,9 @@ def callout(words: str, point: complex, colour: Colour, at: float = 0.0, row: in
     """A word that rises from a piece. One in a higher `row` stays clear of those below it."""
 
     def draw(view: View, moment: float) -> None:
-        view.label(words, point - 1j * view.inches(16 + 28 * row + 30 * (1 - (1 - moment) ** 3)), colour, 17)
+        view.call_out(
+            words, point - 1j * view.inches(16 + 28 * row + 30 * (1 - (1 - moment) ** 3)), colour, 17
+        )
 
     return Lingering(draw, 1.1, at, still=0.5)
 

@@ -14,7 +14,7 @@ from game.table.shapes import turn
 from game.ui.canvas import Canvas, Colour
 from game.ui.table.camera import Camera
 from game.ui.table.sprites import Bake, Sprites, faded
-from game.ui.widgets import tag
+from game.ui.widgets import tag, tag_rect
 
 
 def _dashed_ring(inches: float, colour: Colour, width: int, _: float, ppi: int) -> Sprite:
@@ -41,6 +41,7 @@ class View:
     def __init__(self, canvas: Canvas, camera: Camera, sprites: Sprites) -> None:
         self.canvas, self.camera, self.sprites, self.surface = canvas, camera, sprites, canvas.surface
         self.origin, self.ppi, self.clock = camera.origin, camera.ppi, canvas.clock
+        self._called: list[pygame.FRect] = []
         sprites.begin_frame(camera.ppi, camera.detail)
 
     def pixel(self, point: complex) -> tuple[float, float]:
@@ -121,6 +122,14 @@ class View:
 
     def label(self, words: str, point: complex, colour: Colour = PAPER, size: float = 15) -> None:
         tag(self.canvas, words, self.layout(point), colour, size)
+
+    def call_out(self, words: str, point: complex, colour: Colour, size: float) -> None:
+        """A label that moves down until it is clear of the others of its kind in this frame."""
+        rect = tag_rect(self.canvas, words, self.layout(point), size)
+        while (earlier := rect.collidelist(self._called)) >= 0:
+            rect.top = self._called[earlier].bottom + 2
+        self._called.append(rect)
+        tag(self.canvas, words, rect.center, colour, size)
 
 
 def _clockwise(outline: Sequence[tuple[float, float]]) -> bool:
