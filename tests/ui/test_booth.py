@@ -10,6 +10,7 @@ from game.content.tally import Tally
 from game.ui.booth import attract, booth, bout
 from game.ui.booth.attract import AttractScene
 from game.ui.booth.booth import Booth
+from game.ui.booth.send_off import oni_of
 from game.ui.crashes import black_box
 from game.ui.crashes.recovery import outlive_faults
 from game.ui.menus.title import TitleScene
@@ -96,6 +97,10 @@ def test_a_win_is_tallied_once_and_nothing_else_is_written(visitor, monkeypatch)
     sit_down(visitor, "Crane")
     visitor.play_to_the_end()
     winner = visitor.battle.setup.armies[visitor.match.outcome.winner].faction
+    assert f"Today's victories 1 {winner.name}" in visitor.words
+    assert ("You toppled the oni!" if winner.id == "crane" else "The oni still stands") in visitor.words
+    assert not visitor.misprints()
+    visitor.push("Report")
     visitor.push("Look at the table")
     visitor.wait(3)
     visitor.push("Report")
@@ -197,3 +202,40 @@ def test_the_tally_keeps_each_day_and_sets_a_broken_file_aside():
     (tally := Tally()).count(sunday, "crane")
     assert "broken-tally.json" in tally.problem
     assert ((home() / "broken-tally.json").read_text(), Tally().wins(sunday)) == ("{oops", {"crane": 1})
+
+
+def test_the_prompt_never_names_an_order_that_would_be_refused(visitor):
+    sit_down(visitor)
+    oni, archers = oni_of(visitor.battle), 3
+    for mob in range(archers):
+        if not visitor.battle.in_melee(oni):
+            visitor.click(visitor.on(mob))
+            visitor.click(visitor.on(oni))
+            visitor.settle()
+    assert visitor.battle.in_melee(oni)
+    visitor.click(visitor.on(archers))
+    assert "Nobody may shoot into a fight" in visitor.words
+    assert "click Red Gozu" not in visitor.words
+    assert not visitor.misprints()
+
+
+@pytest.mark.parametrize(
+    ("manner", "said"), [("finger", "Now tap Red Gozu to attack"), ("keys", "Now choose Red Gozu to attack")]
+)
+def test_nobody_without_a_mouse_is_told_to_click(visitor, manner, said):
+    sit_down(visitor)
+    visitor.click(visitor.on(0))
+    assert "click to move" in visitor.words
+    visitor.app.manner = manner
+    if manner == "keys":
+        visitor.app.cursor.take_up()
+    visitor.wait(3)
+    assert said in visitor.words
+    assert "click to move" not in visitor.words
+    assert not [fault for fault in visitor.misprints() if "cut" in fault]
+
+
+def test_the_first_keys_of_the_staffs_chord_seat_nobody(visitor):
+    for key in pygame.K_LCTRL, pygame.K_RSHIFT:
+        visitor.press(key)
+    assert not visitor.scene.invitation.showing

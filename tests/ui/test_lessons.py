@@ -223,3 +223,10 @@ def test_a_click_on_the_tag_counts_as_one_on_what_it_points_to(hand, ruleset):
         hand.push(tutor.finger.words)
     settled(hand)
     assert way_on(hand) == "Next"
+
+
+def test_a_tag_on_the_bar_names_its_button_and_covers_no_words(hand):
+    tutor = begin(hand, "skirmish")
+    hand.wait(3)
+    assert tutor.finger.words == "Click Keep this pile"
+    assert not hand.misprints()

@@ -21,6 +21,7 @@ from game.ui.play.tray import TUMBLE_SECONDS, draw_tray
 CALL = "Touch anything to take command"
 _HEAD, _FOOT, _COLUMN = 78, 124, 276
 _DICE_LINGER = 3.0
+_MODIFIERS = pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT
 _A_NUDGE = 60
 """Pixels that the mouse must travel, so that a knock on the table is no visitor."""
 
@@ -58,6 +59,8 @@ class AttractScene(Scene):
         """Whether this is a visitor's first touch, which then does nothing else."""
         self._travelled += math.hypot(*event.rel) if event.type == pygame.MOUSEMOTION else 0
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        # The staff's key begins with these.
+        pressed &= getattr(event, "key", None) not in _MODIFIERS
         if first := not self.invitation.showing and (pressed or self._travelled > _A_NUDGE):
             self.invitation.open()
         return first
@@ -99,7 +102,7 @@ class AttractScene(Scene):
         duel = presenter.close_up(
             canvas, stage, director.shown, director.chronicle.events, director.pose, None
         )
-        if director.tray and director.tray_age < _DICE_LINGER and not duel:
+        if bout.painted and director.tray and director.tray_age < _DICE_LINGER and not duel:
             canvas.panel(tray := FRect(GAP, clear.bottom - TRAY_HEIGHT, _COLUMN, TRAY_HEIGHT))
             draw_tray(canvas, tray, director.tray, min(director.tray_age, TUMBLE_SECONDS), presenter.liveries)
         draw_banner(canvas, stage, *director.banner, director.banner_moment)

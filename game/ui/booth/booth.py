@@ -18,6 +18,7 @@ from game.engine.match import Match
 from game.modes.mode import HUMAN, Choices
 from game.modes.registry import open_scenario
 from game.rules.factions import Faction
+from game.rules.words import plural
 from game.ui import games
 from game.ui.app import App
 from game.ui.booth.attract import AttractScene
@@ -92,7 +93,9 @@ class Booth(Warden):
         if app.manner == "keys":
             app.cursor.take_up()
         scene.coach = Prompter(
-            scene, lambda side: self.tally.count(date.today(), setup.armies[side].faction.id)
+            scene,
+            lambda side: self.tally.count(date.today(), setup.armies[side].faction.id),
+            self._draw_tally,
         )
 
     @property
@@ -140,7 +143,7 @@ class Booth(Warden):
             canvas.panel(rect := FRect(canvas.area.centerx - 310, canvas.area.centery - 80, 620, 160))
             left = math.ceil(IDLE_SECONDS + WARNING_SECONDS - self._idle)
             canvas.text("Are you still there?", (rect.centerx, rect.y + 54), 44, PALE_GOLD, "title", "center")
-            words = f"Touch anything, or the table is cleared in {left}."
+            words = f"Touch anything, or the table is cleared in {plural(left, 'second')}."
             canvas.text(words, (rect.centerx, rect.y + 112), 22, PAPER, anchor="center")
 
     def _open_staff_menu(self) -> None:

@@ -216,7 +216,7 @@ class WarScene(Sitting):
             toggle = partial(self._toggle_rolling, viewer)
             commands.append(Command("Always roll", toggle, pygame.K_a, tip, self._always_rolls(viewer)))
         commands += self._rules_command(), Command("Menu", self._menu, pygame.K_ESCAPE)
-        prompt = (
+        prompt = self._worded(
             f"{narrator.side_names[viewer]}: {controls.prompt()}"
             if controls
             else self._roll_prompt() or meanwhile(self.session, self.director)

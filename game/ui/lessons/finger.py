@@ -19,6 +19,8 @@ from game.ui.play.scene import GameScene
 from game.ui.play.sitting import Sitting
 
 _HALF_A_BASE = 0.7
+_FOOT = 30
+"""Only the bar's buttons come this near to the foot of the screen."""
 
 
 class Finger(NamedTuple):
@@ -31,14 +33,16 @@ class Finger(NamedTuple):
     """People click the tag itself, and that must not count as a click on the ground under it."""
     beside: bool = False
     """It stands to the right, and not above."""
+    on_the_bar: bool = False
+    """It stands where the game's own prompt is written."""
 
 
 def finger_for(scene: Sitting, drill: Drill, canvas: Canvas) -> Finger | None:
     """`canvas` has the game's panels on it already."""
-    if drill.stage != "asking" or (order := drill.order) is None:
+    if drill.stage != "asking" or not scene.painted or (order := drill.order) is None:
         return None
     buttons = {
-        spot.label: _on_a_button(scene, spot.rect, spot.action)
+        spot.label: _on_a_button(scene, spot.rect, spot.label, spot.action)
         for spot in reversed(canvas.hotspots)
         if spot.label in drill.step.buttons and spot.action
     }
@@ -49,10 +53,13 @@ def finger_for(scene: Sitting, drill: Drill, canvas: Canvas) -> Finger | None:
     return _on_the_map(scene, order, button)
 
 
-def _on_a_button(scene: Sitting, rect: Rect, action: Action) -> Finger:
+def _on_a_button(scene: Sitting, rect: Rect, label: str, action: Action) -> Finger:
     """Above one of a column, the tag would hide its neighbour."""
     beside = isinstance(scene, GameScene) and rect.right < scene.camera.clear.left
-    return Finger(complex(*rect.center), (rect.w if beside else rect.h) / 2, "Click", action, beside)
+    if beside:
+        return Finger(complex(*rect.center), rect.w / 2, "Click", action, beside=True)
+    lowest = rect.bottom > scene.app.surface.height - _FOOT * scene.app.scale
+    return Finger(complex(*rect.center), rect.h / 2, f"Click {label}", action, on_the_bar=lowest)
 
 
 def _click(controls: Any, pointer: object) -> None:
@@ -67,10 +74,11 @@ def _on_the_table(scene: GameScene, drill: Drill, order: Order, button: Finger |
 
     def on(id: int) -> Finger:
         formation = scene.director.tableau.troops[scene.presenter.piece_of(state, id)].formation
-        middle = min(formation.places, key=lambda place: abs(place - formation.bounds.centre))
-        height = middle.imag - min(place.imag for place in formation.places) + _HALF_A_BASE
-        click = partial(_click, controls, Pointer(middle, id))
-        return Finger(camera.on_screen(middle), height * camera.ppi, f"Click {state.name(id)}", click)
+        # People click just under its tip, so a figure must be there, and no gap in a ragged crowd.
+        middle = formation.bounds.centre.real
+        top = min(formation.places, key=lambda place: place.imag + abs(place.real - middle) / 2)
+        click = partial(_click, controls, Pointer(top, id))
+        return Finger(camera.on_screen(top), _HALF_A_BASE * camera.ppi, f"Click {state.name(id)}", click)
 
     unit, target = getattr(order, "unit", None), getattr(order, "target", None)
     if unit is not None and unit != controls.selected and unit in controls.ready:

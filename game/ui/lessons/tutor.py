@@ -10,6 +10,7 @@ from game.ai.hints import Hint
 from game.art.palette import MUTED, PAPER
 from game.content.lessons import lesson_path, read_lesson
 from game.ui import games
+from game.ui.access.wording import in_the_manner
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.lessons.drill import Drill, Slip
@@ -120,11 +121,22 @@ class Tutor(Coach):
             canvas.stroke([(left, y), (left + 6, y + 7), (left + 17, y - 9)], GOOD, 3)
             left += 26
         canvas.text(heading, (left, y), 22, HINTED, "title", width=link.x - left - 6)
-        canvas.paragraph(words, FRect(body.x, y + 15, body.w, 42), 16, PAPER)
+        canvas.paragraph(in_the_manner(words, self._app), FRect(body.x, y + 15, body.w, 42), 16, PAPER)
         self.finger = finger_for(self._scene, self.drill, canvas) if self._seated and self._settled else None
         self._draw_buttons(canvas, FRect(body.x, rect.bottom - 42, body.w, 31), done, astray)
         if self.finger:
+            self.finger = self.finger._replace(words=in_the_manner(self.finger.words, self._app))
+        if self.finger and self.finger.clearance:
             draw_finger(canvas, self.finger)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """A move's preview follows the mouse, and must not hide the place that is asked for."""
+        if self.finger and not self.finger.clearance:
+            draw_finger(canvas, self.finger)
+
+    @property
+    def hides_the_prompt(self) -> bool:
+        return bool(self.finger and self.finger.on_the_bar)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, done: bool, astray: bool) -> None:
         """Each keeps its place, so that a double click on Next cannot land on Skip."""

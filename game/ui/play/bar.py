@@ -25,7 +25,7 @@ def draw_bar(
         anchor="center",
         width=rect.w - 76,
     )
-    if livery:
+    if livery and prompt:
         canvas.sprite(crest_disc(livery, canvas.px(11)), (words.x - 16, words.centery))
     button_row(canvas, FRect(rect.x + 18, rect.y + 36, rect.w - 36, 31), commands, framed=False)
 

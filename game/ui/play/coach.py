@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
+from game.ui.dialogs import Overlay
+from game.ui.widgets import Command
 
 
 class Coach(ABC):
@@ -17,3 +19,14 @@ class Coach(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         """On the lacquer of its panel."""
+
+    def draw_on_top(self, canvas: Canvas) -> None:  # noqa: B027 (most have no use for it)
+        """Over the words at the cursor."""
+
+    @property
+    def hides_the_prompt(self) -> bool:
+        return False
+
+    def send_off(self, report: Action, ways_on: list[Command]) -> Overlay | None:
+        """What to show at the end of the game, in place of the report."""
+        return None

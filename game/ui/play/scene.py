@@ -182,6 +182,8 @@ class GameScene(Sitting):
         self._draw_coach(canvas, layout.coach)
         canvas.shortcuts[pygame.K_ESCAPE] = self._escape
         board.draw_at_cursor(canvas)
+        if self.coach:
+            self.coach.draw_on_top(canvas)
 
     def _situation(self) -> Situation:
         board, session = self.board, self.session
@@ -205,9 +207,8 @@ class GameScene(Sitting):
         # Under a mouse that has not moved since its click, odds would hide the dice that the click rolled.
         pointed_at = board.preview.odds if self.app.mouse_stirred else None
         bar, odds = self._bar(), pointed_at or (controls.odds if controls else None)
-        return Situation(
-            self._viewer, on_turn, notes, self._prompt(), bar, tools, controls, self._inspected, odds
-        )
+        prompt = self._worded(self._prompt())
+        return Situation(self._viewer, on_turn, notes, prompt, bar, tools, controls, self._inspected, odds)
 
     def _prompt(self) -> str:
         if self.board.pointing.ruler.out:

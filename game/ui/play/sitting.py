@@ -15,6 +15,7 @@ from game.engine.errors import BadInput, Refusal
 from game.engine.requests import Decision, Order, Roll
 from game.engine.saves import Rolling
 from game.modes.mode import DEFAULT_OPPONENT, HUMAN
+from game.ui.access.wording import in_the_manner
 from game.ui.app import App, Scene
 from game.ui.canvas import Action, Canvas
 from game.ui.catalogue.screen import Catalogue
@@ -156,7 +157,7 @@ class Sitting(Scene, ABC):
             self._reported = True
             self.director.cut_to(match.state)
             self.app.sound(_last_word(match.outcome.winner, self.session.humans))
-            self._report()
+            self._conclude()
             self._keep()
         if self.coach:
             self.coach.update(seconds)
@@ -164,6 +165,9 @@ class Sitting(Scene, ABC):
     @property
     def _coach_height(self) -> float:
         return self.coach.height if self.coach else 0
+
+    def _worded(self, prompt: str) -> str:
+        return "" if self.coach and self.coach.hides_the_prompt else in_the_manner(prompt, self.app)
 
     def _draw_coach(self, canvas: Canvas, rect: FRect) -> None:
         if self.coach:
@@ -304,8 +308,16 @@ class Sitting(Scene, ABC):
         self.director.rewind(self.session.match.state, len(self.session.match.log))
         self.hand_over()
 
+    @property
+    def _ways_on(self) -> list[Command]:
+        return [*self._onward, Command(self.app.warden.way_home, self._go_home)]
+
     def _report(self) -> None:
-        self.app.open(self._final_report([*self._onward, Command(self.app.warden.way_home, self._go_home)]))
+        self.app.open(self._final_report(self._ways_on))
+
+    def _conclude(self) -> None:
+        send_off = self.coach.send_off(self._report, self._ways_on) if self.coach else None
+        self.app.open(send_off or self._final_report(self._ways_on))
 
     def loss(self, leave: Action) -> Message | None:
         try:
