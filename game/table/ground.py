@@ -8,9 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakSet
 
+import numpy as np
 import pymunk
 import shapely
 from msgspec.structs import replace
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.shapes import CONTACT, GRAZE, Shape, polygon, within, xy
@@ -20,6 +22,8 @@ FENCE_COST = 2.0
 _ANY = pymunk.ShapeFilter()
 _SLIVER = 1e-6
 _MANY_PARTS = 1000
+_DISTRICT = 8
+"""In inches: the side of the squares that are looked into at one time."""
 _LINES_REMEMBERED = 8192
 _STREWN_REMEMBERED = 4
 _BURIED = frozenset({Terrain.ROAD, Terrain.BRIDGE, Terrain.HILL})
@@ -31,6 +35,13 @@ class Stretch(NamedTuple):
     terrain: Terrain
     start: float
     end: float
+
+
+class _District(NamedTuple):
+    """Its square inches; and for each terrain in it, which of them that meets and which it covers."""
+
+    squares: NDArray[np.object_]
+    reaches: list[tuple[Terrain, NDArray[np.bool_], NDArray[np.bool_]]]
 
 
 class _Edges:
@@ -48,14 +59,27 @@ class _Edges:
                         self._index[segment] = len(self.lines)
                         self.lines.append(polygon((complex(*a), complex(*b))))
         self._space.add(*self._index)
+        self._districts: dict[tuple[int, int, int], list[tuple[float, float, float, float, Shape]]] = {}
         _OPEN_SPACES.add(self)
 
     def close(self) -> None:
         del self._space, self._index
 
     def near(self, centre: complex, radius: float) -> list[Shape]:
-        box = pymunk.BB.newForCircle((centre.real, centre.imag), radius)
-        return [self.lines[i] for i in sorted(self._index[s] for s in self._space.bb_query(box, _ANY))]
+        """The lines whose boxes meet the circle's. The space is slow to ask, so a district asks once."""
+        x, y = centre.real, centre.imag
+        district = int(x // _DISTRICT), int(y // _DISTRICT), int(radius // _DISTRICT)
+        if (boxed := self._districts.get(district)) is None:
+            boxed = self._districts[district] = self._round(*district)
+        x0, y0, x1, y1 = x - radius, y - radius, x + radius, y + radius
+        return [line for a, b, c, d, line in boxed if a <= x1 and x0 <= c and b <= y1 and y0 <= d]
+
+    def _round(self, across: int, down: int, reach: int) -> list[tuple[float, float, float, float, Shape]]:
+        middle = (across + 0.5) * _DISTRICT, (down + 0.5) * _DISTRICT
+        found = self._space.bb_query(pymunk.BB.newForCircle(middle, (reach + 1.5) * _DISTRICT), _ANY)
+        return [
+            (*each.bb, self.lines[self._index[each]]) for each in sorted(found, key=self._index.__getitem__)
+        ]
 
     def crossings(self, a: complex, b: complex) -> list[float]:
         """Fractions of the way from `a` to `b`."""
@@ -88,6 +112,7 @@ class Ground:
         table = shapely.box(0, 0, self.width, self.height)
         self.zones = tuple(_merged([_within(table, _area(o)) for o in zone]) for zone in layout.zones)
         self._cells: dict[tuple[int, int], Terrain | list[Terrain]] = {}
+        self._districts: dict[tuple[int, int], _District] = {}
         self._lines: dict[tuple[complex, complex], list[Stretch]] = {}
         self._points: dict[complex, Terrain] = {}
         self._strewn: dict[tuple[Shape, ...], Ground] = {}
@@ -136,11 +161,7 @@ class Ground:
         return tuple(polygon(edge) for edge in pairwise(corners))
 
     def terrain_at(self, point: complex) -> Terrain:
-        cell = math.floor(point.real), math.floor(point.imag)
-        found = self._cells.get(cell)
-        if found is None:
-            found = self._cells[cell] = self._survey(*cell)
-        if isinstance(found, Terrain):
+        if not isinstance(found := self._square(point), list):
             return found
         if point not in self._points:
             if len(self._points) >= _LINES_REMEMBERED:
@@ -151,13 +172,40 @@ class Ground:
 
     def _survey(self, x: int, y: int) -> Terrain | list[Terrain]:
         """The one terrain of a square inch, or the several that share it."""
-        square = shapely.box(x, y, x + 1, y + 1)
+        district = x // _DISTRICT, y // _DISTRICT
+        if district not in self._districts:
+            self._districts[district] = self._survey_district(*district)
+        (squares, reaches), at = self._districts[district], (x % _DISTRICT, y % _DISTRICT)
         present = [
-            t for t, area in self.areas.items() if area.intersects(square) and not area.touches(square)
+            (terrain, covers[at])
+            for terrain, meets, covers in reaches
+            if meets[at] and (covers[at] or not self.areas[terrain].touches(squares[at]))
         ]
         if not present:
             return Terrain.OPEN
-        return present[0] if self.areas[present[0]].covers(square) else present
+        return present[0][0] if present[0][1] else [terrain for terrain, _ in present]
+
+    def _survey_district(self, across: int, down: int) -> _District:
+        """Shapely answers for a whole district in about the time that it takes for a few squares."""
+        x, y = np.indices((_DISTRICT, _DISTRICT)) + np.reshape((across, down), (2, 1, 1)) * _DISTRICT
+        squares, reaches = np.asarray(shapely.box(x, y, x + 1, y + 1)), []
+        whole = shapely.box(x[0, 0], y[0, 0], x[0, 0] + _DISTRICT, y[0, 0] + _DISTRICT)
+        for terrain, area in self.areas.items():
+            if area.intersects(whole):
+                reaches.append((terrain, shapely.intersects(area, squares), shapely.covers(area, squares)))
+        return _District(squares, reaches)
+
+    def wholly(self, point: complex) -> Terrain | None:
+        """The terrain of the square inch that a point is in, if it has only one."""
+        found = self._square(point)
+        return None if isinstance(found, list) else found
+
+    def _square(self, point: complex) -> Terrain | list[Terrain]:
+        cell = math.floor(point.real), math.floor(point.imag)
+        found = self._cells.get(cell)
+        if found is None:
+            found = self._cells[cell] = self._survey(*cell)
+        return found
 
     def stretches(self, a: complex, b: complex) -> Sequence[Stretch]:
         """Remembered, because the same lines of sight are tried again after every move by any piece."""

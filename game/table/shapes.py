@@ -50,8 +50,8 @@ def line(a: complex, b: complex) -> Shape:
 
 def rectangle(origin: complex, axis: complex, left: float, top: float, right: float, bottom: float) -> Shape:
     """Corners in the order top left, top right, bottom right, bottom left, in a turned frame."""
-    local = complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom)
-    a, b, c, d = (origin + axis * p for p in local)
+    a, b = origin + axis * complex(left, top), origin + axis * complex(right, top)
+    c, d = origin + axis * complex(right, bottom), origin + axis * complex(left, bottom)
     return Shape((a + c) / 2, abs(c - a) / 2, (a, b, c, d), (axis, axis * 1j))
 
 
@@ -151,8 +151,12 @@ def _separation(a: Shape, b: Shape, enough: float = math.inf) -> float:
     """
     widest = -math.inf
     for axis in a.axes + b.axes:
-        (a0, a1), (b0, b1) = _span(a, axis), _span(b, axis)
-        widest = max(widest, b0 - a1, a0 - b1)
+        a0, a1 = _span(a, axis)
+        b0, b1 = _span(b, axis)
+        if b0 - a1 > widest:
+            widest = b0 - a1
+        if a0 - b1 > widest:
+            widest = a0 - b1
         if widest > enough:
             break
     return widest
@@ -178,6 +182,8 @@ def within(a: Shape, b: Shape, limit: float) -> bool:
         separation = _separation(a, b, limit)
         if separation > limit or separation <= 0:
             return separation <= limit
+        p, q = nearest_points(a, b)
+        return abs(p - q) <= limit
     return gap(a, b) <= limit
 
 
@@ -189,7 +195,17 @@ def crosses(shape: Shape, a: complex, b: complex) -> bool:
     """Whether the line from `a` to `b` passes through the shape's inside."""
     if abs(nearest_on_line(shape.centre, a, b) - shape.centre) >= shape.radius - GRAZE:
         return False
-    return not shape.corners or _separation(line(a, b), shape, -GRAZE) < -GRAZE
+    if not shape.corners:
+        return True
+    normal = unit((b - a) * 1j)
+    for axis in (normal, normal * 1j, *shape.axes) if normal else shape.axes:
+        low, high = _span(shape, axis)
+        start, end = (a * axis.conjugate()).real, (b * axis.conjugate()).real
+        if start > end:
+            start, end = end, start
+        if low - end >= -GRAZE or start - high >= -GRAZE:
+            return False
+    return True
 
 
 def sweep(shape: Shape, move: complex, obstacle: Shape) -> float:

@@ -79,13 +79,33 @@ def _look(
     high = high or on_hill(table.ground, formation)
     tall = tall or viewer.giant
     screens = [] if high or tall else _screens(table, viewer, marks, target)
-    reasons = []
+    reason, culprit = None, None
     for eye, mark in sorted(((e, m) for e in eyes for m in marks), key=lambda line: abs(line[1] - line[0])):
-        reason = _blocked(table, screens, eye, mark, high, tall)
-        if reason is None:
+        if culprit is not None and _blocks_too(table.ground, culprit, eye, mark, high, tall):
+            continue
+        if (blocked := _blocked(table, screens, eye, mark, high, tall)) is None:
             return eye, mark
-        reasons.append(reason)
-    return reasons[0]
+        reason, culprit = reason or blocked[0], blocked[1]
+    assert reason
+    return reason
+
+
+def _blocks_too(
+    ground: Ground, culprit: Shape | complex, eye: complex, mark: complex, high: bool, tall: bool
+) -> bool:
+    """Whether what stopped one line plainly stops the next, which then need not be traced.
+
+    Woods that lie far from both ends of a line block it, whether or not they reach either.
+    """
+    if not isinstance(culprit, complex):
+        return crosses(culprit, eye, mark)
+    point = nearest_on_line(culprit, eye, mark)
+    inside, room = ground.wholly(point), min(abs(point - eye), abs(point - mark))
+    if not (CONTACT < point.real % 1 < 1 - CONTACT and CONTACT < point.imag % 1 < 1 - CONTACT):
+        return False
+    if inside is Terrain.WOODS:
+        return not tall and room > WOODS_DEPTH + CONTACT
+    return room > CONTACT and (inside in OPAQUE or (inside is Terrain.HILL and not high))
 
 
 def _screens(
@@ -108,20 +128,23 @@ def _screens(
 
 def _blocked(
     table: Table, screens: list[tuple[Shape, str]], eye: complex, mark: complex, high: bool, tall: bool
-) -> str | None:
-    if any(crosses(cloud, eye, mark) for cloud in table.clouds):
-        return "Mist blocks the view."
+) -> tuple[str, Shape | complex] | None:
+    """Why, and the shape or the point of the ground that is in the way."""
+    for cloud in table.clouds:
+        if crosses(cloud, eye, mark):
+            return "Mist blocks the view.", cloud
     for shape, name in screens:
         if crosses(shape, eye, mark):
-            return f"The view is blocked by {name}."
+            return f"The view is blocked by {name}.", shape
     length = abs(mark - eye)
     for terrain, start, end in table.ground.stretches(eye, mark):
         if terrain is Terrain.WOODS and not tall:
             in_or_out = start < OVERLAP or end > length - OVERLAP
-            if not in_or_out or end - start > WOODS_DEPTH + CONTACT:
-                return _BLOCKED_BY[terrain]
-        elif (terrain in OPAQUE or (terrain is Terrain.HILL and not high)) and end - start > OVERLAP:
-            return _BLOCKED_BY[terrain]
+            blocks = not in_or_out or end - start > WOODS_DEPTH + CONTACT
+        else:
+            blocks = (terrain in OPAQUE or (terrain is Terrain.HILL and not high)) and end - start > OVERLAP
+        if blocks:
+            return _BLOCKED_BY[terrain], eye + (mark - eye) * (start + end) / 2 / length
     return None
 
 

@@ -64,8 +64,10 @@ class Table:
         """Each pair of enemies whose bases touch."""
         return tuple(
             (a.id, b.id)
-            for a, b in combinations(self.pieces.values(), 2)
-            if a.side != b.side and near(a.formation, b.formation, CONTACT)
+            for (here, reach, a), (there, other_reach, b) in combinations(self._bodies, 2)
+            if abs(here - there) - reach - other_reach <= CONTACT
+            and a.side != b.side
+            and near(a.formation, b.formation, CONTACT)
         )
 
     def touching(self, id: int) -> list[int]:
@@ -128,9 +130,12 @@ class Table:
         return None
 
     def enemy_near(self, piece: Piece, formation: Formation, limit: float = CONTACT) -> Piece | None:
-        centre, radius = formation.bounds.centre, formation.bounds.radius + limit
-        close = (e for middle, reach, e in self._bodies if abs(middle - centre) <= radius + reach + OVERLAP)
-        return next((e for e in close if e.side != piece.side and near(formation, e.formation, limit)), None)
+        centre, radius, side = formation.bounds.centre, formation.bounds.radius + limit, piece.side
+        for middle, reach, other in self._bodies:
+            close = other.side != side and abs(middle - centre) <= radius + reach + OVERLAP
+            if close and near(formation, other.formation, limit):
+                return other
+        return None
 
     def enemies_touching(self, piece: Piece, formation: Formation) -> list[int]:
         return [enemy.id for enemy in self.enemies_of(piece) if near(formation, enemy.formation, CONTACT)]

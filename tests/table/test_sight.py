@@ -1,7 +1,13 @@
+from itertools import permutations
+from random import Random
+
 import pytest
 
+from game.modes.registry import open_scenario
 from game.rules.battle.orders import Shoot
 from game.table import sight
+from game.table.formations import Block, Pose
+from game.table.table import Piece, Table
 from tests.support.battles import UP, Game, area, position, unit
 
 ARCHERS, TARGET = unit("samurai-archers", 24, 24), unit("goblins", 24, 10)
@@ -68,3 +74,20 @@ def test_asking_what_a_piece_would_see_from_elsewhere_does_not_change_what_it_se
     turned = battle.piece(0, battle.formation(0).reformed(180, 3))
     assert sight.hindrance(battle.table, turned, battle.piece(1)) == "It is outside the front arc."
     assert sight.hindrance(battle.table, battle.piece(0), battle.piece(1)) is None
+
+
+@pytest.mark.parametrize("scenario", ["battle/open-field", "battle/village", "battle/hill"])
+def test_passing_over_lines_that_are_plainly_blocked_changes_no_sighting(scenario, monkeypatch):
+    ground, rng = open_scenario(scenario)[1].ground, Random(1)
+    places = (complex(rng.uniform(3, ground.width - 3), rng.uniform(3, ground.height - 3)) for _ in range(12))
+    blocks = (Block(Pose.of(place, rng.uniform(0, 360)), 3, 7) for place in places)
+    pieces = [Piece(id, id % 2, f"unit {id}", block) for id, block in enumerate(blocks)]
+
+    def sightings():
+        table = Table(ground, pieces)
+        return [sight.sighting(table, *pair) for pair in permutations(pieces, 2)]
+
+    quick = sightings()
+    monkeypatch.setattr(sight, "_blocks_too", lambda *_: False)
+    assert quick == sightings()
+    assert {type(each) for each in quick} == {str, tuple}

@@ -42,6 +42,8 @@ class Activation(Decision[Action | None]):
 
     def __init__(self, battle: Battle, only: tuple[int, ...] | None = None) -> None:
         self.battle, self.only, self.side, self.kind = battle, only, battle.turn, battle.phase
+        self._allowed: tuple[Order, Action] | None = None
+        """An order is usually tried just before it is given, and need not be worked out twice."""
 
     def _ready(self) -> Iterator[int]:
         return (id for id in ready(self.battle, self.side) if self.only is None or id in self.only)
@@ -58,6 +60,11 @@ class Activation(Decision[Action | None]):
     def check(self, order: Order) -> Action | None:
         if isinstance(order, Pass):
             return None
+        if self._allowed is None or self._allowed[0] != order:
+            self._allowed = order, self._plan(order)
+        return self._allowed[1]
+
+    def _plan(self, order: Order) -> Action:
         battle = self.battle
         plan = _PLANS[battle.phase].get(type(order))
         if not isinstance(order, UnitOrder) or not (plan or isinstance(order, orders.ClearDust)):

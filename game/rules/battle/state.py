@@ -167,7 +167,7 @@ class Battle(Struct, dict=True):
         words, leader = self.setup.words[id], self.units[id].leader
         if leader is not None and not self.units[leader].shamed:
             words += tuple(lent for lent in self.setup.words[leader] if lent not in words)
-        return [(name, word) for name, word in words if isinstance(word, kind)]
+        return [(name, word) for name, word in words if isinstance(word, kind)] if words else []
 
     def formation(self, id: int) -> Formation:
         formation = self.body(id).formation
