@@ -122,6 +122,12 @@ class Chart:
     def _window(self, x: int, y: int) -> tuple[slice, slice]:
         return slice(2 + x, 2 + x + self.ground.width), slice(2 + y, 2 + y + self.ground.height)
 
+    def _flat(self, padded: Grid, x: int, y: int) -> Grid:
+        """The same window as one unbroken run, with some padding in it, which numpy works on much faster."""
+        column = self.ground.height + 4
+        start = (2 + x) * column + 2 + y
+        return padded.ravel()[start : start + self.ground.width * column - 4]
+
     def _step_prices(self, frontage: int) -> list[Grid]:
         short = frontage / 2 - self._clearance
         pace = self._pace + _SQUEEZE * short.clip(0) + _CORNERS * (short + 1).clip(0, 1)
@@ -131,7 +137,8 @@ class Chart:
             # A knight's move also pays for the cell that it jumps.
             passed = pace + padded[self._window(x, y)] + 2 * padded[self._window(int(x / 2), int(y / 2))]
             mean = passed / 4 if abs(x * y) == 2 else (pace + padded[self._window(x, y)]) / 2
-            prices.append((mean * math.hypot(x, y)).astype(np.float32))
+            price = np.pad((mean * math.hypot(x, y)).astype(np.float32), 2, constant_values=np.inf)
+            prices.append(self._flat(price, 0, 0))
         return prices
 
     def _spread(self, goal: Cell, frontage: int) -> Field:
@@ -139,16 +146,13 @@ class Chart:
         cost, direct = padded[self._window(0, 0)], np.abs(self._points - complex(*goal))
         arrived = direct <= direct.min() + _GOAL_RADIUS
         cost[arrived] = direct[arrived]
-        steps = [
-            (padded[self._window(*step)], price)
-            for step, price in zip(_STEPS, self._prices(frontage), strict=True)
-        ]
+        sources, flat = [self._flat(padded, *step) for step in _STEPS], self._flat(padded, 0, 0)
         while True:
-            before = cost.copy()
-            for source, price in steps:
-                np.minimum(cost, source + price, out=cost)
-            if np.array_equal(before, cost):
-                return Field(before)
+            before = flat.copy()
+            for source, price in zip(sources, self._prices(frontage), strict=True):
+                np.minimum(flat, source + price, out=flat)
+            if np.array_equal(before, flat):
+                return Field(cost.copy())
 
 
 @lru_cache(4)

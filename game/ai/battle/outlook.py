@@ -106,7 +106,8 @@ class Outlook:
         self._going = {id: chart_of(battle.table.going(battle.piece(id))) for id in self.forces}
         self._tactics, self._tested = battle.rules.tactics, battle.rules.missile_morale
         self._casters = [force for force in self.forces.values() if is_in(battle, force.id, ("magical",))]
-        self.threats: dict[tuple[int, int], float] = {}
+        self.threats: dict[int, list[tuple[float, int]]] = {}
+        """By enemy, its two greatest, each with the friend that it is to."""
 
     def _force(self, id: int) -> Force:
         battle = self.battle

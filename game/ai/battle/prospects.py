@@ -2,6 +2,7 @@
 
 import cmath
 from functools import cached_property
+from heapq import nlargest
 
 from game.ai.battle import menace
 from game.ai.battle.missions import Mission, behind
@@ -45,33 +46,47 @@ class Prospects:
         }
         self.haste = progress[mission.task] * (1 + weights.pressing * losing * max(0, battle.round - 2))
         self._others = [friend for friend in outlook.friends if friend.id != force.id]
-        self._threats = [
-            (enemy, weights.elsewhere * self._best_elsewhere(enemy))
-            for enemy in outlook.enemies
-            if (enemy.free and (enemy.shoots or enemy.place.gap(force.place) < 22))
+        self.foe = outlook.nearest_enemy(force.place.front)
+
+    # These are put off because, in a large army, most units are asked only whether they can charge.
+    @cached_property
+    def _threats(self) -> list[tuple[Force, float]]:
+        return [
+            (enemy, self.weights.elsewhere * self._best_elsewhere(enemy))
+            for enemy in self.outlook.enemies
+            if (enemy.free and (enemy.shoots or enemy.place.gap(self.force.place) < 22))
             or (enemy.throw and not enemy.target.fleeing)
         ]
-        self._doomed = [
+
+    @cached_property
+    def _doomed(self) -> list[tuple[Force, float]]:
+        return [
             (giant, doom)
-            for giant in outlook.giants
-            if giant.id != force.id
-            and giant.place.gap(force.place) < 2 * (giant.girth + force.water)
-            and (doom := menace.doom(outlook, giant)) > REMOTE
+            for giant in self.outlook.giants
+            if giant.id != self.force.id
+            and giant.place.gap(self.force.place) < 2 * (giant.girth + self.force.water)
+            and (doom := menace.doom(self.outlook, giant)) > REMOTE
         ]
-        self._vacant = [
+
+    @cached_property
+    def _vacant(self) -> list[complex]:
+        return [
             goal
-            for goal in outlook.objectives
+            for goal in self.outlook.objectives
             if not any(f.free and f.place.gap_to(goal) <= HOLDING_RANGE for f in self._others)
         ]
-        self._lanes = [
+
+    @cached_property
+    def _lanes(self) -> list[tuple[float, tuple[complex, complex, float]]]:
+        weights = self.weights
+        return [
             (
-                weights.jostling if force.role == f.role == "fighter" else weights.obstructing,
+                weights.jostling if self.force.role == f.role == "fighter" else weights.obstructing,
                 (f.place.front, f.place.front + f.place.ahead * (LOOK_AHEAD + 1), f.place.half_width),
             )
             for f in self._others
             if f.place.ranked and f.free
         ]
-        self.foe = outlook.nearest_enemy(force.place.front)
 
     def field(self, place: Footprint) -> Field:
         return self.outlook.field(self.force, self.mission.goal, place)
@@ -199,10 +214,12 @@ class Prospects:
 
     def _best_elsewhere(self, enemy: Force) -> float:
         known = self.outlook.threats
-        for friend in self._others:
-            if (enemy.id, friend.id) not in known:
-                known[enemy.id, friend.id] = 0.0 if friend.target.fleeing else self._threat(enemy, friend)
-        return max((known[enemy.id, friend.id] for friend in self._others), default=0.0)
+        if enemy.id not in known:
+            friends = self.outlook.friends
+            known[enemy.id] = nlargest(
+                2, ((0.0 if f.target.fleeing else self._threat(enemy, f), f.id) for f in friends)
+            )
+        return next((threat for threat, id in known[enemy.id] if id != self.force.id), 0.0)
 
 
 def _angle(place: Footprint, point: complex) -> float:
