@@ -14,6 +14,8 @@ from game.ui.mixing_desk import Envelope, envelope
 from game.ui.workshop import workshop
 
 MUSIC = "music"
+_NICENESS = 10
+"""It gives way to the painter, since a game waits for its ground and not for its sounds."""
 
 
 class Recording(NamedTuple):
@@ -42,7 +44,7 @@ class Studio:
         try:
             for name in names:
                 if not (self.patient or name in self._orders):
-                    self._pool = self._pool or workshop()
+                    self._pool = self._pool or workshop(_NICENESS)
                     self._orders[name] = self._pool.submit(_record, name)
         except (OSError, BrokenExecutor):
             self.patient = True

@@ -29,11 +29,11 @@ def unpacked(pixels: Pixels) -> pygame.Surface:
     return picture
 
 
-def workshop() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_only_the_parent)
+def workshop(niceness: int = 5) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_only_the_parent, (niceness,))
 
 
-def _serve_only_the_parent() -> None:
+def _serve_only_the_parent(niceness: int) -> None:
     def follow() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -41,6 +41,6 @@ def _serve_only_the_parent() -> None:
 
     if hasattr(os, "nice"):
         # With few cores it shares one with the window, which must come first.
-        os.nice(5)
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()

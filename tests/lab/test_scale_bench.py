@@ -19,6 +19,13 @@ def test_the_costs_are_given_as_multiples_of_the_usual(monkeypatch):
     for name, value in {"TIMES": 2, "_ROUNDS": 1, "_FRAMES_A_REPEAT": 4, "_POSITIONS_A_REPEAT": 1}.items():
         monkeypatch.setattr(scale_bench, name, value)
     monkeypatch.setattr(scale_bench, "_TABLES", 1)
+
+    def a_frame_for_each_figure(mode, start, later, frames):
+        figures = sum(unit.models for unit in start.state.units)
+        return [figures] * frames, figures
+
+    monkeypatch.setattr("game.ui.bench.time_a_crowd", a_frame_for_each_figure)
     usual, great, *ratios = scale_bench.scaling(0.125, 1)
+    assert ratios[0].value == 2
     assert great.value == 2 * usual.value
     assert [(ratio.target, ratio.value > 0) for ratio in ratios] == [(12, True)] * 3
