@@ -41,6 +41,16 @@ def points_through(standings: Sequence[Standing], side: int) -> int:
     return sum(unit.points for unit in standings if unit.side == side and unit.broke_through)
 
 
+def points_to_get_through(goals: Sequence[Goal], standings: Sequence[Standing], side: int) -> int:
+    """What must yet leave by the far edge, or 0 if the side has not that much left."""
+    targets = [goal.points for goal in goals if isinstance(goal, Breakthrough) and goal.side == side]
+    if not targets:
+        return 0
+    needed = min(targets) - points_through(standings, side)
+    left = sum(unit.points for unit in standings if unit.side == side and unit.on_table)
+    return max(0, needed) if needed <= left else 0
+
+
 def holders(ground: Ground, standings: Sequence[Standing]) -> tuple[int | None, ...]:
     """For each objective, the side that alone has a steady unit near it."""
     found = []

@@ -1,7 +1,6 @@
 """A position in Horde, as small plain data."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from game.rules.giants import Corpse, rough_ground
 from game.rules.goals import Side
 from game.rules.horde.profiles import Profile
 from game.rules.horde.setup import HordeRules, Muster, Setup
+from game.rules.table_state import Count, TableState
 from game.table.formations import Loose
 from game.table.ground import Ground
 from game.table.table import Piece, Table
@@ -19,24 +19,23 @@ from game.table.table import Piece, Table
 Status = Literal["waiting", "fielded", "lost", "broke through"]
 BERTH = 0.75
 """Followers keep this far from an enemy that they are not fighting, so that no fight is imagined."""
-_Count = Annotated[int, Meta(ge=0, le=10_000)]
 
 
 class Mob(Struct, frozen=True, omit_defaults=True):
     """The first base of its formation is its leader's."""
 
-    id: _Count
+    id: Count
     side: Side
-    models: _Count
+    models: Count
     status: Status = "waiting"
     formation: Loose | None = None
-    wounds: _Count = 0
-    fatigue: _Count = 0
+    wounds: Count = 0
+    fatigue: Count = 0
     marked: bool = False
     """It has a gem: it has been activated this round."""
-    downed: tuple[_Count, ...] = ()
+    downed: tuple[Count, ...] = ()
     """Places in the formation whose models lie under the dust."""
-    carrying: _Count | None = None
+    carrying: Count | None = None
     """The mob from which a giant took the body that it holds."""
 
     @property
@@ -44,29 +43,25 @@ class Mob(Struct, frozen=True, omit_defaults=True):
         return bool(self.downed)
 
 
-class Horde(Struct, dict=True):
+class Horde(TableState[Mob, Loose], Struct, dict=True):
     """Round 0 is deployment."""
 
+    noun = "mob"
     setup: Setup
     units: list[Mob]
     round: int = 0
     turn: Side = 1
-    activations: _Count = 0
+    activations: Count = 0
     """Left in this turn. With none, the side on turn has yet to roll."""
     die: Annotated[int, Meta(ge=1, le=6)] | None = None
     """What the activation die showed for this turn, if it was rolled."""
     finished: Side | None = None
     """The first side to have marked every mob this round."""
-    fights: tuple[tuple[_Count, _Count], ...] = ()
+    fights: tuple[tuple[Count, Count], ...] = ()
     """The pairs of mobs that are in contact."""
     corpses: tuple[Corpse, ...] = ()
     score: tuple[int, int] = (0, 0)
     outcome: Outcome | None = None
-
-    def copy(self) -> "Horde":
-        twin = replace(self, units=self.units.copy())
-        twin.__dict__.update(self.__dict__)
-        return twin
 
     @property
     def rules(self) -> HordeRules:
@@ -76,14 +71,9 @@ class Horde(Struct, dict=True):
     def ground(self) -> Ground:
         return self.setup.ground
 
-    @property
-    def table(self) -> Table:
-        """Built when first asked for, and shared by copies until something moves."""
-        table: Table | None = self.__dict__.get("table")
-        if table is None:
-            pieces = (self.piece(mob.id, mob.formation) for mob in self.fielded())
-            table = self.__dict__["table"] = Table(self.ground, pieces, (), rough_ground(self.corpses))
-        return table
+    def set_table(self) -> Table:
+        pieces = (self.piece(mob.id, mob.formation) for mob in self.fielded())
+        return Table(self.ground, pieces, (), rough_ground(self.corpses))
 
     def piece(self, id: int, formation: Loose | None = None) -> Piece:
         """A mob as the table sees it, or as it would in another formation."""
@@ -91,15 +81,6 @@ class Horde(Struct, dict=True):
             return self.table.pieces[id]
         muster = self.setup.musters[id]
         return Piece(id, self.units[id].side, muster.name, formation, giant=muster.profile.giant, berth=BERTH)
-
-    def change(self, id: int, **changes: Any) -> None:
-        self.units[id] = replace(self.units[id], **changes)
-        if "formation" in changes:
-            self.__dict__.pop("table", None)
-
-    def lay(self, corpses: tuple[Corpse, ...]) -> None:
-        self.corpses = corpses
-        self.__dict__.pop("table", None)
 
     def muster(self, id: int) -> Muster:
         return self.setup.musters[id]
@@ -110,38 +91,16 @@ class Horde(Struct, dict=True):
     def name(self, id: int) -> str:
         return self.setup.musters[id].name
 
-    def formation(self, id: int) -> Loose:
-        formation = self.units[id].formation
-        if formation is None:
-            raise Refusal(f"{self.name(id)} is not on the table.")
-        return formation
-
     def leader(self, id: int) -> Loose:
         """The leader's base alone, from which all moving, range and sight is measured."""
         formation = self.formation(id)
         return replace(formation, spots=formation.spots[:1])
-
-    def leader_place(self, id: int) -> int:
-        return 0
-
-    def present(self, id: int) -> bool:
-        return self.units[id].formation is not None
-
-    def named(self, id: int) -> Mob:
-        """The mob that an order names, which must be on the table."""
-        if not (type(id) is int and 0 <= id < len(self.units)):
-            raise Refusal("There is no such mob.")
-        self.formation(id)
-        return self.units[id]
 
     def enemy(self, id: int, target: int) -> int:
         """The enemy that an order names."""
         if self.named(target).side == self.units[id].side:
             raise Refusal(f"{self.name(target)} is on your own side.")
         return target
-
-    def fielded(self, side: int | None = None) -> Iterator[Mob]:
-        return (mob for mob in self.units if mob.formation and side in (None, mob.side))
 
     def unmarked(self, side: int) -> list[int]:
         return [mob.id for mob in self.fielded(side) if not mob.marked]

@@ -1,18 +1,17 @@
 """A position in Skirmish, as small plain data. Each model is a unit of its own."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.errors import Refusal
 from game.engine.requests import Faces
 from game.engine.ruleset import Outcome
 from game.rules.giants import Corpse, rough_ground
 from game.rules.goals import Side
 from game.rules.skirmish.profiles import CM, DIES_AT, Power, Profile
 from game.rules.skirmish.setup import Muster, Setup, SkirmishRules
+from game.rules.table_state import Count, TableState
 from game.table.formations import Loose, gap_between
 from game.table.ground import Ground
 from game.table.shapes import CONTACT, circle
@@ -22,8 +21,7 @@ from game.table.terrain import XY
 Phase = Literal["deployment", "terrain", "rally", "piles", "initiative", "activation", "melee", "upkeep"]
 Status = Literal["waiting", "fielded", "lost", "broke through"]
 Did = Literal["walk", "run", "assault", "shoot", "harass", "cast", "declined", "tactic", "kiho"]
-_Count = Annotated[int, Meta(ge=0, le=10_000)]
-Cards = tuple[_Count, ...]
+Cards = tuple[Count, ...]
 
 
 class Round(Struct, frozen=True, omit_defaults=True):
@@ -36,7 +34,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     moved: bool = False
     """In its activation or out of it. Being pushed does not count."""
     stunned: bool = False
-    charging: _Count | None = None
+    charging: Count | None = None
     """Whom it charged."""
     charged: bool = False
     reeling: bool = False
@@ -46,8 +44,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     challenged: bool = False
     beaten: bool = False
     """It lost a duel before its activation."""
-    fights: _Count = 0
-    wound_rolls: _Count = 0
+    fights: Count = 0
+    wound_rolls: Count = 0
     """Those that it has made on others in melee."""
     pursued: bool = False
     fought: bool = False
@@ -55,13 +53,13 @@ class Round(Struct, frozen=True, omit_defaults=True):
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
-    id: _Count
+    id: Count
     side: Side
-    card: _Count
+    card: Count
     status: Status = "waiting"
     formation: Loose | None = None
-    wounds: _Count = 0
-    mana: _Count = 0
+    wounds: Count = 0
+    mana: Count = 0
     routed: bool = False
     ran_off: bool = False
     """It is lost because it fled from the table, which a Campaign tells from being slain."""
@@ -69,7 +67,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
     hidden: bool = False
     spared: bool = False
     """It is Undying, and has cheated death once."""
-    braved: _Count = 0
+    braved: Count = 0
     """The most Fear that it is immune to."""
     edge: tuple[Literal["at", "df"], ...] = ()
     """Its next test of each is one better, for winning a duel."""
@@ -77,8 +75,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     """The tactical cards in its hand, which are secret."""
     spent: tuple[str, ...] = ()
     """Each use of a power that has a limit, and any spell that it has been made to forget."""
-    downed: tuple[_Count, ...] = ()
-    carrying: _Count | None = None
+    downed: tuple[Count, ...] = ()
+    carrying: Count | None = None
     now: Round = Round()
 
     @property
@@ -91,7 +89,7 @@ class Charm(Struct, frozen=True, omit_defaults=True):
 
     power: str
     until: int
-    target: _Count | None = None
+    target: Count | None = None
     point: XY | None = None
 
 
@@ -100,31 +98,32 @@ class Pile(Struct, frozen=True, omit_defaults=True):
 
     cards: Cards = ()
     held: Cards = ()
-    passes: _Count = 0
-    terrain: tuple[_Count, str] | None = None
+    passes: Count = 0
+    terrain: tuple[Count, str] | None = None
 
 
 class Hand(Struct, frozen=True):
     """A fighter's combat dice."""
 
-    unit: _Count
-    attack: _Count = 0
-    defence: _Count = 0
-    undivided: _Count = 0
+    unit: Count
+    attack: Count = 0
+    defence: Count = 0
+    undivided: Count = 0
 
 
 class Duellist(Struct, frozen=True):
     """`pow` is set if it duels with that, and includes the mana that it has spent."""
 
-    unit: _Count
-    focuses: _Count = 0
+    unit: Count
+    focuses: Count = 0
     pow: int | None = None
     faces: Faces = ()
 
 
-class Skirmish(Struct, dict=True):
+class Skirmish(TableState[Model, Loose], Struct, dict=True):
     """Round 0 is deployment and terrain. `hands` and `duel` are empty between steps."""
 
+    noun = "model"
     setup: Setup
     units: list[Model]
     round: int = 0
@@ -132,9 +131,9 @@ class Skirmish(Struct, dict=True):
     turn: Side = 1
     initiative: Side | None = None
     piles: tuple[Pile, Pile] = (Pile(), Pile())
-    active: tuple[_Count, ...] = ()
+    active: tuple[Count, ...] = ()
     """The models of the cards just played that have yet to finish."""
-    fights: tuple[tuple[_Count, ...], ...] = ()
+    fights: tuple[tuple[Count, ...], ...] = ()
     """Those split and not yet fought. The first of each stands alone against the rest."""
     hands: tuple[Hand, ...] = ()
     duel: tuple[Duellist, ...] = ()
@@ -144,11 +143,6 @@ class Skirmish(Struct, dict=True):
     score: tuple[int, int] = (0, 0)
     outcome: Outcome | None = None
 
-    def copy(self) -> "Skirmish":
-        twin = replace(self, units=self.units.copy())
-        twin.__dict__.update(self.__dict__)
-        return twin
-
     @property
     def rules(self) -> SkirmishRules:
         return self.setup.rules
@@ -157,30 +151,16 @@ class Skirmish(Struct, dict=True):
     def ground(self) -> Ground:
         return self.setup.ground
 
-    @property
-    def table(self) -> Table:
-        """Built when first asked for, and shared by copies until something moves."""
-        table: Table | None = self.__dict__.get("table")
-        if table is None:
-            pieces = (self.piece(model.id, model.formation) for model in self.fielded())
-            clouds = (
-                circle(complex(*c.point), self.power(c.power).radius * CM) for c in self.charms if c.point
-            )
-            table = self.__dict__["table"] = Table(
-                self.ground, pieces, tuple(clouds), rough_ground(self.corpses)
-            )
-        return table
+    def set_table(self) -> Table:
+        pieces = (self.piece(model.id, model.formation) for model in self.fielded())
+        clouds = (circle(complex(*c.point), self.power(c.power).radius * CM) for c in self.charms if c.point)
+        return Table(self.ground, pieces, tuple(clouds), rough_ground(self.corpses))
 
     def piece(self, id: int, formation: Loose | None = None) -> Piece:
         """A model as the table sees it, or as it would somewhere else."""
         if formation is None:
             return self.table.pieces[id]
         return Piece(id, self.units[id].side, self.name(id), formation, giant=self.profile(id).giant)
-
-    def change(self, id: int, **changes: Any) -> None:
-        self.units[id] = replace(self.units[id], **changes)
-        if "formation" in changes:
-            self.__dict__.pop("table", None)
 
     def mark(self, id: int, **changes: Any) -> None:
         """Change what lasts only this round."""
@@ -195,11 +175,7 @@ class Skirmish(Struct, dict=True):
 
     def charm(self, charms: tuple[Charm, ...]) -> None:
         self.charms = charms
-        self.__dict__.pop("table", None)
-
-    def lay(self, corpses: tuple[Corpse, ...]) -> None:
-        self.corpses = corpses
-        self.__dict__.pop("table", None)
+        self.forget_table()
 
     def pass_turn(self) -> None:
         self.turn = 0 if self.turn else 1
@@ -216,30 +192,8 @@ class Skirmish(Struct, dict=True):
     def power(self, id: str) -> Power:
         return self.setup.powers[id]
 
-    def formation(self, id: int) -> Loose:
-        formation = self.units[id].formation
-        if formation is None:
-            raise Refusal(f"{self.name(id)} is not on the table.")
-        return formation
-
     def spot(self, id: int) -> complex:
         return self.formation(id).anchor
-
-    def leader_place(self, id: int) -> int:
-        return 0
-
-    def present(self, id: int) -> bool:
-        return self.units[id].formation is not None
-
-    def named(self, id: int) -> Model:
-        """The model that an order names, which must be on the table."""
-        if not (type(id) is int and 0 <= id < len(self.units)):
-            raise Refusal("There is no such model.")
-        self.formation(id)
-        return self.units[id]
-
-    def fielded(self, side: int | None = None) -> Iterator[Model]:
-        return (model for model in self.units if model.formation and side in (None, model.side))
 
     def enemies(self, id: int) -> list[int]:
         return [model.id for model in self.fielded(1 - self.units[id].side)]
