@@ -9,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.table.ground import FENCE_COST, Ground
+from game.table.shapes import unit
 from game.table.sight import WOODS_DEPTH
 from game.table.survey import terrain_mask
 from game.table.terrain import IMPASSABLE, OPAQUE, SLOW, Terrain
@@ -158,3 +159,26 @@ class Chart:
 @lru_cache(4)
 def chart_of(ground: Ground) -> Chart:
     return Chart(ground)
+
+
+class Course:
+    """From a start to a goal, knowing the ground alone. Where the straight line is open, it has no field."""
+
+    coarse: int
+    """Goals are rounded to so many inches, so that a moving enemy seldom needs a new distance field."""
+    start: complex
+    goal: complex
+    field: Field | None = None
+
+    @property
+    def rough_goal(self) -> complex:
+        return self.coarse * complex(round(self.goal.real / self.coarse), round(self.goal.imag / self.coarse))
+
+    def inches(self, point: complex) -> float:
+        direct = abs(self.goal - point)
+        return max(direct, self.field.inches(point) - self.coarse / 2) if self.field else direct
+
+    def onward(self, inches: float) -> complex:
+        if self.field and self.inches(self.start) > inches:
+            return self.field.onward(self.start, inches)
+        return self.start + unit(self.goal - self.start) * min(inches, abs(self.goal - self.start))

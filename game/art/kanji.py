@@ -89,7 +89,6 @@ _CHARACTERS = {
         "across 48,49 85,48; across 48,63 85,62; across 36,79 66,76 96,77; hang 66,5 66,98",
     ),
 }
-CHARACTERS = tuple(_CHARACTERS)
 
 
 def kanji(character: str, size_px: int, colour: Colour) -> pygame.Surface:

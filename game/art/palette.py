@@ -16,8 +16,6 @@ OCHRE = "#d2b268"
 ROAD = "#e8d7a8"
 HILL = "#6f9663"
 PINE = "#27453b"
-MAPLE = "#bf6338"
-SHALLOWS = "#8db5a8"
 DEEP_WATER = "#285a70"
 
 SKIN = "#eab88a"

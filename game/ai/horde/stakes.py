@@ -2,7 +2,7 @@
 
 from game.ai.horde.weights import Weights
 from game.rules import victory
-from game.rules.goals import Breakthrough, Hold, Rout, Slay, Survive
+from game.rules.goals import Hold, Rout, Slay, Survive
 from game.rules.horde.rounds import standings
 from game.rules.horde.state import Horde
 
@@ -48,13 +48,7 @@ class Stakes:
         )
 
     def to_get_through(self, side: int) -> int:
-        """The koku that must yet leave by the far edge, if the side has that many."""
-        goals = [goal.points for goal in self.goals if isinstance(goal, Breakthrough) and goal.side == side]
-        if not goals:
-            return 0
-        needed = min(goals) - victory.points_through(self.standings, side)
-        left = sum(unit.points for unit in self.standings if unit.side == side and unit.on_table)
-        return max(0, needed) if needed <= left else 0
+        return victory.points_to_get_through(self.goals, self.standings, side)
 
     def indispensable(self, side: int) -> dict[int, int]:
         """The koku of each mob without which the side cannot break through."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.ai.skirmish.weights import CAPTAIN, Weights
 from game.rules import victory
-from game.rules.goals import Breakthrough, Hold, Slay, Survive
+from game.rules.goals import Hold, Slay, Survive
 from game.rules.skirmish.rounds import standings
 from game.rules.skirmish.state import Skirmish
 
@@ -53,13 +53,7 @@ class Stakes:
         self.hurry = self._hurry()
 
     def to_get_through(self, side: int) -> int:
-        """The points that must yet leave by the far edge, if the side has that many."""
-        goals = [goal.points for goal in self.goals if isinstance(goal, Breakthrough) and goal.side == side]
-        if not goals:
-            return 0
-        needed = min(goals) - victory.points_through(self.standings, side)
-        left = sum(unit.points for unit in self.standings if unit.side == side and unit.on_table)
-        return max(0, needed) if needed <= left else 0
+        return victory.points_to_get_through(self.goals, self.standings, side)
 
     def _hurry(self) -> float:
         """A side that would lose if nothing changed presses harder as the rounds run out."""

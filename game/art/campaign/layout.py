@@ -51,12 +51,8 @@ class Layout:
     stands: tuple[Stand, ...]
     """By province."""
 
-    def to_pixels(self, point: XY) -> complex:
-        """Where a point of the board, in tiles, is painted."""
-        return complex(_to_pixels(self.board, self.frame, (point,))[0])
-
     def trace(self, points: tuple[XY, ...]) -> Points:
-        """The same for many."""
+        """Where points of the board, in tiles, are painted."""
         return _to_pixels(self.board, self.frame, points)
 
     @cached_property
