@@ -55,9 +55,10 @@ def _map(path: Path) -> Facts:
 
     drawing = read_drawing(path)
     if drawing.has_provinces:
-        return {**describe_board(read_board(path, drawing)), "warnings": ()}
+        return {**describe_board(read_board(path, drawing)), "warnings": drawing.warnings}
     layout = read_map(path, drawing)
-    return {"name": layout.name, **describe_map(layout), "warnings": map_warnings(layout)}
+    warnings = drawing.warnings + map_warnings(layout)
+    return {"name": layout.name, **describe_map(layout), "warnings": warnings}
 
 
 def _faction(path: Path) -> Facts:

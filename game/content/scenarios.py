@@ -13,7 +13,7 @@ from game.content.filing import files_in
 from game.content.folders import ASSETS, scenarios_folder
 from game.content.names import find, pick
 from game.engine.errors import BadInput
-from game.engine.files import read_text
+from game.engine.files import WHAT_IS_READ, read_text
 
 Kind = Literal["map", "roster", "army", "scenario", "faction", "save"]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
@@ -135,6 +135,8 @@ def _a(kind: Kind) -> str:
 
 def kind_of(path: Path) -> Kind:
     text = read_text(path).lstrip()
+    if text[:14].lower().startswith(("<!doctype html", "<html")):
+        raise BadInput(path, "this is a web page", f"Open it in a browser. {WHAT_IS_READ}")
     if path.suffix.lower() in (".tmx", ".tmj", ".tsj") or text.startswith("<"):
         return "map"
     if text.startswith("{") or path.suffix.lower() == ".json":

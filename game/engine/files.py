@@ -11,6 +11,7 @@ from pathlib import Path
 from game.engine.errors import BadInput
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
+WHAT_IS_READ = "Gunbai reads maps saved by Tiled (.tmx or .tmj), TOML files and its own saves."
 _DRAFTS, _ABANDONED_SECONDS = ".writing-", 3600
 _REMEDIES: dict[int | None, str] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "Free some space on that disk."),
@@ -40,6 +41,8 @@ def read_text(path: Path) -> str:
     try:
         return data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
+        if not wide and b"\0\0" in data:
+            raise BadInput(path, "this is a picture or another binary file", WHAT_IS_READ) from None
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(path, "this is not UTF-8 text", "Save it as UTF-8.", f"line {line}") from None
 

@@ -2,7 +2,9 @@ import pytest
 
 from game.cli.list import KINDS
 from game.cli.main import main
+from game.content.custom.table_plan import Site
 from game.content.folders import ASSETS, MAPS
+from game.content.maps.reader import read_drawing
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -92,6 +94,7 @@ def test_check_warns_of_an_altered_save(gunbai, altered):
         ("a.toml", "", "not a map, roster"),
         ("a.json", '{"format": ', "line 1"),
         ("a.tmx", "<map", "a.tmx"),
+        ("a.html", "<!DOCTYPE html><html><meta charset=utf-8>", "this is a web page"),
     ],
 )
 def test_check_names_a_bad_file(gunbai, tmp_path, name, text, said):
@@ -99,6 +102,12 @@ def test_check_names_a_bad_file(gunbai, tmp_path, name, text, said):
     message = gunbai.error("check", tmp_path / name, "--json")
     assert message.startswith(str(tmp_path / name))
     assert said in message
+
+
+def test_check_knows_a_picture_from_text_in_another_encoding(gunbai, tmp_path):
+    assert "a picture" in gunbai.error("check", MAPS / "gunbai-terrain.png")
+    (tmp_path / "a.toml").write_text('name = "Café"', "latin-1")
+    assert "Save it as UTF-8" in gunbai.error("check", tmp_path / "a.toml")
 
 
 def test_check_wants_a_file(gunbai, tmp_path):
@@ -124,3 +133,20 @@ def test_every_way_into_a_map_warns_of_a_river_with_no_crossing(gunbai, capsys, 
 def test_a_clan_is_told_by_ruleset(gunbai):
     rows = [line.split() for line in gunbai.text("check", ASSETS / "factions/crane.toml").splitlines()]
     assert ["Horde", "pieces", "kenshinzen"] in rows
+
+
+def test_a_shape_with_no_class_is_warned_of(gunbai, tmp_path):
+    forgotten = '<object id="7" x="4" y="4" width="6" height="6"/>'
+    harmless = (
+        '<object id="8" width="6" height="6" visible="0"/><object id="9" x="1" y="1"/>'
+        '<object id="10" width="6" height="2"><text>A note</text></object>'
+    )
+    layer = f'<objectgroup name="Woods">{forgotten}{harmless}</objectgroup></map>'
+    (path := tmp_path / "a.tmx").write_text(RIVER.replace("water", "ford").replace("</map>", layer))
+    (warning,) = gunbai.json("check", path)["warnings"]
+    assert "ID 7 on the layer 'Woods') has no class and is ignored." in warning
+    assert Site.of(path).file_warnings == (warning,)
+
+
+def test_no_shipped_map_has_a_shape_with_no_class():
+    assert {read_drawing(path).warnings for path in MAPS.rglob("*.tmx")} == {()}

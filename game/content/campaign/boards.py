@@ -55,7 +55,7 @@ def is_board(path: Path) -> bool:
 
 def read_board(path: Path, drawing: Drawing | None = None) -> Board:
     with laying_shapes(path):
-        name, frame, tiles, objects = drawing or read_drawing(path)
+        name, frame, tiles, objects, _ = drawing or read_drawing(path)
         marks = Marks(shapely.box(0, 0, frame.width, frame.height))
         drawn: dict[str, list[Object]] = {mark: [] for mark in CAMPAIGN_MARKS}
         for found in objects:

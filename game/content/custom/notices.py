@@ -37,7 +37,7 @@ def notices(plan: TablePlan, setup: Any) -> list[Notice]:
         check_room(plan.name, setup, plan.table.footprint)
     except BadInput as error:
         faults.append(f"{error.problem}. Choose a larger map or a smaller army.")
-    warnings = [*map_warnings(setup.ground.map), *_idle_goals(plan)]
+    warnings = [*plan.site.file_warnings, *map_warnings(setup.ground.map), *_idle_goals(plan)]
     found = [Notice(Weight.FAULT, words) for words in faults]
     found += [_balance(plan), *(Notice(Weight.WARNING, words) for words in warnings)]
     found += [Notice(Weight.REMARK, words) for words in _remarks(plan, setup)]

@@ -14,6 +14,7 @@ from game.content.custom.wording import changed_rules, plain
 from game.content.documents import convert
 from game.content.mapmaking import Sketch, layout_of
 from game.content.maps import find_map, read_map
+from game.content.maps.reader import read_drawing
 from game.content.names import find
 from game.content.playable import TABLES
 from game.content.scenarios import find_scenario, read_for
@@ -35,10 +36,14 @@ class Site:
 
     source: Path | Sketch
     layout: Map
+    file_warnings: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, source: Path | Sketch) -> Self:
-        return cls(source, layout_of(source) if isinstance(source, Sketch) else read_map(source))
+        if isinstance(source, Sketch):
+            return cls(source, layout_of(source))
+        drawing = read_drawing(source)
+        return cls(source, read_map(source, drawing), drawing.warnings)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def check_count(root: Node, layers: Sequence[Layer]) -> None:
 
 
 def read_objects(sources: Sources, layers: Sequence[Layer], frame: Frame) -> Iterator[Object]:
-    """Those that are visible and have a class."""
+    """Those that are visible and have a class, and, unnamed, the shapes that have none."""
     points = 0
     for layer in layers:
         for node in layer.node.all("object"):
@@ -62,7 +62,9 @@ def _object(sources: Sources, written: Node, layer: Layer, frame: Frame) -> Obje
     shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), None)
     if not (name or tile) and (name := _from_its_layer(node, shape, layer)):
         properties = sources.meaning(layer.node, base, written)[1]
-    if not name or (shape and shape.tag == "text"):
+    if not name:
+        return Object(node, "", {}, "", []) if not tile and _has_size(node, shape) else None
+    if shape and shape.tag == "text":
         return None
     origin = layer.offset + complex(node.number("x"), node.number("y"))
     turn = cmath.rect(1, math.radians(node.number("rotation")))
@@ -71,13 +73,17 @@ def _object(sources: Sources, written: Node, layer: Layer, frame: Frame) -> Obje
     return Object(node, name, properties, shape.tag if shape and not tile else "rectangle", points)
 
 
-def _from_its_layer(node: Node, shape: Node | None, layer: Layer) -> str:
+def _has_size(node: Node, shape: Node | None) -> bool:
     """A click with Tiled's rectangle or ellipse tool leaves a shape of no size, which is easy to miss."""
-    tag, properties = shape.tag if shape else "rectangle", layer.node.properties
-    if terrain := properties.get("terrain"):
-        sized = tag in ("polygon", "polyline") or (node.number("width") and node.number("height"))
-        return terrain if sized else ""
-    return properties.get("class", "")
+    tag = shape.tag if shape else "rectangle"
+    boxed = tag != "text" and node.number("width") and node.number("height")
+    return tag in ("polygon", "polyline") or bool(boxed)
+
+
+def _from_its_layer(node: Node, shape: Node | None, layer: Layer) -> str:
+    if terrain := layer.node.properties.get("terrain"):
+        return terrain if _has_size(node, shape) else ""
+    return layer.node.properties.get("class", "")
 
 
 def _with_template(sources: Sources, node: Node) -> tuple[Node, Node | None, Node]:

@@ -47,6 +47,8 @@ class Drawing(NamedTuple):
     frame: Frame
     tiles: Iterator[Sheet]
     objects: list[Object]
+    warnings: tuple[str, ...]
+    """Of shapes that mean nothing, which the map that is read from it cannot tell of."""
 
     @property
     def has_provinces(self) -> bool:
@@ -61,7 +63,19 @@ def read_drawing(path: Path) -> Drawing:
     object_layers = [layer for layer in layers if layer.node.tag == "objectgroup"]
     check_count(root, object_layers)
     frame, tiles = read_tiles(sources, [layer for layer in layers if layer.node.tag == "layer"])
-    return Drawing(_name(root), frame, tiles, list(read_objects(sources, object_layers, frame)))
+    objects = list(read_objects(sources, object_layers, frame))
+    classless = [found.node for found in objects if not found.name]
+    return Drawing(_name(root), frame, tiles, [found for found in objects if found.name], _ignored(classless))
+
+
+def _ignored(shapes: list[Node]) -> tuple[str, ...]:
+    if not shapes:
+        return ()
+    others = f", as are {len(shapes) - 1} more" if len(shapes) > 2 else ", as is 1 more" * (len(shapes) - 1)
+    return (
+        f"The shape at {shapes[0].place} has no class and is ignored{others}. "
+        "In Tiled, set its class, or give its layer a 'terrain' property, or hide it.",
+    )
 
 
 @contextmanager
@@ -80,7 +94,7 @@ def laying_shapes(path: Path) -> Iterator[None]:
 def read_map(path: Path, drawing: Drawing | None = None) -> Map:
     """`drawing` spares reading the file again, if it has been read."""
     with laying_shapes(path):
-        name, frame, tiles, objects = drawing or read_drawing(path)
+        name, frame, tiles, objects, _ = drawing or read_drawing(path)
         marks = Marks(shapely.box(0, 0, frame.width, frame.height))
         for found in objects:
             if slug(found.name) in CAMPAIGN_MARKS:

@@ -153,7 +153,8 @@ class MapPicker(Dialog):
             tile.fault = error
             return
         if isinstance(site, Site):
-            tile.picture, tile.warnings = MapPicture(site.layout, self.app.painter), map_warnings(site.layout)
+            tile.picture = MapPicture(site.layout, self.app.painter)
+            tile.warnings = site.file_warnings + map_warnings(site.layout)
         else:
             tile.picture = BoardPicture(site.board, self.app.painter)
 
