@@ -32,7 +32,7 @@ from game.ui.real_dice.choosing import dice_for_a_new_game
 from game.ui.topic import Topic
 from game.ui.widgets import BAD, Command, Scroll, button, choice
 
-_ROW, _LIST, _GAP = 52, 264, 14
+_ROW, _TABS, _LIST, _GAP = 52, 39, 264, 14
 _LARGEST = 1420, 750
 _KEYS = f"1 to {len(MODES)}: ruleset     Up, Down: scenario     Tab: side"
 
@@ -117,11 +117,12 @@ class ScenarioScene(Scene):
 
     def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
-        room = int((rect.h - 190) / _ROW)
-        rows = FRect(rect.x + 20, rect.y + 114, rect.w - 30, room * _ROW)
+        tabs = _TABS * ((len(MODES) + 1) // 2)
+        room = int((rect.h - tabs - 112) / _ROW)
+        rows = FRect(rect.x + 20, rect.y + tabs + 36, rect.w - 30, room * _ROW)
         rulesets = [(mode.name, id) for id, mode in MODES.items()]
         for first in range(0, len(rulesets), 2):
-            pair = FRect(rows.x, rect.y + 24 + first * 19.5, rows.w - 7, 36)
+            pair = FRect(rows.x, rect.y + 24 + first // 2 * _TABS, rows.w - 7, 36)
             choice(canvas, pair, "Ruleset", rulesets[first : first + 2], self.ruleset, self._list)
         for place, index in enumerate(self.scroll.window(canvas, rows, len(self.entries), room)):
             entry = Command(self.entries[index][0], partial(self.choose, index), chosen=index == self.index)
