@@ -9,6 +9,8 @@ from game.art.palette import INK
 from game.engine.requests import Order
 from game.rules.campaign.orders import Attack, March, TakeField
 from game.rules.campaign.state import Chit
+from game.ui.access.wording import in_the_manner
+from game.ui.app import App
 from game.ui.campaign.controls import Pointer as MapPointer
 from game.ui.campaign.scene import WarScene
 from game.ui.canvas import Action, Canvas
@@ -118,10 +120,11 @@ def _on_the_map(scene: WarScene, order: Order, button: Finger | None) -> Finger 
     return Finger(board.chart.hub(order.to), above_its_label, words, click)
 
 
-def draw_finger(canvas: Canvas, finger: Finger) -> None:
+def draw_finger(canvas: Canvas, finger: Finger, app: App) -> None:
+    words = in_the_manner(finger.words, app)
     way = 1 if finger.beside else -1j
     tip = (finger.at + way * finger.clearance) / canvas.scale
-    rect = FRect(0, 0, canvas.width_of(finger.words, 16, "bold") + 18, 26)
+    rect = FRect(0, 0, canvas.width_of(words, 16, "bold") + 18, 26)
     middle = tip + way * (11 + (rect.w if finger.beside else rect.h) / 2)
     rect.center = middle.real, middle.imag
     canvas.spot(rect, finger.words, finger.click)
@@ -129,4 +132,4 @@ def draw_finger(canvas: Canvas, finger: Finger) -> None:
         canvas.box(rect.inflate(2 * bulk, 2 * bulk), colour, radius=5 + bulk)
         corners = (tip + way * each for each in (1 - 2 * bulk, 12 + (8 + bulk) * 1j, 12 - (8 + bulk) * 1j))
         canvas.shape([(corner.real, corner.imag) for corner in corners], colour)
-    canvas.text(finger.words, rect.center, 16, INK, "bold", "center")
+    canvas.text(words, rect.center, 16, INK, "bold", "center")

@@ -124,15 +124,13 @@ class Tutor(Coach):
         canvas.paragraph(in_the_manner(words, self._app), FRect(body.x, y + 15, body.w, 42), 16, PAPER)
         self.finger = finger_for(self._scene, self.drill, canvas) if self._seated and self._settled else None
         self._draw_buttons(canvas, FRect(body.x, rect.bottom - 42, body.w, 31), done, astray)
-        if self.finger:
-            self.finger = self.finger._replace(words=in_the_manner(self.finger.words, self._app))
         if self.finger and self.finger.clearance:
-            draw_finger(canvas, self.finger)
+            draw_finger(canvas, self.finger, self._app)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         """A move's preview follows the mouse, and must not hide the place that is asked for."""
         if self.finger and not self.finger.clearance:
-            draw_finger(canvas, self.finger)
+            draw_finger(canvas, self.finger, self._app)
 
     @property
     def hides_the_prompt(self) -> bool:
