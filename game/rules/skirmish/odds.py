@@ -64,19 +64,10 @@ def lands(attack: Trial, parry: Trial) -> float:
 
 
 @lru_cache(1024)
-def _wound(advantage: int, dice: int, at_least: int) -> tuple[Distribution, float]:
-    results = [wounds.result(advantage, faces, at_least) for faces in product(_FACES, repeat=dice)]
-    levels = np.bincount([result.levels for result in results], minlength=wounds.KILLED + 1) / len(results)
-    return levels, sum(result.stunned for result in results) / len(results)
-
-
 def wound(advantage: int, dice: int = 2, at_least: int = 0) -> Distribution:
     """Wound levels from 0 to 4, for ST less RS. Stunned is 0."""
-    return _wound(advantage, dice, at_least)[0]
-
-
-def stuns(advantage: int, dice: int = 2) -> float:
-    return _wound(advantage, dice, 0)[1]
+    levels = [wounds.result(advantage, faces, at_least).levels for faces in product(_FACES, repeat=dice)]
+    return np.bincount(levels, minlength=wounds.KILLED + 1) / len(levels)
 
 
 @lru_cache(16)

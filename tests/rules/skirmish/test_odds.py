@@ -50,6 +50,6 @@ def test_wounds(advantage, dice):
         .expand()
         .map(lambda f: 99 if f[0] == 6 else advantage + f[1] + 2 * f[0], star=False)
     )
-    bands = (-99, 5), (6, 9), (10, 12), (13, 15), (16, 99), (4, 5)
-    *levels, stunned = (float(scores.probability("<=", b) - scores.probability("<", a)) for a, b in bands)
-    assert [*odds.wound(advantage, dice), odds.stuns(advantage, dice)] == pytest.approx([*levels, stunned])
+    bands = (-99, 5), (6, 9), (10, 12), (13, 15), (16, 99)
+    levels = [float(scores.probability("<=", b) - scores.probability("<", a)) for a, b in bands]
+    assert list(odds.wound(advantage, dice)) == pytest.approx(levels)
