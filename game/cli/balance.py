@@ -10,9 +10,10 @@ from game.cli.output import print_json, say
 from game.cli.parser import Parser, UsageError, read_by
 from game.cli.tables import print_table
 from game.content.folders import lab_folder
+from game.content.kinds import read_for
 from game.content.names import pick, quoted
 from game.content.playable import TABLES
-from game.content.scenarios import find_scenario, read_for, shipped_scenarios
+from game.content.scenarios import find_scenario, shipped_scenarios
 from game.engine.errors import BadInput
 from game.engine.files import write_atomically
 from game.lab import wording

@@ -13,8 +13,9 @@ from msgspec import to_builtins
 
 from game.cli.output import print_json, say
 from game.cli.parser import Parser
+from game.content.kinds import kind_of
 from game.content.names import existing, slug
-from game.content.scenarios import kind_of, shipped_scenarios
+from game.content.scenarios import shipped_scenarios
 from game.engine.errors import BadInput
 
 Facts = dict[str, Any]

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from game.cli import options
 from game.cli.parser import Parser
-from game.content.scenarios import find_scenario, heading_of, kind_of
+from game.content.kinds import kind_of
+from game.content.scenarios import find_scenario, heading_of
 from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.saves import Save

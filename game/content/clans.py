@@ -11,8 +11,8 @@ from msgspec import Struct
 from game.content.documents import convert, read_toml
 from game.content.factions import faction_files, read_faction, shipped_factions
 from game.content.folders import clans_folder
+from game.content.kinds import Kind, kind_of, ruleset_of
 from game.content.names import existing, find, quoted, slug
-from game.content.scenarios import Kind, kind_of, ruleset_of
 from game.engine.errors import BadInput
 from game.engine.files import read_text
 from game.rules.factions import Faction

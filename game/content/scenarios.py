@@ -1,44 +1,23 @@
-"""Finding scenarios and telling one kind of file from another, whatever the ruleset."""
+"""Finding and listing scenarios, whatever the ruleset."""
 
 import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from game.content.documents import convert, read_toml
 from game.content.filing import files_in
 from game.content.folders import ASSETS, scenarios_folder
-from game.content.names import find, pick
+from game.content.kinds import kind_of, ruleset_of
+from game.content.names import find
 from game.engine.errors import BadInput
-from game.engine.files import WHAT_IS_READ, read_text
 
-Kind = Literal["map", "roster", "army", "scenario", "faction", "save"]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 NAME_IN_BRACES = re.compile(r"\{([^{}]+)\}")
 """In a briefing, a faction or unit that another may replace."""
-_TELLING_KEYS: dict[Kind, set[str]] = {
-    "scenario": {"map", "attacker", "defender", "goals", "briefing"},
-    "army": {"units"},
-    "faction": {"crest", "armour", "flag"},
-    "roster": {
-        "pieces",
-        "equipment",
-        "spells",
-        "abilities",
-        "options",
-        "items",
-        "kiho",
-        "feats",
-        "traits",
-        "cards",
-        "conditions",
-        "chits",
-        "special",
-    },
-}
 
 
 class Heading(Struct, frozen=True, kw_only=True):
@@ -57,10 +36,6 @@ class Listing(NamedTuple):
     ruleset: str
     briefing: str
     path: Path
-
-
-class _OfRuleset(Struct):
-    ruleset: str | None = None
 
 
 @cache
@@ -107,44 +82,3 @@ def find_scenario(name_or_path: str) -> Path:
 
 def scenario_id(path: Path) -> str:
     return next((name for name, shipped in _files().items() if shipped == path.resolve()), path.stem)
-
-
-def ruleset_of(path: Path) -> str:
-    """The ruleset that a scenario, army or roster is written for."""
-    rulesets = {file.parts[-3]: file.parts[-3] for file in _files().values()}
-    if (name := convert(path, read_toml(path), _OfRuleset).ruleset) is None:
-        lines = " or ".join(f'ruleset = "{ruleset}"' for ruleset in rulesets)
-        raise BadInput(path, "the key 'ruleset' is missing", f"Begin the file with {lines}.", "top level")
-    return pick(name, rulesets, "ruleset", path, "ruleset")
-
-
-def read_for(ruleset: str, kind: Kind, path: Path) -> dict[str, Any]:
-    """The contents of a file that must be of this kind and for this ruleset."""
-    if (actual := kind_of(path)) != kind:
-        problem = f"this is {_a(actual)}, not {_a(kind)}"
-        raise BadInput(path, problem, f"Give {_a(kind)} file, or the id of a shipped one.")
-    if (written_for := ruleset_of(path)) != ruleset:
-        problem = f"this {kind} is for {written_for}, not {ruleset}"
-        raise BadInput(path, problem, f"Choose one for {ruleset}.", "ruleset")
-    return read_toml(path)
-
-
-def _a(kind: Kind) -> str:
-    return f"an {kind}" if kind == "army" else f"a {kind}"
-
-
-def kind_of(path: Path) -> Kind:
-    text = read_text(path).lstrip()
-    if text[:14].lower().startswith(("<!doctype html", "<html")):
-        raise BadInput(path, "this is a web page", f"Open it in a browser. {WHAT_IS_READ}")
-    if path.suffix.lower() in (".tmx", ".tmj", ".tsj") or text.startswith("<"):
-        return "map"
-    if text.startswith("{") or path.suffix.lower() == ".json":
-        return "map" if '"tilewidth"' in text else "save"
-    keys = convert(path, read_toml(path), dict[str, Any]).keys()
-    for kind, telling in _TELLING_KEYS.items():
-        if keys & telling:
-            return kind
-    problem = "this is not a map, roster, army, scenario, faction or save"
-    remedy = "A scenario needs a 'map', an army 'units', a roster 'pieces' and a faction a 'crest'."
-    raise BadInput(path, problem, remedy)

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from game.content.scenarios import find_scenario, kind_of, ruleset_of
+from game.content.kinds import kind_of, ruleset_of
+from game.content.scenarios import find_scenario
 from game.engine.errors import BadInput
 from game.engine.saves import Save, read_save
 from game.modes import battle, campaign, horde, skirmish

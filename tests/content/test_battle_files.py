@@ -4,9 +4,10 @@ import pytest
 
 from game.content.battle import load_army, load_scenario, read_roster
 from game.content.folders import ASSETS, saves_folder, settings_path
+from game.content.kinds import kind_of, ruleset_of
 from game.content.maps import describe_map, find_map, read_map
 from game.content.maps.vocabulary import ORNAMENTS, STYLES, TERRAINS
-from game.content.scenarios import find_scenario, kind_of, ruleset_of
+from game.content.scenarios import find_scenario
 from game.rules.battle.setup import BattleRules
 from game.rules.goals import Breakthrough, Rout, Slay, Survive
 from game.table.formations import Pose

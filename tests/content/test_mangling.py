@@ -16,9 +16,9 @@ from game.content.battle import load_army, load_scenario, read_roster
 from game.content.campaign.boards import BOARDS, read_board
 from game.content.clans import read_clan
 from game.content.folders import ASSETS
+from game.content.kinds import kind_of
 from game.content.maps import map_warnings, read_map
 from game.content.playable import playable
-from game.content.scenarios import kind_of
 from game.engine.errors import BadInput
 from game.modes.registry import MODES, open_scenario
 from game.table.terrain import Map

@@ -9,7 +9,7 @@ import pytest
 from game.content import battle, horde, skirmish
 from game.content.factions import read_faction
 from game.content.folders import ASSETS
-from game.content.scenarios import kind_of, ruleset_of
+from game.content.kinds import kind_of, ruleset_of
 from game.modes.registry import MODES, open_scenario
 from tests.support.examples import THOROUGH
 

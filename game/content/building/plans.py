@@ -8,9 +8,9 @@ from game.content.building.listing import Comments, comments_in, listing
 from game.content.clans import locate_clan
 from game.content.documents import FORMAT, convert, entry
 from game.content.factions import shipped_factions
+from game.content.kinds import read_for, ruleset_of
 from game.content.names import existing, slug
 from game.content.playable import TABLES
-from game.content.scenarios import read_for, ruleset_of
 from game.content.tabletop.armies import ArmyList, Line
 from game.content.tabletop.quartermaster import Quartermaster
 from game.engine.errors import BadInput

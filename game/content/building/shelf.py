@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.content.building.plans import Plan, read_plan
 from game.content.filing import files_in
 from game.content.folders import armies_folder
+from game.content.kinds import kind_of, ruleset_of
 from game.content.playable import TABLES
-from game.content.scenarios import kind_of, ruleset_of
 from game.content.tabletop.quartermaster import Quartermaster, Review
 from game.engine.errors import BadInput
 

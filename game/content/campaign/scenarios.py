@@ -11,8 +11,9 @@ from game.content import clans
 from game.content.campaign.boards import read_board, shipped_boards
 from game.content.campaign.rosters import ROSTERS
 from game.content.documents import convert, entry, inside
+from game.content.kinds import read_for
 from game.content.names import find, pick
-from game.content.scenarios import NAME_IN_BRACES, Heading, find_scenario, read_for, scenario_id
+from game.content.scenarios import NAME_IN_BRACES, Heading, find_scenario, scenario_id
 from game.content.tabletop.records import amended
 from game.content.tabletop.terms import read_house_rules
 from game.engine.errors import BadInput

@@ -12,12 +12,13 @@ from game.content.custom.forces import Force, force_of, forces_of, read_force
 from game.content.custom.references import Refer, scenario_path
 from game.content.custom.wording import changed_rules, plain
 from game.content.documents import convert
+from game.content.kinds import read_for
 from game.content.mapmaking import Sketch, layout_of
 from game.content.maps import find_map, read_map
 from game.content.maps.reader import read_drawing
 from game.content.names import find
 from game.content.playable import TABLES
-from game.content.scenarios import find_scenario, read_for
+from game.content.scenarios import find_scenario
 from game.content.tabletop.goals import goal_row
 from game.content.tabletop.places import without_places
 from game.content.tabletop.records import Row

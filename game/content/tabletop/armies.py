@@ -14,8 +14,9 @@ from game.content.clans import Clan, find_clan
 from game.content.documents import convert, entry, inside
 from game.content.filing import files_in
 from game.content.folders import ASSETS, armies_folder
+from game.content.kinds import read_for
 from game.content.names import find, slug
-from game.content.scenarios import Name, read_for
+from game.content.scenarios import Name
 from game.content.tabletop.records import AnyArmy, AnyMuster, Row, amended
 from game.content.tabletop.rosters import R, Rosters
 from game.content.tabletop.terms import check_models

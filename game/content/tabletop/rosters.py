@@ -9,8 +9,9 @@ from typing import Generic, Protocol, Self, TypeVar, get_type_hints
 from game.content.clans import Clan
 from game.content.documents import convert, inside, read_toml
 from game.content.folders import ASSETS
+from game.content.kinds import read_for
 from game.content.names import find, quoted, slug
-from game.content.scenarios import Name, read_for
+from game.content.scenarios import Name
 from game.content.tabletop.records import Row
 from game.engine.errors import BadInput
 

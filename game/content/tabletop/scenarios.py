@@ -10,8 +10,9 @@ from msgspec import Meta
 
 from game.content.clans import find_clan
 from game.content.documents import convert, entry
+from game.content.kinds import read_for
 from game.content.names import pick
-from game.content.scenarios import find_scenario, read_for, scenario_id
+from game.content.scenarios import find_scenario, scenario_id
 from game.content.tabletop.armies import A, Armies, ArmyList
 from game.content.tabletop.casting import Picks, cast_sides, retold
 from game.content.tabletop.goals import Quarries, adapted, checked, read_goal

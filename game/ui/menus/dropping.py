@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.scenarios import kind_of
+from game.content.kinds import kind_of
 from game.engine.errors import BadInput
 from game.ui import games
 from game.ui.app import App
