@@ -218,6 +218,9 @@ def _demo(hand):
     hand.wait(seconds=2)
     hand.press(pygame.K_TAB)
     yield "demo: the game"
+    hand.scene.session.concede()
+    hand.wait(3, seconds=1)
+    yield "demo: the send-off"
     hand.post(pygame.KEYDOWN, key=pygame.K_s, mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
     yield "demo: for the staff"
     hand.press(pygame.K_ESCAPE)

@@ -61,6 +61,9 @@ class SendOff(Overlay):
         canvas.sprite(crest_disc(self._livery, canvas.px(60)), crest)
         canvas.text(self._heading, (rect.centerx, rect.y + 206), 48, PALE_GOLD, "title", "center", width)
         canvas.text(self._words, (rect.centerx, rect.y + 258), 21, PAPER, anchor="center", width=width)
-        commands = [Command("Report", self._read_on), *self._ways_on]
-        button_row(canvas, FRect(rect.x + 20, rect.bottom - 74, rect.w - 40, 46), commands, size=22)
-        canvas.shortcuts[pygame.K_ESCAPE] = self.close
+        commands = [
+            Command("Report", self._read_on),
+            *self._ways_on,
+            Command("Close", self.close, pygame.K_ESCAPE),
+        ]
+        button_row(canvas, FRect(rect.x + 20, rect.bottom - 74, rect.w - 40, 46), commands, size=20)

@@ -124,10 +124,15 @@ def draw_finger(canvas: Canvas, finger: Finger, app: App) -> None:
     words = in_the_manner(finger.words, app)
     way = 1 if finger.beside else -1j
     tip = (finger.at + way * finger.clearance) / canvas.scale
-    rect = FRect(0, 0, canvas.width_of(words, 16, "bold") + 18, 26)
-    middle = tip + way * (11 + (rect.w if finger.beside else rect.h) / 2)
-    rect.center = middle.real, middle.imag
-    canvas.spot(rect, finger.words, finger.click)
+
+    def holding(text: str) -> FRect:
+        box = FRect(0, 0, canvas.width_of(text, 16, "bold") + 18, 26)
+        middle = tip + way * (11 + (box.w if finger.beside else box.h) / 2)
+        return box.move_to(center=(middle.real, middle.imag))
+
+    # It stays the same hotspot when taking up the keyboard's cursor rewords it.
+    canvas.spot(holding(finger.words), finger.words, finger.click)
+    rect = holding(words)
     for colour, bulk in (INK, 2), (HINTED, 0):
         canvas.box(rect.inflate(2 * bulk, 2 * bulk), colour, radius=5 + bulk)
         corners = (tip + way * each for each in (1 - 2 * bulk, 12 + (8 + bulk) * 1j, 12 - (8 + bulk) * 1j))
