@@ -1,6 +1,5 @@
 """The ways into a game: from a set-up, from a save, or from any file."""
 
-import gc
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from game.ui.app import App
 from game.ui.battle.presenter import BattlePresenter
 from game.ui.campaign.scene import WarScene
 from game.ui.dialogs import Message
+from game.ui.garbage import collect_garbage
 from game.ui.horde.presenter import HordePresenter
 from game.ui.play.keeping import Keeper
 from game.ui.play.presenter import Presenter
@@ -64,13 +64,6 @@ def sit(app: App, session: Session, ties: Ties) -> Sitting:
         app.thinker.start()
     collect_garbage()
     return scene
-
-
-def collect_garbage() -> None:
-    """Otherwise the collector now and then walks all that is loaded, in the middle of a frame."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
 
 
 def enter(app: App, session: Session, opened: Save | None = None) -> Sitting:

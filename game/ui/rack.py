@@ -14,7 +14,7 @@ class Rack(Generic[K]):
     """Holds so many pixels, and lets go of the sprite that has been longest unused."""
 
     def __init__(self, pixels: int) -> None:
-        self._room = pixels
+        self.pixels, self._held = pixels, 0
         self._sprites: OrderedDict[K, Sprite] = OrderedDict()
         self._named: OrderedDict[Hashable, K] = OrderedDict()
 
@@ -25,11 +25,11 @@ class Rack(Generic[K]):
 
     def keep(self, key: K, sprite: Sprite, *names: Hashable) -> Sprite:
         if old := self._sprites.pop(key, None):
-            self._room += _pixels(old)
+            self._held -= _pixels(old)
         self._sprites[key] = sprite
-        self._room -= _pixels(sprite)
-        while self._room < 0 and len(self._sprites) > 1:
-            self._room += _pixels(self._sprites.popitem(last=False)[1])
+        self._held += _pixels(sprite)
+        while self._held > self.pixels and len(self._sprites) > 1:
+            self._held -= _pixels(self._sprites.popitem(last=False)[1])
         for name in names:
             self.name(key, name)
         return sprite

@@ -12,7 +12,7 @@ from game.ui.app import App, Scene
 from game.ui.booth.bout import Bout
 from game.ui.booth.invitation import Invitation
 from game.ui.canvas import Canvas
-from game.ui.games import collect_garbage
+from game.ui.garbage import collect_garbage
 from game.ui.menus.backdrop import draw_backdrop
 from game.ui.play.header import Plate, draw_banner, draw_plate
 from game.ui.play.layout import GAP, TRAY_HEIGHT

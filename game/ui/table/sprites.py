@@ -16,7 +16,8 @@ Bake = Callable[[float, int], Sprite]
 Parts = list[tuple[Sprite, complex]]
 """Sprites, each with its offset in inches."""
 _VISIBLE = 6
-_KEPT_PIXELS = 10_000_000
+_KEPT_PIXELS = 5_000_000
+"""Besides three fifths of a screenful."""
 _MERGED_A_FRAME, _LOOKING_UP = 40_000, 500
 """In pixels. Finding that a part is not ready costs about as much as merging so many."""
 
@@ -85,13 +86,19 @@ class Sprites:
         self._kiln = kiln
         self._rack: Rack[_Key] = Rack(_KEPT_PIXELS)
         self._slots: dict[Hashable, tuple[object, float, Sprite | None]] = {}
+        self._slots_before = self._slots
+        """For this frame and the last, so that a troop which has gone does not keep its picture."""
         self._scaled: dict[tuple[Sprite, int], Sprite] = {}
         self._scaled_before = self._scaled
         """Stand-ins at the camera's zoom, for this frame and the last."""
         self._budget = self._makeshifts = 0
         self.ppi, self.detail = 1.0, 1
 
+    def suit(self, screen: tuple[int, int]) -> None:
+        self._rack.pixels = _KEPT_PIXELS + screen[0] * screen[1] * 3 // 5
+
     def begin_frame(self, ppi: float, detail: int) -> None:
+        self._slots_before, self._slots = self._slots, {}
         self._scaled_before, self._scaled = self._scaled if ppi == self.ppi else {}, {}
         self.ppi, self.detail, self._budget = ppi, detail, _MERGED_A_FRAME
 
@@ -114,7 +121,7 @@ class Sprites:
 
     def unchanged(self, slot: Hashable, subject: object) -> Parts:
         """The picture last made in a slot, if it was of this very object. A crowd is slow even to look up."""
-        known, ppi, sprite = self._slots.get(slot, (None, 0, None))
+        known, ppi, sprite = self._slots[slot] = self._slots_before.get(slot, (None, 0, None))
         return [(sprite, 0j)] if sprite and known is subject and ppi == self.ppi else []
 
     def group(self, name: Hashable, parts: Callable[[], Parts], slot: Hashable, subject: object) -> Parts:

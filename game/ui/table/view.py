@@ -42,6 +42,7 @@ class View:
         self.canvas, self.camera, self.sprites, self.surface = canvas, camera, sprites, canvas.surface
         self.origin, self.ppi, self.clock = camera.origin, camera.ppi, canvas.clock
         self._called: list[pygame.FRect] = []
+        sprites.suit(self.surface.size)
         sprites.begin_frame(camera.ppi, camera.detail)
 
     def pixel(self, point: complex) -> tuple[float, float]:
