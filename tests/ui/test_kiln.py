@@ -20,6 +20,8 @@ from game.ui.kiln import BLANK, Kiln
 from game.ui.rack import Rack
 from game.ui.settings import Settings
 from game.ui.stills import Panel, Stills
+from game.ui.table.camera import Camera
+from game.ui.table.scenery import Scenery
 from game.ui.table.sprites import Sprites, unturned
 
 
@@ -80,6 +82,31 @@ def test_the_screen_settles_to_what_waiting_would_have_drawn(kiln, painter):
         hasty.draw()
         if pixels(hasty.surface) == pixels(patient.surface):
             break
+
+
+def test_scenery_is_kept_only_once_it_is_finished_and_only_while_the_camera_rests():
+    class Ground:
+        colour, finished = "red", False
+
+        def draw(self, surface, camera, seen):
+            surface.fill(self.colour)
+            return self.finished
+
+    canvas, camera = Canvas(pygame.Surface((80, 60), depth=32), 1, Kiln(patient=True)), Camera(48, 36)
+    scenery = Scenery(ground := Ground())
+
+    def shown(colour):
+        ground.colour = colour
+        for _ in range(5):
+            canvas.surface.fill("black")
+            scenery.draw(canvas, camera, [])
+        return canvas.surface.get_at((9, 9))
+
+    assert [shown("red"), shown("green")] == [pygame.Color("red"), pygame.Color("green")]
+    ground.finished = True
+    assert shown("blue") == shown("white") == pygame.Color("blue")
+    camera.centre += 3
+    assert shown("white") == pygame.Color("white")
 
 
 def test_if_the_process_dies_pictures_are_baked_here():

@@ -20,8 +20,9 @@ from game.ui.real_dice.marks import RollMarks
 from game.ui.table import overlays, troops
 from game.ui.table.ground_layer import GroundLayer
 from game.ui.table.marks import draw_marks
+from game.ui.table.scenery import Scenery
 from game.ui.table.sprites import Sprites
-from game.ui.table.surround import draw_surround, draw_weather
+from game.ui.table.surround import draw_weather
 from game.ui.table.view import View
 from game.ui.widgets import balloon, tag, tooltip
 
@@ -42,7 +43,7 @@ class Board:
         self._mouse_at_hint: tuple[int, int] | None = None
         self.showing_threats = self.covered = False
         self.ground = GroundLayer(self.presenter.ground.map, app.painter)
-        self._sprites = Sprites(app.kiln)
+        self._scenery, self._sprites = Scenery(self.ground), Sprites(app.kiln)
         self._preview: tuple[object, Preview] = None, Preview()
         self._threats: tuple[tuple[Any, ...], Drawing] | None = None
 
@@ -85,8 +86,7 @@ class Board:
         """`seen`: the parts of the screen that no panel will cover, which alone need their ground."""
         view, tableau = View(canvas, self.camera, self._sprites), self.director.tableau
         controls, preview = self.controls, self.preview
-        draw_surround(canvas, self.camera, seen)
-        self.ground.draw(canvas.surface, self.camera, seen)
+        self._scenery.draw(canvas, self.camera, seen)
         troops.draw_carcasses(view, tableau, reeling=False)
         draw_weather(canvas, self.camera, tableau.weather)
         troops.draw_objectives(view, tableau)

@@ -25,9 +25,10 @@ class GroundLayer:
         self.base: pygame.Surface | None = None
         self._chunks: OrderedDict[tuple[int, Window], tuple[pygame.Surface, int]] = OrderedDict()
         """Each with the inches of its width that have been smoothed."""
-        self._budget = 0
+        self._budget, self._finished = 0, False
 
-    def draw(self, surface: pygame.Surface, camera: Camera, parts: list[Rect]) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, parts: list[Rect]) -> bool:
+        """Returns whether it is finished, with nothing standing in for a picture that is yet to come."""
         self.base = self.base or self.painter.whole(self.layout)
         view = surface.get_clip()
         corner = camera.on_table(view.topleft)
@@ -36,11 +37,12 @@ class GroundLayer:
         )
         seen = seen.clip(0, 0, self.layout.width, self.layout.height)
         if not seen:
-            return
+            return False
         if self.base is None:
             surface.fill(MEADOW, self._on_screen(camera, seen))
-            return
+            return False
         self.painter.suit(surface.size)
+        self._finished = not camera.zooming
         whole = [(None, self._on_screen(camera, seen))]
         for picture, place in whole if camera.zooming else self._chunks_in(camera, self.base, seen):
             for part in (place.clip(parts[index]) for index in place.collidelistall(parts)):
@@ -48,6 +50,7 @@ class GroundLayer:
                     surface.blit(picture, part, part.move(-place.x, -place.y))
                 else:
                     self._stretch(self.base, surface, camera, part.clip(view))
+        return self._finished
 
     def _stretch(self, base: pygame.Surface, surface: pygame.Surface, camera: Camera, part: Rect) -> None:
         """Rough but quick, and straight on to the screen if its pixels are of the same kind."""
@@ -86,7 +89,9 @@ class GroundLayer:
             x, y, w, h = chunk
             sharp = self.painter.picture(self.layout, ppi, (x, y, w, h)) if afresh else None
             place = Rect(origin.real + x * ppi, origin.imag + y * ppi, w * ppi, h * ppi)
-            yield sharp or self._smoothed(base, chunk, ppi), place
+            picture = sharp or self._smoothed(base, chunk, ppi)
+            self._finished &= bool(sharp if afresh else picture)
+            yield picture, place
         while len(self._chunks) > max(30, 3 * len(chunks) // 2):
             self._chunks.popitem(last=False)
 
