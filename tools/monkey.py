@@ -7,7 +7,7 @@ import sys
 import traceback
 from collections import Counter
 from contextlib import contextmanager
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -39,7 +39,7 @@ def new_hand(painter):
             app.window.destroy()
 
 
-def run(events, seed, only):
+def run(events, stints, seed, only):
     # The computer players' process imports this script again, and has no use for a window.
     from game.ui.table.painter import Painter
     from tests.support.monkey import romp
@@ -49,14 +49,15 @@ def run(events, seed, only):
     for chapter in CHAPTERS:
         with new_hand(painter) as hand:
             stops += [(name, chapter, index) for index, name in enumerate(tour(hand, [chapter]))]
-    for name, chapter, index in stops:
+    share = -(-events // (len(stops) * stints))
+    for (name, chapter, index), stint in product(stops, range(stints)):
         if only and name not in only:
             continue
         with new_hand(painter) as hand:
             next(islice(tour(hand, [chapter]), index, None))
             hand.app.settings.animation, hand.app.settings.camera_follows = "fast", True
             try:
-                taken += romp(hand, Random(f"{seed} {name}"), -(-events // len(stops)))
+                taken += romp(hand, Random(f"{seed + stint} {name}"), share)
             except Exception:
                 faults += 1
                 traceback.print_exc(file=sys.stdout)
@@ -69,11 +70,12 @@ def run(events, seed, only):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000, help="shared among the screens")
+    parser.add_argument("--stints", type=int, default=1, help="how often it begins afresh at each screen")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", nargs="+", metavar="SCREEN", help="repeat these screens' share alone")
     given = parser.parse_args()
     logging.getLogger("game.ai").addHandler(Complaints())
-    sys.exit(bool(run(given.events, given.seed, given.only)))
+    sys.exit(bool(run(given.events, given.stints, given.seed, given.only)))
 
 
 if __name__ == "__main__":

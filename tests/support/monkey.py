@@ -75,6 +75,8 @@ def _game_goes_on(hand):
     scene = hand.scene
     if hasattr(scene, "pad") and not hand.app.dialogs:
         length = len(hand.match.log)
+        if scene.session.paused:
+            hand.press(pygame.K_SPACE)
         for _ in range(3_000):
             if hand.app.layer is not scene or hand.controls or scene.pad or len(hand.match.log) > length:
                 return

@@ -34,7 +34,8 @@ def draw_luck(
     )
     share, worse = (1 - dice.luckier_than, "higher") if presenter.rolls_low else (dice.luckier_than, "lower")
     mood = "Lucky" if share > 0.84 else "Unlucky" if share < 0.16 else "About even"
-    verdict = f"{mood}: fair dice roll {worse} {min(99, max(1, round(share * 100)))} times in 100"
+    times = min(99, max(1, round(share * 100)))
+    verdict = f"{mood}: fair dice roll {worse} {'once' if times == 1 else f'{times} times'} in 100"
     canvas.text(verdict, (rect.x, rect.y + 31), 16, PALE_GOLD, width=rect.w)
     floor, width, tall = rect.bottom - 17, rect.w / len(dice.counts), (rect.h - 64) / max(dice.counts)
     for face, count in enumerate(dice.counts):
