@@ -72,7 +72,7 @@ class TableState(Generic[U, F]):
             raise Refusal(f"{self.name(id)} is not on the table.")
         return formation
 
-    def leader_place(self, id: int) -> int:
+    def leader_place(self, id: int) -> int | None:
         return 0
 
     def present(self, id: int) -> bool:

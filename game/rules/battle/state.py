@@ -1,6 +1,5 @@
 """A position in Battle, as small plain data."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -13,6 +12,7 @@ from game.rules.battle.setup import BattleRules, Muster, Setup
 from game.rules.battle.vocabulary import Surefooted, W
 from game.rules.giants import Corpse, rough_ground
 from game.rules.goals import Side
+from game.rules.table_state import Count, TableState
 from game.table.formations import Block, Formation, Loose, Pose
 from game.table.ground import Ground
 from game.table.shapes import circle
@@ -24,7 +24,6 @@ PHASES: tuple[Phase, ...] = ("air", "water", "fire", "void", "reserve")
 Status = Literal["waiting", "fielded", "leading", "lost", "broke through"]
 ATTACKER: Side = 0
 DEFENDER: Side = 1
-_Count = Annotated[int, Meta(ge=0, le=10_000)]
 _Honour = Annotated[int, Meta(ge=0, le=110)]
 """The best stat, and a duel won in every round of the longest game."""
 
@@ -32,16 +31,16 @@ _Honour = Annotated[int, Meta(ge=0, le=110)]
 class Unit(Struct, frozen=True, omit_defaults=True):
     """Followers, or a personality. One that is leading has no formation: it stands in its host's."""
 
-    id: _Count
+    id: Count
     side: Side
-    models: _Count
+    models: Count
     honour: _Honour
     status: Status = "waiting"
     formation: Formation | None = None
-    wounds: _Count = 0
-    leader: _Count | None = None
-    host: _Count | None = None
-    downed: tuple[_Count, ...] = ()
+    wounds: Count = 0
+    leader: Count | None = None
+    host: Count | None = None
+    downed: tuple[Count, ...] = ()
     """Places in the formation whose models lie under the dust."""
     bowed: bool = False
     charged: bool = False
@@ -58,7 +57,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     shamed: bool = False
     ran_off: bool = False
     """It is lost because it fled from the table, which a Campaign tells from being destroyed."""
-    carrying: _Count | None = None
+    carrying: Count | None = None
     """The unit from which a giant took the body that it holds."""
 
     @property
@@ -72,11 +71,11 @@ class Enchantment(Struct, frozen=True, omit_defaults=True):
     spell: str
     side: Side
     until: int
-    target: _Count | None = None
+    target: Count | None = None
     point: XY | None = None
 
 
-class Battle(Struct, dict=True):
+class Battle(TableState[Unit, Formation], Struct, dict=True):
     setup: Setup
     units: list[Unit]
     round: int = 0
@@ -88,11 +87,6 @@ class Battle(Struct, dict=True):
     outcome: Outcome | None = None
     corpses: tuple[Corpse, ...] = ()
 
-    def copy(self) -> "Battle":
-        twin = replace(self, units=self.units.copy())
-        twin.__dict__.update(self.__dict__)
-        return twin
-
     @property
     def rules(self) -> BattleRules:
         return self.setup.rules
@@ -101,20 +95,15 @@ class Battle(Struct, dict=True):
     def ground(self) -> Ground:
         return self.setup.ground
 
-    @property
-    def table(self) -> Table:
-        """Built when first asked for, and shared by copies until something moves."""
-        table: Table | None = self.__dict__.get("table")
-        if table is None:
-            pieces = (self._piece(unit, unit.formation) for unit in self.units if unit.formation)
-            clouds = tuple(
-                circle(complex(*enchantment.point), effect.diameter / 2)
-                for enchantment in self.enchantments
-                for effect in self.spell(enchantment.spell).effects
-                if enchantment.point and isinstance(effect, Mist)
-            )
-            table = self.__dict__["table"] = Table(self.ground, pieces, clouds, rough_ground(self.corpses))
-        return table
+    def set_table(self) -> Table:
+        pieces = (self._piece(unit, unit.formation) for unit in self.units if unit.formation)
+        clouds = tuple(
+            circle(complex(*enchantment.point), effect.diameter / 2)
+            for enchantment in self.enchantments
+            for effect in self.spell(enchantment.spell).effects
+            if enchantment.point and isinstance(effect, Mist)
+        )
+        return Table(self.ground, pieces, clouds, rough_ground(self.corpses))
 
     def _piece(self, unit: Unit, formation: Formation) -> Piece:
         muster = self.setup.musters[unit.id]
@@ -130,15 +119,11 @@ class Battle(Struct, dict=True):
     def change(self, id: int, **changes: Any) -> None:
         self.units[id] = replace(self.units[id], **changes)
         if "formation" in changes or "shamed" in changes:
-            self.__dict__.pop("table", None)
+            self.forget_table()
 
     def enchant(self, enchantments: tuple[Enchantment, ...]) -> None:
         self.enchantments = enchantments
-        self.__dict__.pop("table", None)
-
-    def lay(self, corpses: tuple[Corpse, ...]) -> None:
-        self.corpses = corpses
-        self.__dict__.pop("table", None)
+        self.forget_table()
 
     def muster(self, id: int) -> Muster:
         return self.setup.musters[id]
@@ -177,16 +162,6 @@ class Battle(Struct, dict=True):
 
     def present(self, id: int) -> bool:
         return self.units[id].status in ("fielded", "leading")
-
-    def named(self, id: int) -> Unit:
-        """The unit that an order names, which must be on the table."""
-        if not (type(id) is int and 0 <= id < len(self.units)):
-            raise Refusal("There is no such unit.")
-        self.formation(id)
-        return self.units[id]
-
-    def fielded(self, side: int | None = None) -> Iterator[Unit]:
-        return (unit for unit in self.units if unit.formation and side in (None, unit.side))
 
     def in_melee(self, id: int) -> bool:
         return bool(self.table.touching(self.body(id).id))

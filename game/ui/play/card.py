@@ -46,7 +46,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
         fill, rim = (card.livery.colour, PAPER) if pip < left else (LACQUER, DULL_GOLD)
         canvas.sprite(disc(canvas.px(step * 0.44), fill, rim), (x + step * (pip + 0.5), pips.centery))
     canvas.spot(FRect(x, pips.y - 5, right - x, 22), tip=card.strength_tip)
-    width = (rect.w - 20) / len(card.stats)
+    width = (rect.w - 20) / max(1, len(card.stats))
     for index, stat in enumerate(card.stats):
         cell = FRect(rect.x + 10 + index * width, rect.y + 94, width, 50)
         draw_stat(canvas, cell, stat, card.livery)

@@ -29,7 +29,7 @@ class Phases(NamedTuple):
             2 * r + 6 + canvas.width_of(s.name, size, "title")
             for s, (r, size) in zip(self.steps, sizes, strict=True)
         ]
-        x, gap = rect.x, (rect.w - sum(widths)) / (len(widths) - 1)
+        x, gap = rect.x, (rect.w - sum(widths)) / max(1, len(widths) - 1)
         for index, (step, (radius, size), width) in enumerate(zip(self.steps, sizes, widths, strict=True)):
             now, at = index == self.step, (x + radius, y + 3 * (index == self.step))
             if now:

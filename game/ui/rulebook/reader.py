@@ -165,7 +165,7 @@ class Reader:
         self.track = rect.inflate(0, -2 * _ARROW - 44)
         marks, number = _marks(self.spot.section.book), self._number
         within = self.spot.down / self._galley(self.spot.section).height
-        share = min(1.0, (marks[number] + within * (marks[number + 1] - marks[number])) / marks[-2])
+        share = min(1.0, (marks[number] + within * (marks[number + 1] - marks[number])) / (marks[-2] or 1))
         canvas.box(self.track.inflate(6 - _BAR, 40), WELL, radius=3)
         thumb = FRect(rect.centerx - 5, self.track.y + share * self.track.h - 20, 10, 40)
         canvas.box(thumb, MUTED, radius=5)
