@@ -73,6 +73,7 @@ FAULTS = [
     (SCENARIO, '"goblins"', '"gobins"', "attacker.units[3].piece: there is no piece 'gobins'. Did you mean"),
     (SCENARIO, '"bridge-oni"', '"bridge-oni", models = 2', "Write copies = 2 to field several"),
     (SCENARIO, "models = 24", "files = 4", "attacker.units[3]: there is no key 'files'"),
+    (SCENARIO, "models = 24", "models = 9", "under a third of its usual 30 models. Give it at least 10."),
     (SCENARIO, "copies = 6", "copies = 0", "from 1 to 100"),
     (SCENARIO, "models = 24, copies = 6", "models = 40, copies = 100", "4,024 models, over the limit"),
     (SCENARIO, "copies = 6", "copies = 12", "and the attacker's zone on The Great Plain has 460"),

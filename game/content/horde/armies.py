@@ -1,5 +1,6 @@
 """Horde's rules for choosing an army."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.documents import inside
@@ -28,4 +29,12 @@ def _muster(path: Path, mob: _Mob, roster: Roster, faction: Faction, place: str)
     return Muster(profile.name, profile, models)
 
 
-ARMIES = Armies(ROSTERS, _Mob, _muster, Army, _USUAL_KOKU)
+def _objections(path: Path, army: Army, place: str) -> Iterator[BadInput]:
+    """A mob rolls all its dice however small it is, so an army of lone models would beat any other."""
+    for mob in army.units:
+        if mob.models < (least := -(-mob.profile.models // 3)):
+            problem = f"{mob.name} has under a third of its usual {mob.profile.models} models"
+            yield BadInput(path, problem, f"Give it at least {least}.", place)
+
+
+ARMIES = Armies(ROSTERS, _Mob, _muster, Army, _USUAL_KOKU, _objections)
