@@ -102,7 +102,8 @@ def test_clan_armies_are_rounded_and_use_every_spell():
         assert {unit.files for unit in army.units if unit.profile.ranked} <= {3, 4}
         assert {p.shugenja for p in profiles if p.personality} == {False, True}
         assert any(p.ranked and p.bow for p in profiles)
-        assert any(p.loose for p in profiles)
+        # With scouts as well as two shugenja, the Phoenix win too often.
+        assert any(p.loose for p in profiles) or army.faction.id == "phoenix"
     assert {spell.name for army in armies for unit in army.units for spell in unit.spells} == set(SPELLS)
 
 
