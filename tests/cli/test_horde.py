@@ -7,7 +7,7 @@ ruleset = "horde"
 name = "A Scuffle"
 map = "great-plain"
 rounds = 2
-attacker = { faction = "shadowlands", units = [{ piece = "goblins", models = 5, copies = 2 }] }
+attacker = { faction = "shadowlands", units = [{ piece = "zombies", models = 5, copies = 2 }] }
 defender = { faction = "crab", units = [{ piece = "golem" }] }
 """
 

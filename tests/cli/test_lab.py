@@ -55,7 +55,8 @@ def test_only_a_changed_armys_games_are_played_again(gunbai, balance, army):
 
 @pytest.mark.parametrize("ruleset", ["battle", "horde", "skirmish"])
 def test_the_report_stands_alone_and_escapes_names(gunbai, balance, army, ruleset):
-    report = gunbai.json(*balance(ruleset, army("a", ruleset), army("b", ruleset, 1)))
+    sizes = (8, 4) if ruleset == "horde" else (3, 1)
+    report = gunbai.json(*balance(ruleset, *map(army, "ab", (ruleset, ruleset), sizes)))
     page = Path(report["report"]).read_text(encoding="utf-8")
     assert "&lt;script&gt;&amp;&quot;&#x27;侍 a" in page
     assert "<svg" in page

@@ -90,7 +90,8 @@ def test_every_screen_is_legible_and_within_reach(window, monkeypatch, overruns)
         faults += [f"{name}: no click does what {key} does" for key in unclickable(hand.app)]
         faults += [f"{name}: the keys cannot reach '{label}'" for label in unreached(hand.app)]
     assert not faults, "\n".join(faults)
-    assert not set(_screens()) - seen, "These need a stop on the tour in tests/support/screens.py."
+    unseen = {kind.__name__ for kind in set(_screens()) - seen}
+    assert not unseen, f"{unseen} need a stop on the tour in tests/support/screens.py."
 
 
 def test_text_that_is_too_wide_for_its_box_is_noticed(hand, overruns):

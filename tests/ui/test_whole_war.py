@@ -30,9 +30,8 @@ def fight_on_the_table(hand, order):
     hand.wait(3)
     assert (hand.match.ruleset.id, hand.battle.setup.name[:13]) == (order.rules, "The Fight for")
     if order.rules == "horde":
-        for _ in range(3):
-            hand.settle()
-            hand.take_advice()
+        hand.settle()
+        hand.take_advice()
         digest = hand.match.digest()
         hand.push("Menu")
         hand.push("Main menu")
