@@ -3,6 +3,7 @@ from itertools import islice, pairwise
 import pytest
 
 from game.ai.battle.captain import captain
+from game.ai.battle.outlook import HORIZON, Outlook
 from game.ai.player import ask
 from game.engine.requests import Order, Pass
 from game.rules.battle import events
@@ -139,3 +140,12 @@ def test_a_lone_hero_joins_a_unit() -> None:
         [unit("general", 24, 27), unit("yari-ashigaru", 24, 22, bowed=True)], [unit("samurai", 24, 5)]
     )
     assert any(isinstance(order, Join) for order in islice(orders(game.match, (captain, idle)), 3))
+
+
+def test_in_a_great_army_it_weighs_only_the_nearest_enemies_and_still_takes_the_good_charge() -> None:
+    far = [unit("goblins", 4 + 5 * (n % 9), 2 + 4 * (n // 9), models=4) for n in range(HORIZON + 2)]
+    game = Game([unit("samurai", 24, 26)], [*far, unit("goblins", 24, 22)])
+    outlook = Outlook(game.battle, 0)
+    weighed = [enemy.id for enemy in outlook.horizon(outlook.forces[0])]
+    assert (len(weighed), weighed[0]) == (HORIZON, len(far) + 1)
+    assert order_in(game) == Charge(0, len(far) + 1)

@@ -154,10 +154,11 @@ class Turn:
                 yield shot.order
 
     def _best_shot(self, id: int) -> Choice | None:
+        force = self.outlook.forces[id]
         choices = [
-            Choice(_volley(self.battle, self.outlook, id, target), Shoot(id, target))
-            for target in shooting.targets(self.battle, id)
-            if self.outlook.forces[id].missile and not self.outlook.forces[id].engaged
+            Choice(_volley(self.battle, self.outlook, id, enemy.id), Shoot(id, enemy.id))
+            for enemy in (self.outlook.horizon(force) if force.missile and not force.engaged else ())
+            if shooting.is_a_target(self.battle, id, enemy.id)
         ]
         return next(iter(_best_first([*choices, best_throw(self.outlook, id)])), None)
 

@@ -127,7 +127,8 @@ def _own_mission(outlook: Outlook, force: Force, marked: list[int | None]) -> Mi
     if force.heroic and force.profile.personality and (host := _host(outlook, force)):
         return Mission("join", host.place.centre, 0, host.id)
     prey = max(
-        outlook.enemies, key=lambda e: _appeal(outlook, force, e) - weights.queueing * marked.count(e.id)
+        outlook.horizon(force),
+        key=lambda e: _appeal(outlook, force, e) - weights.queueing * marked.count(e.id),
     )
     return Mission("attack", prey.place.centre, prey.place.half_depth + 2, prey.id)
 

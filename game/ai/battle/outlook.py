@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from heapq import nsmallest
 from typing import Literal, NamedTuple
 
 from game.ai.battle import edges, worth
@@ -29,6 +30,8 @@ OUTNUMBERED = 0.35
 """The share of its blows that a unit already in melee is expected to turn on a newcomer."""
 TRAMPLED = 2
 """How many models a giant usually touches."""
+HORIZON = 16
+"""How many enemies a unit weighs as prey, marks or threats. A usual army has fewer."""
 BODY = 1.5
 """What a melee is worth to an empty-handed giant for the body that it may pick up."""
 
@@ -249,6 +252,13 @@ class Outlook:
             and other.place.intrusion(start, end, half_width)
             for other in self.forces.values()
         )
+
+    def horizon(self, force: Force) -> list[Force]:
+        """The enemies nearest to a friend, so that the work for each unit does not grow with the armies."""
+        if len(self.enemies) <= HORIZON:
+            return self.enemies
+        here = force.place.centre
+        return nsmallest(HORIZON, self.enemies, key=lambda enemy: abs(enemy.place.centre - here))
 
     def nearest_enemy(self, point: complex) -> Force | None:
         """The nearest that still fights, if any does."""

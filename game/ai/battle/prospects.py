@@ -50,10 +50,14 @@ class Prospects:
 
     # These are put off because, in a large army, most units are asked only whether they can charge.
     @cached_property
+    def _horizon(self) -> list[Force]:
+        return self.outlook.horizon(self.force)
+
+    @cached_property
     def _threats(self) -> list[tuple[Force, float]]:
         return [
             (enemy, self.weights.elsewhere * self._best_elsewhere(enemy))
-            for enemy in self.outlook.enemies
+            for enemy in self._horizon
             if (enemy.free and (enemy.shoots or enemy.place.gap(self.force.place) < 22))
             or (enemy.throw and not enemy.target.fleeing)
         ]
@@ -182,7 +186,7 @@ class Prospects:
 
     def _chances(self, force: Force) -> float:
         outlook, best = self.outlook, 0.0
-        for enemy in outlook.enemies if outlook.rounds_left > 1 else ():
+        for enemy in self._horizon if outlook.rounds_left > 1 else ():
             gap = force.place.gap(enemy.place)
             if force.missile or force.curses:
                 best = max(best, self.weights.field_of_fire * outlook.shot(force, enemy, gap))

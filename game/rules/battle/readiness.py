@@ -35,7 +35,7 @@ def why_idle(battle: Battle, id: int) -> str | None:
     if battle.in_melee(id):
         may_turn = battle.phase == "water" and next(turns_to_face(battle, id), None)
         return None if may_turn else "It is locked in melee."
-    if battle.phase == "air" and next(shooting.targets(battle, body.id), None) is None:
+    if battle.phase == "air" and not shooting.has_a_target(battle, body.id):
         return "It has no target in sight."
     return None
 

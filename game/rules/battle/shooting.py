@@ -59,10 +59,21 @@ def _screened(battle: Battle, id: int, target: int) -> bool:
     return any(range_to(battle, id, f) < nearer and not _no_shot(battle, id, f) for f in friends)
 
 
+def is_a_target(battle: Battle, id: int, enemy: int) -> bool:
+    return not _no_shot(battle, id, enemy) and not _screened(battle, id, enemy)
+
+
 def targets(battle: Battle, id: int) -> Iterator[int]:
-    for enemy in battle.fielded(1 - battle.units[id].side):
-        if not _no_shot(battle, id, enemy.id) and not _screened(battle, id, enemy.id):
-            yield enemy.id
+    enemies = battle.fielded(1 - battle.units[id].side)
+    return (enemy.id for enemy in enemies if is_a_target(battle, id, enemy.id))
+
+
+def has_a_target(battle: Battle, id: int) -> bool:
+    """The nearest are tried first, since they are the likeliest to be in sight."""
+    piece = battle.piece(id)
+    here = piece.formation.anchor
+    enemies = sorted(battle.table.enemies_of(piece), key=lambda enemy: abs(enemy.formation.anchor - here))
+    return any(is_a_target(battle, id, enemy.id) for enemy in enemies)
 
 
 def plan_shoot(battle: Battle, order: Shoot) -> Action:
