@@ -1,15 +1,30 @@
-"""Clearing up between games, when nobody is watching the frames."""
+"""Keeping the window's memory flat over a day of games."""
 
 import ctypes
 import gc
 import sys
 
+from game.ui.canvas import lettered
+
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_MB = 2**20
+
+
+def keep_large_pictures_apart() -> None:
+    """Left to itself, glibc puts them in its heap, where each leaves a hole that the next seldom fits."""
+    _ask_glibc("mallopt", _MMAP_THRESHOLD, 4 * _MB)
+    _ask_glibc("mallopt", _TRIM_THRESHOLD, 8 * _MB)
+
 
 def collect_garbage() -> None:
-    """Otherwise the collector now and then walks all that is loaded, in the middle of a frame."""
+    """Between games. Otherwise the collector now and then walks all that is loaded, in mid-frame."""
+    lettered.cache_clear()
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    # Left to itself, glibc keeps the pages of the last game's pictures, and the next game's seldom fit them.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)
