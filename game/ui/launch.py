@@ -20,6 +20,7 @@ from game.ui.app import App
 from game.ui.booth.booth import Booth
 from game.ui.crashes.recovery import outlive_faults
 from game.ui.dialogs import Message
+from game.ui.garbage import keep_large_pictures_apart
 from game.ui.hush import hushed
 from game.ui.lessons.school import LessonsPage, teach
 from game.ui.menus.dropping import open_file
@@ -56,6 +57,7 @@ def _open_display() -> None:
 def open_app(size: tuple[int, int] | None = None, painter: Painter | None = None) -> App:
     """A window at the title screen, by default of the largest usual size that the desktop has room for."""
     _open_display()
+    keep_large_pictures_apart()
     width, height = pygame.display.get_desktop_sizes()[0]
     fitting = (size for size in _SIZES if size[0] < width and size[1] < height - 40)
     size = size or next(fitting, (min(width, _SIZES[-1][0]), min(height, _SIZES[-1][1])))
@@ -68,6 +70,7 @@ def open_app(size: tuple[int, int] | None = None, painter: Painter | None = None
     app = App(window, settings, painter or Painter())
     app.home, app.open_file = partial(TitleScene, app), partial(open_file, app)
     app.guide = RuleGuide(app)
+    app.painter.wake()
     app.speaker.open()
     app.show(app.home())
     if problem:

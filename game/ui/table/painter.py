@@ -3,7 +3,9 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 
 import pygame
 
@@ -25,6 +27,10 @@ def _ground(layout: Map, ppi: int, window: Window) -> pygame.Surface:
     return paint_ground(layout, ppi, window)
 
 
+def _import_painters() -> None:
+    import_module("game.art.ground")
+
+
 def _pixels(paint: Paint) -> Pixels:
     return packed(paint())._replace(opaque=True)
 
@@ -44,6 +50,13 @@ class Painter:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._maps: list[tuple[int, Map]] = []
         self._room = _KEPT_PIXELS + 3840 * 2160
+
+    def wake(self) -> None:
+        """Its process takes a while to start, which is best spent before a picture is wanted."""
+        if not (self.patient or self._pool):
+            with suppress(OSError):
+                self._pool = workshop()
+                self._pool.submit(_import_painters)
 
     def suit(self, screen: tuple[int, int]) -> None:
         """A smaller screen needs fewer pictures kept."""
