@@ -80,12 +80,11 @@ def test_armies_that_were_matched_piece_for_piece_both_give_way():
     assert all(army.trait for army in setup.armies)
 
 
-def test_a_ready_made_army_that_would_tilt_the_game_is_passed_over():
-    written, setup = (
-        TABLES["battle"].load("battle/hill", factions=(None, pick)) for pick in (None, Pick("crane"))
-    )
-    assert setup.armies[1].name == "Crane Levy"
-    assert abs(setup.armies[1].koku - written.armies[1].koku) < 10
+def test_a_ready_made_army_that_would_tilt_the_game_is_passed_over(raid):
+    written, army = (raid(pick, old="crab-host", new="crab-vanguard").armies[0] for pick in (None, "lion"))
+    assert 1.05 < TABLES["battle"].armies.load("lion-host").koku / written.koku < 1.15
+    assert army.name == "Lion Levy"
+    assert abs(army.koku - written.koku) < 10
 
 
 def test_a_levy_keeps_each_lines_part_and_place(raid):

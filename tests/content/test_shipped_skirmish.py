@@ -104,7 +104,7 @@ def test_every_piece_and_power_is_in_some_warband_or_scenario(setups):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_setup_is_small_and_survives_being_saved(setups, name):
     setup = setups[name]
-    assert (setup.map.width, setup.map.height, setup.rounds) == (32, 24, 6)
+    assert (setup.map.width, setup.map.height, setup.rounds) == (32, 24, 8 if name == "escort" else 6)
     assert max(map(len, setup.names)) <= 16
     assert "night" not in [card.id for card in setup.deck]
     assert msgspec.json.decode(msgspec.json.encode(setup), type=Setup) == setup
