@@ -13,6 +13,7 @@ from game.rules.horde.profiles import Models
 from game.rules.horde.setup import Army, Muster
 
 _USUAL_KOKU = 950
+_FREE_MOBS, _KOKU_A_MOB = 10, 80
 
 
 class _Mob(Line, frozen=True):
@@ -30,7 +31,10 @@ def _muster(path: Path, mob: _Mob, roster: Roster, faction: Faction, place: str)
 
 
 def _objections(path: Path, army: Army, place: str) -> Iterator[BadInput]:
-    """A mob rolls all its dice however small it is, so an army of lone models would beat any other."""
+    """A mob rolls all its dice however small it is, so an army of many small ones would beat any other."""
+    if len(army.units) > (most := max(_FREE_MOBS, int(army.koku // _KOKU_A_MOB))):
+        problem = f"it has {len(army.units)} mobs, and may have {most} in {army.koku} koku"
+        yield BadInput(path, problem, f"Field fewer and larger mobs, one for each {_KOKU_A_MOB} koku.", place)
     for mob in army.units:
         if mob.models < (least := -(-mob.profile.models // 3)):
             problem = f"{mob.name} has under a third of its usual {mob.profile.models} models"
