@@ -57,7 +57,7 @@ def test_an_unknown_ruleset(gunbai):
         (ASSETS / "horde/armies/shadowlands-horde.toml", "army", "faction", "shadowlands"),
         (ASSETS / "horde/rosters/general.toml", "roster", "ruleset", "horde"),
         ("horde/the-tide", "scenario", "rounds", 10),
-        (ASSETS / "skirmish/armies/crab-patrol.toml", "army", "points", 392),
+        (ASSETS / "skirmish/armies/crab-patrol.toml", "army", "points", 393),
         (ASSETS / "skirmish/rosters/cards.toml", "roster", "ruleset", "skirmish"),
         ("skirmish/night-raid", "scenario", "rounds", 6),
     ],

@@ -41,7 +41,7 @@ def test_a_warband_is_printed_with_every_rule_and_a_box_for_every_wound(gunbai, 
 
 @pytest.mark.parametrize(
     ("ruleset", "words", "boxes"),
-    [("battle", "The Wall For each piece", 9 + 54), ("horde", "Giant of 6 wounds", 119 + 6)],
+    [("battle", "The Wall For each piece", 9 + 60), ("horde", "Giant of 6 wounds", 119 + 6)],
 )
 def test_a_host_goes_among_the_printouts(gunbai, ruleset, words, boxes):
     path = printouts_folder() / f"host-of-the-crab-{ruleset}.html"

@@ -42,7 +42,7 @@ def test_render_deploys_first(gunbai, window, scuffle, tmp_path):
 @pytest.mark.parametrize(
     ("kind", "id", "words"),
     [
-        ("armies", "crab-patrol", "392 points"),
+        ("armies", "crab-patrol", "393 points"),
         ("pieces", "scout", "bow 10/20/30 cm, ST 3; Harassment, Scout; 21 points"),
         ("pieces", "veteran-samurai", "Master Strike/1"),
         ("abilities", "duelist", "+X in a duel"),

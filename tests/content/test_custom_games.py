@@ -107,8 +107,8 @@ def test_what_is_impossible_is_a_fault_and_what_is_lopsided_a_warning(tmp_path):
         ((Survive(1),), 8, Weight.WARNING, "The attacker can win only by"),
     ):
         assert words in said(replace(plan, goals=goals, rounds=rounds), weight)
-    host = next(force for force in forces_of(plan.table.armies, "crane") if force.army.koku == 326)
-    assert "the defender has 33 koku more, or 11%" in said(plan.bringing(1, host), Weight.WARNING)
+    host = next(force for force in forces_of(plan.table.armies, "crane") if force.army.koku == 320)
+    assert "the defender has 27 koku more, or 9%" in said(plan.bringing(1, host), Weight.WARNING)
     (tmp_path / "cramped.tmx").write_text(CRAMPED)
     cramped = plan.on(Site.of(tmp_path / "cramped.tmx"))
     assert "Choose a larger map" in said(cramped, Weight.FAULT)

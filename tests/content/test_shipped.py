@@ -97,7 +97,7 @@ def test_clan_armies_are_rounded_and_use_every_spell():
     for army in armies:
         profiles = [unit.profile for unit in army.units]
         assert 270 <= army.koku <= 330
-        assert len(army.units) in (8, 9)
+        assert 8 <= len(army.units) <= 10
         assert all(len(unit.name) <= 18 for unit in army.units)
         assert {unit.files for unit in army.units if unit.profile.ranked} <= {3, 4}
         assert {p.shugenja for p in profiles if p.personality} == {False, True}

@@ -138,7 +138,7 @@ def test_a_ninja_unlocks_ninja_cards(warband, refusal):
         (['piece = "kakita-toshimoko", cards = ["war-cry", "war-cry"]'], "Keep at most 1."),
         (['piece = "doji-hoturi", cards = ["night"]'], "there is no card 'night'"),
         (['piece = "asahina-tomo", path = "fire"'], "follows air and no other path"),
-        (['piece = "doji-hoturi", copies = 2', 'piece = "ronin", copies = 2'], "only one Doji Hoturi"),
+        (['piece = "doji-hoturi", copies = 2', 'piece = "ronin", copies = 3'], "only one Doji Hoturi"),
         (['piece = "doji-hoturi", cards = ["run-amok"]'], "belongs to crab"),
         (['piece = "oni"'], "belongs to shadowlands"),
         (['piece = "ronin", models = 2', 'piece = "gunso", name = "Ronin 2"'], "two models would be called"),

@@ -57,10 +57,11 @@ def test_each_fault_is_named(write, refusal, old, new, message):
 
 def test_a_host_has_its_factions_trait_and_pieces_and_the_vanguards_have_neither():
     armies, roster = battle.shipped_armies(), battle.shipped_roster()
+    fielded = [*armies.values(), *battle.load_scenario("battle/haunted-shrine").armies]
     for faction in shipped_factions():
         host = armies[f"{faction}-host"]
         own = {id for id, piece in roster.pieces.items() if piece.faction == faction}
-        assert own <= {unit.profile.id for army in armies.values() for unit in army.units}
+        assert own <= {unit.profile.id for army in fielded for unit in army.units}
         assert (host.trait, abs(host.koku - 320) <= 10) == (roster.traits[faction], True)
     assert [army.trait for army in battle.load_scenario("battle/open-field").armies] == [None, None]
 

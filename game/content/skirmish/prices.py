@@ -12,6 +12,8 @@ BASE, SKILL, BODY, NERVE, ARCHERY, MOUNT = -21.85, 0.88, 0.57, 1.68, 0.92, 9.91
 """Fitted by least squares to the sixteen common profiles. All that follows is stated, and not fitted."""
 CHARACTER = 8
 SIZES: Mapping[Size, float] = {"foot": 0, "mounted": MOUNT, "large": 21, "giant": 58}
+FACTIONS_OWN = 0.88
+"""At the full price, a crowd of common pieces beats a warband of a faction's own."""
 LEAST_PIECE, LEAST_POWER, CARD = 6, 2, 3
 LONGBOW = 60
 POTENTIAL = 0.5
@@ -193,5 +195,6 @@ def piece_worth(profile: Profile, known: Abilities) -> float:
 
 
 def piece_cost(profile: Profile, known: Abilities, feats: Iterable[Power]) -> int:
-    points = round(piece_worth(profile, known)) + sum(feat.cost for feat in feats) + profile.adjust
+    worth = piece_worth(profile, known) * (FACTIONS_OWN if profile.faction else 1)
+    points = round(worth) + sum(feat.cost for feat in feats) + profile.adjust
     return max(LEAST_PIECE, points)
