@@ -50,12 +50,16 @@ class NamePrompt(Dialog):
             canvas.paragraph(self._note, FRect(body.x, box.bottom + 8, body.w, body.h - 48), 15, MUTED)
 
     def commands(self) -> list[Command]:
-        name = " ".join(self.name.split())
-        accept = self.then(lambda: self._accept(name)) if name else None
+        name = self._typed()
+        # Read again when pressed: the last letter and Enter may arrive in one frame.
+        accept = self.then(lambda: self._accept(self._typed() or name)) if name else None
         return [
             Command(self._verb, accept, pygame.K_RETURN, "" if name else "Type a name first.", bool(name)),
             Command("Cancel", self.close, pygame.K_ESCAPE),
         ]
+
+    def _typed(self) -> str:
+        return " ".join(self.name.split())
 
     def _keep_offer(self) -> None:
         self._offered = False

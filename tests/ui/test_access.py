@@ -220,3 +220,13 @@ def test_the_demo_speaks_of_what_the_visitor_is_using(app, player, verb):
     hand.key(pygame.K_RETURN) if player is KeysOnly else hand.tap(hand.on(hand.controls.ready[0]))
     assert f"Now {verb.lower()} " in hand.words
     assert not hand.misprints()
+
+
+def test_a_letter_typed_in_the_same_frame_as_enter_is_kept(hand):
+    names = []
+    hand.app.open(NamePrompt("Limit", "950", "Set", names.append))
+    hand.wait()
+    hand.type("30")
+    hand.post(pygame.TEXTINPUT, text="0")
+    hand.press(pygame.K_RETURN)
+    assert names == ["300"]

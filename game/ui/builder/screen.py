@@ -72,11 +72,11 @@ class BuilderScene(Scene):
         if not self.bench.fill(self.rng):
             left = f"the {self.bench.spare:,} {self.offers.currency} that is left"
             words = (
-                f"No piece can lawfully be added with {left}."
+                f"No piece can lawfully be added with {left}. Enlarge a unit, or take something out."
                 if self.bench.spare > 0
-                else "The army has reached its limit."
+                else "The army has reached its limit. Raise the limit, or take something out."
             )
-            self.app.open(Message("There is no room", f"{words} Raise the limit, or take something out."))
+            self.app.open(Message("There is no room", words))
 
     def _play(self) -> None:
         if not self.bench.is_saved:
