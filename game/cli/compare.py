@@ -21,6 +21,7 @@ _KEY = (
     "maybe  it would pass if it were the only thing measured; play more games",
     "noise  chance could have done it, which does not show that there is no effect: see the interval",
     "same   it differed on no seed",
+    "Adjusted p is how often chance alone would do as much, allowing for the number of things measured",
 )
 
 

@@ -101,11 +101,11 @@ def changes(measures: Mapping[str, tuple[str, Measure]], pairs: Pairs) -> list[C
         Change(
             id=id,
             name=name,
-            is_share=isinstance(of(pairs[0][0]), bool),
+            is_share=(is_share := isinstance(of(pairs[0][0]), bool)),
             before=fmean(of(before) for before, _ in pairs),
             after=fmean(of(after) for _, after in pairs),
             change=fmean(differences[id]),
-            interval=mean_interval(differences[id]),
+            interval=_interval(differences[id], is_share),
             differing=sum(map(bool, differences[id])),
             p=chances.get(id, 1.0),
             p_adjusted=adjusted.get(id, 1.0),
@@ -113,6 +113,12 @@ def changes(measures: Mapping[str, tuple[str, Measure]], pairs: Pairs) -> list[C
         )
         for id, (name, of) in measures.items()
     ]
+
+
+def _interval(differences: Sequence[float], is_share: bool) -> Interval | None:
+    """Over a few seeds, Student's interval can be wider than a share could change."""
+    found = mean_interval(differences)
+    return (max(-1.0, found[0]), min(1.0, found[1])) if found and is_share else found
 
 
 def _verdict(alone: float, adjusted: float) -> str:

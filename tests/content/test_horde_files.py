@@ -76,7 +76,7 @@ FAULTS = [
     (SCENARIO, "models = 24", "models = 9", "under a third of its usual 30 models. Give it at least 10."),
     (SCENARIO, "copies = 6", "copies = 0", "from 1 to 100"),
     (SCENARIO, "models = 24, copies = 6", "models = 40, copies = 100", "4,024 models, over the limit"),
-    (SCENARIO, "copies = 6", "copies = 12", "it has 15 mobs, and may have 14 in 1167 koku"),
+    (SCENARIO, "copies = 6", "copies = 12", "must average 80 koku. Take some out, or enlarge them by 33"),
     (SCENARIO, "24, copies = 6", "40, copies = 8", "and the attacker's zone on The Great Plain has 460"),
     (SCENARIO, '"shadowlands"', '"crab"', "War Drums belongs to shadowlands, and this army to crab"),
     (SCENARIO, '"crane-host"', f'"{BATTLE_ARMY}"', "this army is for battle, not horde"),

@@ -92,3 +92,9 @@ def test_earnings_count_only_the_sides_asked_for():
     theirs = Account(1, "bows", "Bows", 1, 20, destroyed=500)
     [bows] = earnings((record(accounts=[account, theirs]), {0: "ours"}) for account in ours)
     assert (bows.earned, bows.lost, bows.cost, bows.games) == (1.5, 0.25, 20, 2)
+
+
+def test_the_interval_of_a_share_stays_within_what_is_possible():
+    pairs = [(record(0), record(1)), (record(1), record(0)), (record(0), record(0))]
+    [wins] = changes({"wins_1": ("won by Crab", lambda game: game.winner == 1)}, pairs)
+    assert wins.interval == (-1, 1)

@@ -83,7 +83,8 @@ def _bowling(horde: Horde, order: orders.Bowl) -> Hint:
     sentence = (
         f"Bowl {horde.name(id)}{', at a forced march,' * order.forced} "
         f"{downing(horde.table, id, [each for each, _ in plan.downed])}, "
-        f"and they lose {sum(mean(harm.losses) for harm in harms):.1f} on average."
+        f"and they lose {sum(mean(harm.losses) for harm in harms):.1f} on average"
+        f"{', before it stops among them to fight' * plan.held}."
     )
     path = tuple(pose.point for pose in plan.route.track)
     return Hint(order, sentence, (id,), tuple(h.unit for h in harms), path, ((id, plan.route.formation),))

@@ -32,9 +32,10 @@ def _muster(path: Path, mob: _Mob, roster: Roster, faction: Faction, place: str)
 
 def _objections(path: Path, army: Army, place: str) -> Iterator[BadInput]:
     """A mob rolls all its dice however small it is, so an army of many small ones would beat any other."""
-    if len(army.units) > (most := max(_FREE_MOBS, int(army.koku // _KOKU_A_MOB))):
-        problem = f"it has {len(army.units)} mobs, and may have {most} in {army.koku} koku"
-        yield BadInput(path, problem, f"Field fewer and larger mobs, one for each {_KOKU_A_MOB} koku.", place)
+    short = len(army.units) * _KOKU_A_MOB - army.koku
+    if len(army.units) > _FREE_MOBS and short > 0:
+        problem = f"it has {len(army.units)} mobs, and more than {_FREE_MOBS} must average {_KOKU_A_MOB} koku"
+        yield BadInput(path, problem, f"Take some out, or enlarge them by {short:,} koku in all.", place)
     for mob in army.units:
         if mob.models < (least := -(-mob.profile.models // 3)):
             problem = f"{mob.name} has under a third of its usual {mob.profile.models} models"
