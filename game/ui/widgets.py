@@ -215,9 +215,16 @@ class Scroll:
 
     def __init__(self) -> None:
         self.first = 0
+        self._followed: tuple[int | None, int] | None = None
 
     def by(self, notches: int) -> None:
         self.first = max(0, self.first - notches)
+
+    def follow(self, row: int | None, visible: int) -> None:
+        """Brings a row into view when it, or the room for rows, changes. The player may then scroll away."""
+        if row is not None and (row, visible) != self._followed:
+            self.first = max(min(self.first, row), row - visible + 1)
+        self._followed = row, visible
 
     def window(self, canvas: Canvas, rect: FRect, rows: int, visible: int, upward: bool = False) -> range:
         """The rows to show. Draws a bar that can be clicked, if they are not all of them."""

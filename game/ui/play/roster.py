@@ -36,7 +36,9 @@ def draw_roster(
     canvas.sprite(crest_disc(roster.livery, canvas.px(10)), (rect.x + 24, rect.y + 22))
     canvas.text(roster.army, (rect.x + 40, rect.y + 22), 16, PAPER, "bold", width=rect.w - 56)
     body = FRect(rect.x + 12, rect.y + _HEAD, rect.w - 22, rect.h - _HEAD - _FOOT)
-    for place, index in enumerate(scroll.window(canvas, body, len(roster.rows), round(body.h / _ROW))):
+    visible = round(body.h / _ROW)
+    scroll.follow(next((i for i, row in enumerate(roster.rows) if row.id == roster.selected), None), visible)
+    for place, index in enumerate(scroll.window(canvas, body, len(roster.rows), visible)):
         row, cell = roster.rows[index], FRect(body.x, body.y + place * _ROW, body.w - 8, _ROW)
         (x, y), ready = cell.midleft, row.id in roster.ready
         if canvas.spot(cell, row.name, partial(choose, row.id), unit=row.id) or row.id == roster.selected:
