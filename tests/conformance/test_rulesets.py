@@ -73,7 +73,7 @@ def test_random_play_ends_and_keeps_every_promise_of_the_engine(scenario, tmp_pa
 def test_forks_and_saves_equal_their_parent_at_every_request_of_a_short_game(ruleset, tmp_path):
     mode, setup = smallest(ruleset)
     asked = set()
-    for match, answer in conformance.random_play(mode.ruleset, short(setup), 3):
+    for match, answer in conformance.random_play(mode.ruleset, short(setup), 4):
         conformance.check_fork(match, answer)
         conformance.check_save(match, answer, tmp_path / "save.json")
         asked.add(isinstance(answer, tuple))

@@ -208,7 +208,7 @@ def test_a_ready_made_army_opens_as_a_copy_and_prints(hand, monkeypatch):
 def test_the_menus_arrows_step_past_an_army_that_does_not_fit(hand):
     for name, copies in ("A Multitude", 60), ("B Handful", 1):
         bench = begun("horde", shipped_factions()["crane"])
-        bench.add("ashigaru")
+        bench.add("samurai")
         bench.turn("copies", copies)
         bench.set_limit(99_999)
         bench.rename(name)

@@ -24,7 +24,7 @@ def test_a_crest_chooses_a_faction_in_one_click(hand):
 
 
 def test_an_army_is_chosen_and_looked_over_with_the_mouse(hand):
-    for label in "Battle", "The Village", "Defender: Crab":
+    for label in "Battle", "River Crossing", "Defender: Crab":
         hand.push(label)
     usual = hand.scene.page.draft.setup.armies[1]
     hand.push("Defender: next army")
